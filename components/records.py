@@ -51,14 +51,22 @@ class Verdict(TypedDict):
     chunk: NotRequired[int]  # where that stands, from 1
     # Against a reference: a right statement, a wrong one, or one that the response lacks. Or a rubric's criterion.
     label: NotRequired[Literal["TP", "FP", "FN", "criterion"]]
+    unsure: NotRequired[bool]  # it lies near the judge's threshold, or the judge was not measured on its language
+    contradicted: NotRequired[bool]  # of an FN: the response says otherwise. Absent where the judge does not tell
 
 
 class _EvidenceDetails(TypedDict, total=False):
     reference_statements: list[str]
     noncommittal: list[bool]  # for each of the questions
     factual: float  # the factual part of answer correctness
+    coverage: float  # the share of the reference's statements that the response gives
+    contradicted: float  # the share that it contradicts, where the judge tells
+    words: int  # the response's length
+    unsure: int  # how many of the judge's verdicts behind this score are unsure, listed or not
     refusal: bool  # the response declines to answer
-    unanswerable: bool  # the reference says that the documents hold no answer
+    retraction: str  # the sentence in which a response that answers also says that there is no answer
+    unanswerable: bool  # the documents hold no answer, by the test set or the reference
+    unmeasured_language: str  # the sample's language, where it is neither English nor German
     notes: list[str]
     step: str  # where a failure happened
     cause: str  # its short code
@@ -137,6 +145,7 @@ class Record(TypedDict):
     id: str
     user_input: str
     reference: str | None
+    unanswerable: NotRequired[bool]  # as the test set said it
     response: str | None  # None where the graph gave no answer
     cut_off: NotRequired[bool]  # the answer hit its token limit
     retrieved_contexts: list[str]
