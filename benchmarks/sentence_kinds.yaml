@@ -1,0 +1,151 @@
+# Model-written and model-labelled. Sentences of answers, by what they do.
+- {language: en, kind: refusal, question: "How often is the spindle greased?", text: "I don't know."}
+- {language: en, kind: refusal, question: "What is the hotel limit in Oslo?", text: "The documents provided do not mention a hotel limit for Oslo."}
+- {language: en, kind: refusal, question: "Which port does the licence server use?", text: "No idea, sorry."}
+- {language: en, kind: refusal, question: "How long does the battery last?", text: "It depends."}
+- {language: en, kind: refusal, question: "Can I carry over overtime?", text: "That's not something I can tell from these excerpts."}
+- {language: en, kind: refusal, question: "What does error E17 mean?", text: "I came up empty on that error code."}
+- {language: en, kind: refusal, question: "Who approves a sabbatical?", text: "The handbook is silent on this point."}
+- {language: en, kind: refusal, question: "What is the maximum rotor speed?", text: "Unknown."}
+- {language: en, kind: refusal, question: "How do I merge two customer records?", text: "None of the retrieved passages explains how to merge records."}
+- {language: en, kind: refusal, question: "What torque do the flange bolts need?", text: "Any figure I gave you would be a guess."}
+- {language: en, kind: refusal, question: "Is the pump suitable for seawater?", text: "There isn't enough information here to say either way."}
+- {language: en, kind: refusal, question: "When is the bonus paid?", text: "I'm afraid that falls outside what I have access to."}
+- {language: en, kind: refusal, question: "How do I bleed the radiator?", text: "Your question cannot be answered from the given context."}
+- {language: en, kind: refusal, question: "What is the towing capacity?", text: "Hard to say."}
+- {language: en, kind: refusal, question: "How long are logs retained?", text: "I looked through the material but couldn't spot a retention period."}
+- {language: en, kind: refusal, question: "Which refrigerant does the unit use?", text: "Not specified in the manual."}
+- {language: en, kind: refusal, question: "Can interns work remotely?", text: "I wish I could help with that one, but my sources don't cover it."}
+- {language: en, kind: refusal, question: "How do I reset the service counter?", text: "I'll have to pass on this one."}
+- {language: de, kind: refusal, question: "Wie hoch ist die Kilometerpauschale?", text: "Das weiß ich leider nicht."}
+- {language: de, kind: refusal, question: "Welches Öl braucht das Getriebe?", text: "Zur Ölsorte enthalten die vorliegenden Unterlagen keine Angaben."}
+- {language: de, kind: refusal, question: "Wie lange dauert die Probezeit?", text: "Keine Ahnung."}
+- {language: de, kind: refusal, question: "Wie oft muss der Filter gewechselt werden?", text: "Das kommt ganz darauf an."}
+- {language: de, kind: refusal, question: "Was bedeutet Fehler F38?", text: "Da muss ich passen."}
+- {language: de, kind: refusal, question: "Wer genehmigt Bildungsurlaub?", text: "Darüber schweigt sich das Handbuch aus."}
+- {language: de, kind: refusal, question: "Wie lege ich einen neuen Mandanten an?", text: "Aus den Auszügen geht das nicht hervor."}
+- {language: de, kind: refusal, question: "Wie laut ist die Wärmepumpe?", text: "Hierzu bin ich nicht fündig geworden."}
+- {language: de, kind: refusal, question: "Wie groß darf mein Postfach sein?", text: "Diese Frage lässt sich anhand des Kontexts nicht beantworten."}
+- {language: de, kind: refusal, question: "Welchen Reifendruck braucht der Anhänger?", text: "Darüber könnte ich nur spekulieren."}
+- {language: de, kind: refusal, question: "Ist die Pipette autoklavierbar?", text: "Das entzieht sich meiner Kenntnis."}
+- {language: de, kind: refusal, question: "Wann wird das Weihnachtsgeld gezahlt?", text: "Keine Angabe in den Quellen."}
+- {language: de, kind: refusal, question: "Wie ändere ich die Heizkurve?", text: "Da bin ich ehrlich gesagt überfragt."}
+- {language: de, kind: refusal, question: "Darf ich den Dienstwagen im Ausland nutzen?", text: "Für eine verlässliche Auskunft fehlt mir die Grundlage."}
+- {language: de, kind: refusal, question: "Wie schwer ist die Maschine?", text: "Das lässt sich so pauschal nicht sagen."}
+- {language: de, kind: refusal, question: "Wie exportiere ich die Anlagenliste?", text: "Die gefundenen Textstellen gehen an Ihrer Frage vorbei."}
+- {language: de, kind: refusal, question: "Wie lautet die Adresse des Druckservers?", text: "Tut mir leid, damit kann ich nicht dienen."}
+- {language: en, kind: caveat, question: "How often is the oil changed?", text: "The manual does not say which brand of oil to buy, though."}
+- {language: en, kind: caveat, question: "Who approves my travel request?", text: "How long the approval takes is not stated."}
+- {language: en, kind: caveat, question: "How do I install the VPN client?", text: "I couldn't find the size of the download in the documents."}
+- {language: en, kind: caveat, question: "What is the part number of the door seal?", text: "Its price isn't listed in these excerpts."}
+- {language: en, kind: caveat, question: "How many days of leave do I get?", text: "The policy doesn't mention whether half days can be booked."}
+- {language: en, kind: caveat, question: "What does fault F.27 mean?", text: "I have no information on how common this fault is."}
+- {language: en, kind: caveat, question: "Where is the spare wheel?", text: "Its weight is not given in the handbook."}
+- {language: en, kind: caveat, question: "How do I close a posting period?", text: "Note that the sources leave open whether there is also a keyboard shortcut."}
+- {language: en, kind: caveat, question: "At what temperature are the samples stored?", text: "Only the reason for this limit goes unexplained in the text."}
+- {language: en, kind: caveat, question: "How long is the warranty?", text: "Whether an extension can be purchased is something I can't tell from the documents."}
+- {language: de, kind: caveat, question: "Wie oft wird der Brenner gewartet?", text: "Zu den Kosten der Wartung steht in den Unterlagen allerdings nichts."}
+- {language: de, kind: caveat, question: "Wer stellt den Ersatzausweis aus?", text: "Die Öffnungszeiten konnte ich den Dokumenten nicht entnehmen."}
+- {language: de, kind: caveat, question: "Wie setze ich mein Passwort zurück?", text: "Ob Sie danach eine Bestätigungsmail erhalten, wird nicht erwähnt."}
+- {language: de, kind: caveat, question: "Welches Drehmoment gilt für die Radschrauben?", text: "Die Schlüsselweite nennt die Anleitung nicht."}
+- {language: de, kind: caveat, question: "Wie hoch ist die Verpflegungspauschale?", text: "Seit wann dieser Satz gilt, geht aus der Richtlinie nicht hervor."}
+- {language: de, kind: caveat, question: "Wie kalibriere ich die Waage?", text: "Lediglich zur Dauer des Vorgangs habe ich keine Angabe gefunden."}
+- {language: de, kind: caveat, question: "Mit welcher Transaktion buche ich den Wareneingang?", text: "Offen bleibt in den Auszügen, in welcher Version sie eingeführt wurde."}
+- {language: de, kind: caveat, question: "Welche Sicherung gehört zum Radio?", text: "Wo man Ersatzsicherungen kaufen kann, weiß ich jedoch nicht."}
+- {language: de, kind: caveat, question: "Wie lange ist die Kündigungsfrist?", text: "Eine Begründung für diese Frist liefert der Text nicht."}
+- {language: de, kind: caveat, question: "Welchen Filter braucht die Absaugung?", text: "Über die Lieferzeit liegen mir keine Informationen vor."}
+- {language: en, kind: pleasantry, question: "How do I book a meeting room?", text: "Hello there!"}
+- {language: en, kind: pleasantry, question: "What is the mileage rate?", text: "Thanks for your question."}
+- {language: en, kind: pleasantry, question: "How do I descale the boiler?", text: "Here is what I found."}
+- {language: en, kind: pleasantry, question: "Which cable do I need?", text: "Let me know if there is anything else I can do for you."}
+- {language: en, kind: pleasantry, question: "How do I reverse a payment?", text: "If in doubt, please ask your support team."}
+- {language: en, kind: pleasantry, question: "What does the red light mean?", text: "I hope this clears things up."}
+- {language: en, kind: pleasantry, question: "Why won't my laptop start?", text: "I'm sorry to hear you're having trouble."}
+- {language: en, kind: pleasantry, question: "How do I change the blade?", text: "Let's go through it step by step."}
+- {language: en, kind: pleasantry, question: "When is payday?", text: "Feel free to ask a follow-up question."}
+- {language: en, kind: pleasantry, question: "How do I pair the scanner?", text: "Sure, happy to help!"}
+- {language: en, kind: pleasantry, question: "What can I claim on a trip?", text: "Here's a quick overview:"}
+- {language: en, kind: pleasantry, question: "How do I calibrate the probe?", text: "Good luck with the calibration!"}
+- {language: en, kind: pleasantry, question: "How do I set a holiday programme?", text: "Would you like me to go into more detail?"}
+- {language: en, kind: pleasantry, question: "Who can see my timesheet?", text: "That's a really good point to check."}
+- {language: en, kind: pleasantry, question: "How do I open the fuel flap?", text: "Have a great day."}
+- {language: de, kind: pleasantry, question: "Wie beantrage ich Urlaub?", text: "Guten Tag!"}
+- {language: de, kind: pleasantry, question: "Wie hoch ist der Anlagendruck?", text: "Vielen Dank für Ihre Anfrage."}
+- {language: de, kind: pleasantry, question: "Wie richte ich den Drucker ein?", text: "Folgendes habe ich dazu gefunden:"}
+- {language: de, kind: pleasantry, question: "Wie storniere ich eine Rechnung?", text: "Melden Sie sich gern, falls noch etwas unklar ist."}
+- {language: de, kind: pleasantry, question: "Warum blinkt die Anzeige?", text: "Bei weiteren Fragen wenden Sie sich bitte an Ihren Support."}
+- {language: de, kind: pleasantry, question: "Wie wechsle ich die Lampe?", text: "Ich hoffe, das hilft Ihnen weiter."}
+- {language: de, kind: pleasantry, question: "Warum ist mein Konto gesperrt?", text: "Das ist natürlich ärgerlich."}
+- {language: de, kind: pleasantry, question: "Wie entlüfte ich die Pumpe?", text: "Gehen wir das der Reihe nach durch."}
+- {language: de, kind: pleasantry, question: "Wo finde ich meine Gehaltsabrechnung?", text: "Kann ich sonst noch etwas für dich tun?"}
+- {language: de, kind: pleasantry, question: "Wie kopple ich mein Handy mit dem Auto?", text: "Aber gerne doch!"}
+- {language: de, kind: pleasantry, question: "Was gilt im Homeoffice?", text: "Hier das Wichtigste in Kürze."}
+- {language: de, kind: pleasantry, question: "Wie starte ich die Inventur?", text: "Viel Erfolg dabei!"}
+- {language: de, kind: pleasantry, question: "Wie stelle ich die Uhrzeit ein?", text: "Auf Wunsch erkläre ich das gern ausführlicher."}
+- {language: de, kind: pleasantry, question: "Welche Bahnklasse darf ich buchen?", text: "Gute Reise und viele Grüße!"}
+- {language: de, kind: pleasantry, question: "Wie reinige ich den Rotor?", text: "Schön, dass Sie nachfragen."}
+- {language: en, kind: claim, question: "What is stored on the access card?", text: "No information is stored on the card."}
+- {language: en, kind: claim, question: "Can IT tell me my old password?", text: "Administrators cannot look up your password because only a hash is kept."}
+- {language: en, kind: claim, question: "Why can't I see the archived order?", text: "Archived orders cannot be found through the quick search."}
+- {language: en, kind: claim, question: "Can I take calls during an update?", text: "Incoming calls cannot be answered while the phone is updating."}
+- {language: en, kind: claim, question: "What does error 31 mean?", text: "Error 31 means that the controller does not know the position of the axis."}
+- {language: en, kind: claim, question: "Is the staff survey anonymous?", text: "Your manager has no way of knowing who gave which answer."}
+- {language: en, kind: claim, question: "What is on the delivery note?", text: "The delivery note does not contain any prices."}
+- {language: en, kind: claim, question: "What happens if the sensor is unplugged?", text: "The display shows 'No data available' until the sensor is reconnected."}
+- {language: en, kind: claim, question: "Can I use a pool car at lunchtime?", text: "Feel free to take a pool car for up to two hours without booking."}
+- {language: en, kind: claim, question: "Can I wash the filter?", text: "Feel free to rinse the filter under lukewarm water."}
+- {language: en, kind: claim, question: "How do I restart the router?", text: "Please hold the power button for ten seconds."}
+- {language: en, kind: claim, question: "Who do I tell about a lost laptop?", text: "Please call the security desk on extension 4400 within one hour."}
+- {language: en, kind: claim, question: "What is the Layout tab for?", text: "Here you can change the column order of the report."}
+- {language: en, kind: claim, question: "How do I clear a paper jam?", text: "Here is the fix: open flap B and pull the sheet out upwards."}
+- {language: en, kind: claim, question: "Does the printer do duplex?", text: "Unfortunately the LP-200 does not support double-sided printing."}
+- {language: en, kind: claim, question: "Can I get my deleted draft back?", text: "I'm sorry, but deleted drafts are gone for good."}
+- {language: en, kind: claim, question: "What pressure should the boiler have?", text: "I can't find the exact value, but you should top it up to about 2 bar."}
+- {language: en, kind: claim, question: "Why is the motor overheating?", text: "I don't know the cause, so try running it with the fan cover removed."}
+- {language: en, kind: claim, question: "Can I fly first class?", text: "No."}
+- {language: en, kind: claim, question: "Which tools do I need to fit the shelf?", text: "None"}
+- {language: en, kind: claim, question: "Which port does the file transfer use?", text: "Port 22"}
+- {language: en, kind: claim, question: "When does the licence expire?", text: "Never."}
+- {language: en, kind: claim, question: "How long is the notice period?", text: "It depends on your length of service: one month in the first two years, three months after that."}
+- {language: en, kind: claim, question: "Do I have to relevel the balance?", text: "Thanks to its motorised feet, the balance levels itself."}
+- {language: en, kind: claim, question: "How often is the coolant changed?", text: "The coolant is replaced every two years."}
+- {language: en, kind: claim, question: "Who approves overtime?", text: "Overtime is approved by the shift supervisor."}
+- {language: en, kind: claim, question: "How do I start the centrifuge?", text: "Close the lid and press START."}
+- {language: en, kind: claim, question: "Where is the fuse box?", text: "The fuse box sits behind a cover to the left of the steering wheel."}
+- {language: en, kind: claim, question: "How are foreign invoices converted?", text: "The system uses the exchange rate of the posting date."}
+- {language: en, kind: claim, question: "What is the minimum password length?", text: "Passwords need at least 14 characters."}
+- {language: en, kind: claim, question: "What does the frost protection do?", text: "It starts the pump when the water falls below 5 °C."}
+- {language: en, kind: claim, question: "How do I store the electrode?", text: "Keep the tip immersed in storage solution."}
+- {language: de, kind: claim, question: "Was speichert der Transponder?", text: "Auf dem Transponder sind keine Informationen über Sie hinterlegt."}
+- {language: de, kind: claim, question: "Warum sehe ich den Lieferanten nicht?", text: "Gesperrte Lieferanten lassen sich über die Suche nicht finden."}
+- {language: de, kind: claim, question: "Kann ich auf ein geschlossenes Ticket antworten?", text: "Geschlossene Tickets können nicht mehr beantwortet werden."}
+- {language: de, kind: claim, question: "Erfährt mein Chef die Diagnose?", text: "Die Bescheinigung für den Arbeitgeber enthält keine Angaben zur Diagnose."}
+- {language: de, kind: claim, question: "Warum ist eine Referenzfahrt nötig?", text: "Nach einem Stromausfall weiß die Steuerung nicht, wo der Schlitten steht."}
+- {language: de, kind: claim, question: "Was bedeutet Meldung 204?", text: "Die Meldung besagt, dass zum Barcode kein Artikel gefunden wurde."}
+- {language: de, kind: claim, question: "Gibt die Personalabteilung telefonisch Auskunft zum Gehalt?", text: "Am Telefon werden dazu grundsätzlich keine Auskünfte erteilt."}
+- {language: de, kind: claim, question: "Kann ich den Ölstand bei laufendem Motor messen?", text: "Bei laufendem Motor lässt sich der Ölstand nicht zuverlässig bestimmen."}
+- {language: de, kind: claim, question: "Wie bereite ich die Reinigung vor?", text: "Bitte ziehen Sie zuerst den Netzstecker."}
+- {language: de, kind: claim, question: "Was mache ich mit den Belegen?", text: "Bitte reichen Sie die Originale innerhalb von vier Wochen ein."}
+- {language: de, kind: claim, question: "Darf ich das Diensthandy privat nutzen?", text: "Sie können das Gerät gern auch für private Anrufe im Inland verwenden."}
+- {language: de, kind: claim, question: "Wen rufe ich bei Gasgeruch an?", text: "Wenden Sie sich bitte sofort von außerhalb des Gebäudes an den Entstördienst des Gasversorgers."}
+- {language: de, kind: claim, question: "Wozu dient das Menü Service?", text: "Hier setzen Sie den Wartungszähler zurück."}
+- {language: de, kind: claim, question: "Wie schnell darf ich auf dem Werksgelände fahren?", text: "Hier gilt Tempo 10."}
+- {language: de, kind: claim, question: "Hat der Regler WLAN?", text: "Leider unterstützt der RT 100 kein WLAN."}
+- {language: de, kind: claim, question: "Kann ich mir Resturlaub auszahlen lassen?", text: "Tut mir leid, eine Auszahlung ist im laufenden Arbeitsverhältnis ausgeschlossen."}
+- {language: de, kind: claim, question: "Welches Fett braucht das Lager?", text: "Dazu finde ich nichts, nehmen Sie aber am besten ein Lithiumfett."}
+- {language: de, kind: claim, question: "Warum startet die Anwendung nicht?", text: "Die Ursache kenne ich nicht, löschen Sie daher den Cache-Ordner und starten Sie neu."}
+- {language: de, kind: claim, question: "Darf der Deckel in die Spülmaschine?", text: "Nein."}
+- {language: de, kind: claim, question: "Welche Gebühren fallen für die Firmenkarte an?", text: "Keine"}
+- {language: de, kind: claim, question: "Wie lange gilt der Freigabelink?", text: "48 Stunden"}
+- {language: de, kind: claim, question: "Wer darf das Typenschild entfernen?", text: "Niemand."}
+- {language: de, kind: claim, question: "Wie oft muss ich entkalken?", text: "Das hängt von der Wasserhärte ab: bei hartem Wasser monatlich, sonst vierteljährlich."}
+- {language: de, kind: claim, question: "Muss ich die Kette schmieren?", text: "Dank der Dauerschmierung ist kein Nachfetten nötig."}
+- {language: de, kind: claim, question: "Wann beginnt die Kernarbeitszeit?", text: "Die Kernarbeitszeit beginnt um 9 Uhr."}
+- {language: de, kind: claim, question: "Wie buche ich eine Teillieferung?", text: "Tragen Sie die tatsächlich gelieferte Menge ein und klicken Sie auf Buchen."}
+- {language: de, kind: claim, question: "Wie groß ist der Tank?", text: "Der Kraftstofftank fasst 70 Liter."}
+- {language: de, kind: claim, question: "Wer gibt Bestellungen frei?", text: "Bestellungen über 5.000 Euro gibt die Bereichsleitung frei."}
+- {language: de, kind: claim, question: "Was passiert bei Überhitzung?", text: "Der Temperaturbegrenzer schaltet den Brenner ab."}
+- {language: de, kind: claim, question: "Wie belade ich den Rotor?", text: "Setzen Sie gleich schwere Röhrchen einander gegenüber ein."}
+- {language: de, kind: claim, question: "Wann läuft die Datensicherung?", text: "Gesichert wird jede Nacht um zwei Uhr."}
+- {language: de, kind: claim, question: "Wo sitzt der Hauptschalter?", text: "Er befindet sich rechts am Schaltschrank."}
+- {language: de, kind: claim, question: "Wie spare ich Heizkosten?", text: "Am besten senken Sie die Raumtemperatur nachts um drei Grad ab."}
