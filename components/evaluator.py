@@ -31,7 +31,7 @@ from .judges.llm import LLMJudge
 from .models._embedding import model_name, model_revision
 from .models.embedder import LocalEmbedder
 from .records import new_evidence
-from .testsets._rows import references_by_question
+from .testsets._rows import Row, rows_by_question
 
 logger = logging.getLogger(__name__)
 _SCORING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -60,6 +60,7 @@ def _without_marks(given: Sample) -> Sample:
         given.response and without_citations(given.response, chunks).strip(),
         given.reference and (without_citations(given.reference, chunks).strip() or given.reference),
         None if given.retrieved_contexts is None else chunks,
+        given.unanswerable,
     )
 
 
@@ -128,7 +129,7 @@ class AnswerEvaluator(Serialisable):
         self._extras = {name: extra_metric(name, entry) for name, entry in self.extra_metrics.items()}
         self._metrics: dict[str, Metric] = {**CORE, **self._extras}
         self.metrics = self._checked(metrics)
-        self._references: dict[str, str] | None = None
+        self._rows: dict[str, Row] | None = None
         self._warm = False
         self._judge_failure: JudgeError | None = None
         for name, extra in self._extras.items():
@@ -153,8 +154,8 @@ class AnswerEvaluator(Serialisable):
 
     def read_testset(self) -> None:
         """Check and read the test set, if there is one. `warm_up` does this too, and then loads the models."""
-        if self.testset and self._references is None:
-            self._references = references_by_question(self.testset, self.testset_columns)
+        if self.testset and self._rows is None:
+            self._rows = rows_by_question(self.testset, self.testset_columns)
 
     def warm_up(self) -> None:
         """Read the test set and load the models. A model that will not load fails the scores, not the answer."""
@@ -221,6 +222,7 @@ class AnswerEvaluator(Serialisable):
         documents: list[Document | str] | None = None,
         reference: str | None = None,
         metrics: list[str] | None = None,
+        unanswerable: bool | None = None,
     ) -> dict[str, dict[str, MetricResult]]:
         """
         :param query: The question.
@@ -228,9 +230,10 @@ class AnswerEvaluator(Serialisable):
         :param documents: The chunks that the answer was written from.
         :param reference: The expected answer. A blank one counts as none.
         :param metrics: Replaces the setting for this call.
+        :param unanswerable: Whether the documents hold no answer. By default the judge reads that from the reference.
         """
         self._warm_up(chosen := self._chosen(metrics))
-        return wait(self._score(query, response, documents, reference, chosen))
+        return wait(self._score(query, response, documents, reference, unanswerable, chosen))
 
     @component.output_types(result=dict[str, MetricResult])
     async def run_async(
@@ -240,12 +243,13 @@ class AnswerEvaluator(Serialisable):
         documents: list[Document | str] | None = None,
         reference: str | None = None,
         metrics: list[str] | None = None,
+        unanswerable: bool | None = None,
     ) -> dict[str, dict[str, MetricResult]]:
         """Like `run`."""
         chosen = self._chosen(metrics)
         if not self._warm:
             await asyncio.to_thread(self._warm_up, chosen)
-        return await on_loop(self._score(query, response, documents, reference, chosen))
+        return await on_loop(self._score(query, response, documents, reference, unanswerable, chosen))
 
     def _session(self, given: Sample) -> Session:
         options = Options(self.factuality, self.factual_weight, self.noncommittal, self.question_count)
@@ -257,6 +261,7 @@ class AnswerEvaluator(Serialisable):
         response: list[ChatMessage] | str | None,
         documents: list[Document | str] | None,
         reference: str | None,
+        unanswerable: bool | None,
         chosen: dict[str, Metric],
     ) -> dict[str, dict[str, MetricResult]]:
         question = checks.question(query)
@@ -264,15 +269,20 @@ class AnswerEvaluator(Serialisable):
             response = (response[0].text or "") if response else ""
         found = [item if isinstance(item, Document) else Document(content=item) for item in documents or []]
         if reference is None or not str(reference).strip():
-            reference = (self._references or {}).get(question_key(question))
+            row = (self._rows or {}).get(question_key(question))
+            reference = row.reference if row else None
+            unanswerable = row.unanswerable if row and unanswerable is None else unanswerable
         chunks = None if documents is None else [document.content or "" for document in found]
-        session = self._session(Sample(question, response, None if reference is None else str(reference), chunks))
+        expected = None if reference is None else str(reference)
+        session = self._session(Sample(question, response, expected, chunks, unanswerable))
         try:
             outcomes = await asyncio.gather(*(outcome(name, metric, session) for name, metric in chosen.items()))
         finally:
             session.end()
         by_name = dict(zip(chosen, outcomes, strict=True))
-        inputs = {"query": question, "response": response, "documents": found, "reference": reference}
+        inputs: dict[str, Any] = {"query": question, "response": response, "documents": found, "reference": reference}
+        if unanswerable is not None:
+            inputs["unanswerable"] = unanswerable
         usage = session.task.meter.read()
         results: dict[str, MetricResult] = {}
         for name in self._metrics:

@@ -23,9 +23,10 @@ class Sample:
     response: str | None = None
     reference: str | None = None
     retrieved_contexts: list[str] | None = None
+    unanswerable: bool | None = None  # as the test set or the caller said it
 
 
-PARTS = tuple(Sample.__annotations__)
+PARTS = tuple(part for part in Sample.__annotations__ if part != "unanswerable")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Reading one cell as text, as a list of chunks, or as a chat history. Each raises ValueError with the mend."""
+"""Reading one cell as text, yes or no, a list of chunks, or a chat history. Each raises ValueError with the mend."""
 
 import ast
 import json
@@ -12,6 +12,8 @@ from ._nested import bounded, parse_json
 _LONGEST = 1_000_000
 _PYTHON_TEXT = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""", re.S)
 _ROLES = {"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant", "system": "system"}
+_YES = ("true", "t", "yes", "y", "wahr", "ja", "j", "x", "✓", "✔", "☑", "✅")
+_NO = ("false", "f", "no", "n", "falsch", "nein", "☐")
 
 
 def as_text(value: Any) -> str:
@@ -29,6 +31,19 @@ def as_text(value: Any) -> str:
 
 def as_tag(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else as_text(value)
+
+
+def as_flag(value: Any) -> bool | None:
+    """Yes or no, in English or German. None where the cell is blank."""
+    text = as_text(value)
+    word = text.casefold().removesuffix("\ufe0f")  # the mark that makes a tick an emoji
+    if not word:
+        return None
+    if word in _YES or re.fullmatch(r"1([.,]0+)?", word):
+        return True
+    if word in _NO or re.fullmatch(r"0([.,]0+)?", word):
+        return False
+    raise ValueError(f"{text[:40]!r} is neither yes nor no; write true or false, or leave the cell blank")
 
 
 def as_list(value: Any) -> list[Any]:

@@ -20,6 +20,7 @@ _NAMES = {
     ),
     "response": ("response", "answer", "antwort"),
     "retrieved_contexts": ("retrievedcontexts", "retrievedcontext", "contexts", "context", "kontext", "kontexte"),
+    "unanswerable": ("unanswerable", "unbeantwortbar"),
     "history": ("history", "verlauf"),
     "id": ("id",),
 }

@@ -29,7 +29,11 @@ _TEXT_READERS: dict[str, Callable[[str, str, Columns], Iterator[RawRow]]] = {
     ".yaml": read_yaml,
     ".yml": read_yaml,
 }
-_CELL_READERS: dict[str, Callable[[Any], Any]] = {"retrieved_contexts": cells.as_chunks, "history": cells.as_history}
+_CELL_READERS: dict[str, Callable[[Any], Any]] = {
+    "retrieved_contexts": cells.as_chunks,
+    "history": cells.as_history,
+    "unanswerable": cells.as_flag,
+}
 
 
 @dataclass(slots=True)
@@ -44,6 +48,7 @@ class Row:
     history: list[Turn] = field(default_factory=list)
     tags: dict[str, str] = field(default_factory=dict)
     place: str = field(default="", compare=False)
+    unanswerable: bool | None = None  # None where the file does not say
 
     def tag(self, header: str) -> str | None:
         """The cell of a further column, whatever the letter case and spacing of its header."""
@@ -52,7 +57,8 @@ class Row:
     def digest(self, *, with_answer: bool = False) -> str:
         """Changes whenever what is asked or expected does."""
         answer = [self.response, self.retrieved_contexts] if with_answer else []
-        return digest([self.id, self.user_input, self.history, self.reference, *answer])
+        said = [] if self.unanswerable is None else [self.unanswerable]
+        return digest([self.id, self.user_input, self.history, self.reference, *answer, *said])
 
 
 def _raw_rows(path: Path, columns: Columns) -> Iterator[RawRow]:
@@ -69,6 +75,10 @@ def _raw_rows(path: Path, columns: Columns) -> Iterator[RawRow]:
     except (OSError, ValueError) as error:
         raise InputError(f"{name} cannot be read: {error}.") from None
     return read_workbook(data, name, columns) if text is None else _TEXT_READERS[suffix](text, name, columns)
+
+
+def _filled(value: Any) -> bool:
+    return value is False or bool(value)
 
 
 def _row(record: dict[str, Any], where: str, field_of: Callable[[str], str | None]) -> Row:
@@ -89,12 +99,12 @@ def _row(record: dict[str, Any], where: str, field_of: Callable[[str], str | Non
             read = _CELL_READERS[name](value) if name in _CELL_READERS else cells.as_text(value)
         except ValueError as error:
             raise InputError(f"{where}, column '{header}': {error}.") from None
-        if read and values.get(name) and values[name] != read:
+        if _filled(read) and _filled(values.get(name)) and values[name] != read:
             raise InputError(
                 f"{where}: the columns '{headers[name]}' and '{header}' both give the {name}. "
                 f"Choose one with --column {name}=HEADER."
             )
-        if read or name not in values:
+        if _filled(read) or name not in values:
             values[name], headers[name] = read, header
     if not values.get("user_input"):
         raise InputError(
@@ -157,15 +167,23 @@ def read_questions(path: str | Path, columns: dict[str, str] | None = None) -> l
     return rows
 
 
-def references_by_question(path: str | Path, columns: dict[str, str] | None = None) -> dict[str, str]:
-    """The references by `question_key`. A follow-up has none here, as its wording alone does not say what it asks."""
+def rows_by_question(path: str | Path, columns: dict[str, str] | None = None) -> dict[str, Row]:
+    """The rows that have a reference or are unanswerable, by `question_key`.
+
+    A follow-up is left out, as its wording alone does not say what it asks.
+    """
     rows: dict[str, Row] = {}
     for row in read_questions(path, columns):
-        if row.reference and not row.history:
+        if (row.reference or row.unanswerable) and not row.history:
             first = rows.setdefault(question_key(row.user_input), row)
             if first.reference != row.reference:
                 raise InputError(
                     f"{row.place}, column 'reference': the same question has another reference in "
                     f"{first.place}. Keep one."
                 )
-    return {key: row.reference or "" for key, row in rows.items()}
+            if first.unanswerable != row.unanswerable:
+                raise InputError(
+                    f"{row.place}, column 'unanswerable': the same question is marked otherwise in "
+                    f"{first.place}. Mark both alike."
+                )
+    return rows
