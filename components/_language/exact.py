@@ -21,7 +21,7 @@ _SHAPES = {
     "path": re.compile(r"(?:[~.]{0,2}/|[A-Z]:\\)[^\W\d].*|~?/\..+"),
     "version": re.compile(r"[vV]\d+(?:\.\d+)+|(?!\d{1,3}(?:\.\d{3})+$)\d+(?:\.\d+){2,}"),
     "name": re.compile(r"--[a-z][\w-]+|[A-Za-z][A-Za-z\d.]*_[\w.]+|[A-Za-z][\w-]+\.[a-z]{2,4}"),
-    "code": re.compile(r"(?!EUR|USD|CHF|GBP)[A-Z]{1,5}-?\d[A-Z\d]*(?:-[A-Z\d]+)*"),
+    "code": re.compile(r"(?!EUR|USD|CHF|GBP)[A-Z]{1,5}-?\d[A-Z\d]*(?:-[A-Z\d]+)*|\d{4,}(?:-\d{3})+"),
 }
 _VERSION = re.compile(r"(?:(?<=[Vv]ersion )|(?<=[Ff]irmware ))\d{1,9}(?:\.\d{1,9}){1,4}")
 _OWN_FORMAT = re.compile(
@@ -143,9 +143,12 @@ def _places(text: str, kind: str, lang: str) -> Iterator[_Place]:
         cuts = [0, *(cut.end() for cut in _CLAUSE.finditer(rest)), len(rest)]
         clauses = [(a, b, "\0" in rest[a:b], terms(rest[a:b], lang)) for a, b in itertools.pairwise(cuts)]
         apart = all(words for _, _, valued, words in clauses if valued)  # not so in "30 and 90 days respectively"
+        first = next(words for _, _, valued, words in clauses if valued)
         for value in here:
             own = [words for a, b, valued, words in clauses if a <= value.start - start < b or not (valued and apart)]
-            yield _Place(value, tuple(itertools.chain(*own)), sentence)
+            # A shorter clause leaves out the start of the first: "Tighten steel rims to 160 Nm, alloy rims to 140 Nm."
+            left_out = first[: -len(own[0])] if len(own) == 1 else []
+            yield _Place(value, tuple(itertools.chain(left_out, *own)), sentence)
 
 
 @dataclass(frozen=True)
@@ -169,10 +172,9 @@ class _Comparison:
             rival = self.other_name(alike)
         else:
             rival = self.other_time(alike) if value.kind in ("date", "clock") else self.other_amount(alike)
-        return (
-            rival
-            and f"it gives {_written(value, self.statement)} where the passage gives {_written(rival, self.passage)}"
-        )
+        if rival is None:
+            return None
+        return f"it gives {_written(value, self.statement)} where the passage gives {_written(rival, self.passage)}"
 
     def says(self, cue: str) -> bool:
         """Whether the statement has such a word, apart from the "no" of "no more than"."""
@@ -185,6 +187,14 @@ class _Comparison:
     def same_words(self, other: Value) -> bool:
         own = self.place(self.value, self.statement).words
         return bool(own) and set(own) == set(self.place(other, self.passage).words)
+
+    def counts_the_same(self, other: Value) -> bool:
+        """Whether the same word follows two plain numbers, and so serves as their unit."""
+        pairs = ((self.value, self.statement), (other, self.passage))
+        own, theirs = (
+            terms(_around(value, text)[1].removeprefix(" ").split(" ")[0], self.lang) for value, text in pairs
+        )
+        return bool(own) and own == theirs and not (self.value.role or other.role)
 
     def unclaimed(self, others: Sequence[Value]) -> list[Value]:
         return [other for other in others if not any(_equal(own, other) for own in _values(self.statement))]
@@ -210,7 +220,7 @@ class _Comparison:
 
     def misplaced(self, equal: list[Value]) -> str | None:
         value = self.value
-        if value.kind == "number" or value.kind in _SHAPES or value.role or self.says("not") or self.says("example"):
+        if value.kind in _SHAPES or value.role or self.says("not") or self.says("example"):
             return None
         places = list(_places(self.passage, value.kind, self.lang))
         holders = [place for place in places if place.value in equal]
@@ -218,7 +228,9 @@ class _Comparison:
             return None
         own = set(self.place(value, self.statement).words)
         for rival in places:
-            if rival not in holders and all(_singles_out(own, rival.words, holder.words) for holder in holders):
+            if rival in holders or (value.kind == "number" and not self.counts_the_same(rival.value)):
+                continue
+            if all(_singles_out(own, rival.words, holder.words) for holder in holders):
                 open_ended = rival.value.role or _bound(rival.value, self.passage) in ("most", "least")
                 if (open_ended and self.allows(rival.value)) or _rounds(value, rival.value) or self.says("total"):
                     return None
@@ -312,8 +324,13 @@ class _Comparison:
                 # "-20 %" may be "20 % off", and 5 °C lies within "-5 to 40 °C".
                 sure = value.kind in ("kelvin", "radian") if not other.role else value.role == other.role
                 return other if sure or self.same_words(other) or _bound(value, self.statement) == "least" else None
-        if not value.units or value.role in ("listed", "part"):
+        if value.role in ("listed", "part"):
             return None
+        if not value.units:
+            counts = (
+                other for other in self.unclaimed(alike) if self.counts_the_same(other) and self.same_words(other)
+            )
+            return None if rough or value.step > 1 else next((o for o in counts if not self.allows(o)), None)
         for other in free:
             if other.units and _close(value.numbers, other.numbers):
                 money = value.kind.isupper() and other.kind.isupper()
@@ -324,8 +341,9 @@ class _Comparison:
         attributive = _cue("article", "{} $").search(before)
         if attributive or self.says("total") or any(self.allows(other) for other in alike) or self.derived(alike, True):
             return None
-        rivals = sorted(self.unclaimed(alike), key=lambda other: other.role != value.role)
-        return next(iter(rivals), None)
+        own, rivals = set(self.place(value, self.statement).words), self.unclaimed(alike)
+        places = [place for place in _places(self.passage, value.kind, self.lang) if place.value in rivals]
+        return max(places, key=lambda place: len(own.intersection(place.words))).value if places else None
 
     def derived(self, alike: list[Value], freely: bool) -> bool:
         """Whether one step of arithmetic leads to the value; unless `freely`, one with a number that is not given."""
@@ -378,7 +396,7 @@ def _singles_out(own: set[str], rival: tuple[str, ...], holder: tuple[str, ...])
         [key for key, _ in itertools.groupby(w if w in rival and w in holder else "" for w in ws)]
         for ws in (rival, holder)
     ]
-    if frames[0] == frames[1] and any(frames[0]) and for_rival <= own:
+    if frames[0] == frames[1] and any(frames[0]) and (for_rival <= own or (for_rival & own and own <= set(rival))):
         return True
     # Where the two are worded differently, a word that neither has may be a synonym for the holder's.
     return own <= set(rival) and (len(own & for_rival) > 1 or own == set(rival))
@@ -410,18 +428,17 @@ def _wholes(text: str) -> dict[tuple[int, int], list[Value]]:
 
 
 def _respells(own: list[Value], theirs: list[Value]) -> bool:
-    if own[0].role == "part" or theirs[0].role == "part":  # the first part's last reading is the sum
-        own, theirs = (
-            [replace(vs[0], numbers=vs[0].numbers[-1:])] if vs[0].role == "part" else vs for vs in (own, theirs)
-        )
-    return len(own) == len(theirs) and all(
-        bool(a.units) == bool(b.units)
-        and (a.units or a.kind == b.kind)
-        and [[*map(bool, v.days[0])] for v in (a, b) if v.days][:1]
-        == [[*map(bool, v.days[0])] for v in (b, a) if v.days][:1]
-        and _equal(a, b)
-        for a, b in zip(own, theirs, strict=True)
-    )
+    # The last reading of a sum's first part is the whole sum.
+    own, theirs = ([replace(v[0], numbers=v[0].numbers[-1:])] if v[0].role == "part" else v for v in (own, theirs))
+    return len(own) == len(theirs) and all(map(_says_as_much, own, theirs))
+
+
+def _says_as_much(own: Value, other: Value) -> bool:
+    if own.days and other.days and own.days[0].count(0) != other.days[0].count(0):
+        return False
+    if own.units and other.units:  # "375 degrees" says less than "375 °C"
+        return (other.kind != "radian" or own.kind == "radian") and _equal(own, other)
+    return own.kind == other.kind and own.text.lower() != "one" and _equal(own, other)
 
 
 def aligned(statement: str, passage: str) -> str:
@@ -429,9 +446,7 @@ def aligned(statement: str, passage: str) -> str:
     given, parts, done = _wholes(passage), [], 0
     for (start, end), own in _wholes(statement).items():
         spellings = [passage[slice(*span)] for span, theirs in given.items() if _respells(own, theirs)]
-        # A number word without a unit may be a pronoun, and one that replaces digits may be in the wrong language.
-        worded = not own[0].units and own[0].kind == "number" and own[0].numbers == (1,)
-        if spellings and start >= done and statement[start:end] not in spellings and not worded:
+        if spellings and start >= done and statement[start:end].lower() not in map(str.lower, spellings):
             parts += [statement[done:start], spellings[0]]
             done = end
     return "".join([*parts, statement[done:]])

@@ -79,7 +79,7 @@ def units() -> dict[str, tuple[Measure, ...]]:
                 spellings += [name, get_currency_symbol(name, "en"), *(get_currency_name(name, *f) for f in forms)]
         else:
             zero, one = (registry.Quantity(number, size).to_base_units() for number in (0.0, 1.0))
-            usual = [registry.Quantity(other).to_base_units().magnitude for other in others.split(", ") if other]
+            usual = [float(registry(other).to_base_units().magnitude) for other in others.split(", ") if other]
             unit = Measure(str(one.units), (one.magnitude - zero.magnitude, *usual), zero.magnitude)
             for count, lang in forms * (name != "-"):
                 long, short = (format_unit(count, name, length, locale=lang)[1:] for length in ("long", "short"))
@@ -111,7 +111,7 @@ def _number_words() -> tuple[dict[str, float], dict[str, float]]:
 
 
 @functools.cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+def _pattern() -> re.Pattern[str]:
     counts, scales = _number_words()
     named = either([key for key in units() if len(key) > 1 and key[0] != "~"])
     letters = either([key for key in units() if len(key) == 1])
@@ -124,8 +124,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
         rf"(?:[\s‑-]?(?P<unit>{named}|(?-i:{letters}))(?:(?<=ig)e[mnrs]?)?(?![\w²³]))?"
         r"(?P<frost> below zero| unter null)?"
     )
-    bare = either([key.lstrip("~") for key, meant in units().items() if len(key) > 2])
-    return re.compile(quantity, re.I), re.compile(rf"({bare})(?:e[mnrs]?|s)?\b", re.I)
+    return re.compile(quantity, re.I)
 
 
 def _readings(digits: str) -> dict[float, float]:
@@ -181,7 +180,7 @@ def _joined(text: str, first: Value, second: Value) -> tuple[Value, Value]:
 
 def quantities(text: str) -> list[Value]:
     found: list[Value] = []
-    for match in _patterns()[0].finditer(text):
+    for match in _pattern().finditer(text):
         follows = bool(found) and match.start() - found[-1].end < 2 and text[found[-1].end : match.start()] in " "
         is_dash = follows and (match["sign"] or "+") in _MINUS
         if (value := _value(match, is_dash)).numbers:
@@ -191,10 +190,17 @@ def quantities(text: str) -> list[Value]:
     return found
 
 
+@functools.lru_cache(maxsize=50_000)
+def _unit_ending(word: str) -> tuple[Measure, ...]:
+    stems = (word, re.sub(r"(?:e[mnrs]?|s)$", "", word))
+    endings = [stem[start:] for stem in stems for start in range(len(stem) - 2)]
+    return next((units()[key] for ending in endings for key in (ending, f"~{ending}") if key in units()), ())
+
+
 def implied(text: str) -> list[Value]:
-    """Units that stand without a number, as in "a year", "eine halbe Stunde" and "daily"."""
+    """Units that stand without a number, as in "a year", "eine Viertelstunde" and "daily"."""
     return [
-        Value(*match.span(), match[0], meant[0].kind, (1, 0.25, 0.5, 0.75, 1.5, 2), meant, role="implied")
-        for match in _patterns()[1].finditer(text)
-        if (meant := units().get(_key(match[1])) or units().get("~" + _key(match[1])))
+        Value(*word.span(), word[0], meant[0].kind, (1, 0.25, 0.5, 0.75, 1.5, 2), meant, role="implied")
+        for word in re.finditer(r"[^\W\d_]{3,40}", text)
+        if (meant := _unit_ending(word[0].lower()))
     ]
