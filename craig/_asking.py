@@ -57,6 +57,9 @@ class Asker:
         data: dict[str, dict[str, Any]] = {
             name: {s: values[s] for s in sockets if values.get(s)} for name, sockets in self._sockets.items()
         }
+        for name, sockets in self._sockets.items():
+            if row.unanswerable is not None and "unanswerable" in sockets:
+                data[name]["unanswerable"] = row.unanswerable
         if generator := stages.name_of(stages.generator):
             given = {"streaming_callback": on_text, "instructions": instructions}
             data[generator] |= {s: value for s, value in given.items() if s in self._sockets[generator]}

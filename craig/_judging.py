@@ -27,6 +27,7 @@ async def judge(stages: Stages, row: Row, earlier: Record | None = None, metrics
         documents=None if chunks is None else [Document(content=text) for text in chunks],
         reference=row.reference,
         metrics=metrics,
+        unanswerable=row.unanswerable,
     )
     rephrasing = {
         "original": row.user_input,

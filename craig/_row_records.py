@@ -8,7 +8,7 @@ from haystack_integrations.components.craig.testsets import Row
 
 def with_row(record: Record, row: Row) -> Record:
     """The record with what only the row knows."""
-    return {
+    whole: Record = {
         **record,
         "id": row.id or record["id"],
         "user_input": row.user_input,
@@ -16,6 +16,9 @@ def with_row(record: Record, row: Row) -> Record:
         "history": row.history,
         "tags": row.tags,
     }
+    if row.unanswerable is not None:
+        whole["unanswerable"] = row.unanswerable
+    return whole
 
 
 def unanswered(row: Row, metrics: Iterable[str], message: str) -> Record:
@@ -50,4 +53,5 @@ def answered_row(record: Record) -> Row:
         retrieved_contexts=record["retrieved_contexts"],
         history=record.get("history", []),
         tags=record.get("tags", {}),
+        unanswerable=record.get("unanswerable"),
     )

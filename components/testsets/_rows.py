@@ -158,7 +158,7 @@ def read_rows(path: str | Path, columns: dict[str, str] | None = None) -> list[R
 def read_questions(path: str | Path, columns: dict[str, str] | None = None) -> list[Row]:
     """Rows to put to a pipeline. Here a lone `answer` column may mean the reference, which is not guessed."""
     rows = read_rows(path, columns)
-    answered = any(row.response and row.retrieved_contexts is None for row in rows)
+    answered = any(row.response and row.retrieved_contexts is None and not row.unanswerable for row in rows)
     if answered and not any(row.reference for row in rows) and "response" not in Columns(columns).chosen:
         raise InputError(
             f"{path} has an answer column but no reference. If it holds the expected answers, add "

@@ -95,7 +95,8 @@ def run_ask(arguments: Namespace, *, repeat_question: bool = False) -> int:
         if repeat_question and not arguments.json:
             say(f"> {arguments.question}\n", "bold")
         record = _answer(asker, Row("", arguments.question, (arguments.reference or "").strip() or None), arguments)
-    if arguments.testset and record["reference"] is None:
+    unanswerable = record.get("unanswerable") or any(found.get("unanswerable") for found in record["evidence"].values())
+    if arguments.testset and record["reference"] is None and not unanswerable:
         note(f"{arguments.testset} has no reference for this question.")
     return 3 if failures(record) else 0
 

@@ -107,7 +107,7 @@ def evaluate(
     """Run a pipeline over a test set, into a run folder. Called again, it resumes and retries failed rows.
 
     :param pipeline: Any pipeline with a `ScoreAggregator`, or a `ScoredRAG`. The question goes to every open input
-        named `query`, `question` or `text`; `reference` and `history` go to inputs of those names.
+        named `query`, `question` or `text`; `reference`, `unanswerable` and `history` go to inputs of those names.
     :param testset: A file of questions, with their references where there are any.
     :param out: The run's folder.
     :param columns: The file's own headers by field, such as `{"reference": "Lösung"}`.
