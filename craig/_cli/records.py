@@ -1,7 +1,9 @@
 """Showing one answer's sources, scores and evidence."""
 
-from haystack_integrations.components.craig.records import Evidence, Record, Source, Verdict, format_score
+from haystack_integrations.components.craig.records import Record, Source, Verdict, format_score
 
+from .._runs.answers import answer_measures, in_a_line
+from .._runs.doubt import counted, listed_unsure, unsure_behind
 from .terminal import say
 
 _BAR = 20
@@ -15,36 +17,47 @@ def source_line(source: Source) -> str:
     return f"[{source['number']}] {place}{page}  {heading}".rstrip()
 
 
-def _score_line(name: str, value: float | None, remark: str = "", style: str = "") -> None:
+def _score_line(name: str, value: float | None, remark: str = "", style: str = "", unsure: int = 0) -> None:
     label = f"  {name.replace('_', ' '):<19} "
     if value is None:
         say(label + remark, "red" if remark.startswith("failed") else "dim")
     else:
         filled = round(value * _BAR)
-        say(f"{label}{format_score(value)}  {'█' * filled}{'░' * (_BAR - filled)}", style)
+        mark = f"  ? {counted(unsure)}" if unsure else ""
+        say(f"{label}{format_score(value)}  {'█' * filled}{'░' * (_BAR - filled)}{mark}", style)
 
 
 def _label(verdict: Verdict) -> str:
     if verdict.get("label") == "criterion":
         return "met" if verdict["verdict"] else "not met"
+    if verdict.get("label") == "FN" and verdict.get("contradicted"):
+        return "contradicted"
     return _LABELS.get(verdict.get("label", ""), "supported" if verdict["verdict"] else "unsupported")
 
 
-def _explain(name: str, evidence: Evidence) -> None:
+def _say_verdict(verdict: Verdict) -> None:
+    if verdict.get("unsure"):
+        say(f"? {_label(verdict)} (unsure): {verdict['statement']}", "yellow", 2)
+    else:
+        mark, style = ("✓", "") if verdict["verdict"] else ("✗", "red")
+        say(f"{mark} {_label(verdict)}: {verdict['statement']}", style, 2)
+    say(verdict["reason"], "dim", 6)
+    if verdict.get("passage"):
+        chunk = f"[{verdict['chunk']}] " if verdict.get("chunk") else ""
+        say(f"{chunk}“{verdict['passage']}”", "dim", 6)
+
+
+def _explain(name: str, record: Record) -> None:
+    evidence = record["evidence"][name]
     say(f"\n{name.replace('_', ' ').capitalize()}", "bold")
     for remark in filter(None, (evidence["reason"], *evidence.get("notes", ()))):
         say(remark, indent=2)
     for verdict in evidence["verdicts"]:
-        label = _label(verdict)
-        say(
-            f"{'✓' if verdict['verdict'] else '✗'} {label}: {verdict['statement']}",
-            "" if verdict["verdict"] else "red",
-            2,
-        )
-        say(verdict["reason"], "dim", 6)
-        if verdict.get("passage"):
-            mark = f"[{verdict['chunk']}] " if verdict.get("chunk") else ""
-            say(f"{mark}“{verdict['passage']}”", "dim", 6)
+        _say_verdict(verdict)
+    if unlisted := unsure_behind(evidence) - listed_unsure(evidence):
+        say(f"? The score rests on {counted(unlisted)} not listed here.", "yellow", 2)
+    if retraction := evidence.get("retraction"):
+        say(f"The response also says that there is no answer: “{retraction}”", "yellow", 2)
     for question, cosine in zip(evidence["questions"], evidence["cosines"], strict=False):
         say(f"{format_score(cosine)}  {question}", indent=2)
     if "factual" in evidence and evidence["cosines"]:
@@ -52,6 +65,8 @@ def _explain(name: str, evidence: Evidence) -> None:
             f"Factual part {format_score(evidence['factual'])}, cosine {format_score(evidence['cosines'][0])}.",
             indent=2,
         )
+    if name == "answer_correctness" and (measures := answer_measures(record)):
+        say(in_a_line(measures), indent=2)
     if reply := evidence.get("raw_reply"):
         say(f"The judge replied: {reply[:600]}", "dim", 2)
 
@@ -71,7 +86,7 @@ def say_record(record: Record, *, explain: bool) -> None:
     say("\nScores", "bold")
     for name, value in record["scores"].items():
         evidence = record["evidence"][name]
-        _score_line(name, value, f"{evidence['status']}: {evidence['reason']}")
+        _score_line(name, value, f"{evidence['status']}: {evidence['reason']}", unsure=unsure_behind(evidence))
     _score_line("overall", record["overall"], "none: it needs every weighted score", "bold")
     say("\nDiagnosis", "bold")
     for finding in record["diagnosis"]:
@@ -80,4 +95,4 @@ def say_record(record: Record, *, explain: bool) -> None:
         say("healthy" if record["overall"] is not None else "nothing wrong in the scores that there are", "green", 2)
     for name, evidence in record["evidence"].items():
         if explain and evidence["status"] != "skipped":
-            _explain(name, evidence)
+            _explain(name, record)

@@ -8,6 +8,8 @@ from typing import Any
 from haystack_integrations.components.craig.records import format_score
 
 from .. import InputError, Run, calibrate, evaluate, score
+from .._runs.answers import in_a_line
+from .._runs.doubt import doubt_in_words
 from .._runs.settings import brief
 from .._runs.summary import Summary
 from .options import load
@@ -28,6 +30,9 @@ def _say_summary(summary: Summary) -> None:
             for name, m in summary["metrics"].items()
         ),
     )
+    if summary["answers"]:
+        say(f"The average answer. {in_a_line(summary['answers'])}")
+    say(f"{doubt_in_words(summary['unsure']).capitalize()}.\n", "yellow" if summary["unsure"]["verdicts"] else "")
     say_table(["Diagnosis", "Questions"], ([code, str(found)] for code, found in summary["diagnoses"].items()))
     say_table(
         ["Stage", "Calls", "Reused", "Prompt tokens", "Reply tokens", "Seconds"],

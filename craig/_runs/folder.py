@@ -56,7 +56,7 @@ class Run:
         return (record for _, _, record in stored_records(self.path / RESULTS))
 
     def summary(self) -> Summary:
-        """Means with intervals, counts of scored, skipped and failed, diagnoses and cost."""
+        """Means with intervals, counts of scored, skipped and failed, coverage, length, doubt, diagnoses and cost."""
         return summarise(self.records())
 
     def to_evaluation_result(self, name: str | None = None) -> "EvaluationRunResult":

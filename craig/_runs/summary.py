@@ -8,6 +8,9 @@ from typing import TypedDict
 
 from haystack_integrations.components.craig.records import Record, failures, score_statuses
 
+from .answers import TITLES, answer_measures
+from .doubt import Doubt, doubt, unsure_in
+
 CONFIDENCE = 0.95
 # Equal scores on a few questions are no proof that all questions would score so.
 SMALLEST_SPREAD = 0.02
@@ -26,6 +29,8 @@ class Summary(TypedDict):
     failed_rows: int
     commonest_failure: str | None
     metrics: dict[str, MetricSummary]
+    answers: dict[str, float]  # mean coverage, contradicted and words, over the rows where each is known
+    unsure: Doubt
     diagnoses: dict[str, int]
     usage: dict[str, dict[str, float]]
 
@@ -57,6 +62,8 @@ def summarise(records: Iterable[Record]) -> Summary:
     values: dict[str, list[float]] = defaultdict(list)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     usage: dict[str, Counter[str]] = defaultdict(Counter)
+    measures: dict[str, list[float]] = {name: [] for name in TITLES}
+    unsure: list[int] = []
     diagnoses: Counter[str] = Counter()
     rows, reasons = 0, Counter[str]()
     for record in records:
@@ -64,6 +71,9 @@ def summarise(records: Iterable[Record]) -> Summary:
         for name, (status, value) in score_statuses(record).items():
             counts[name][status] += 1
             values[name] += [] if value is None else [value]
+        for name, measure in answer_measures(record).items():
+            measures[name].append(measure)
+        unsure.append(unsure_in(record))
         diagnoses.update({finding["code"] for finding in record["diagnosis"]} or {"healthy"})
         reasons.update(failure["reason"] or "" for failure in failures(record)[:1])
         for stage, used in record["usage"].items():
@@ -83,6 +93,8 @@ def summarise(records: Iterable[Record]) -> Summary:
         "failed_rows": reasons.total(),
         "commonest_failure": reasons.most_common(1)[0][0] if reasons else None,
         "metrics": metrics,
+        "answers": {name: statistics.fmean(known) for name, known in measures.items() if known},
+        "unsure": doubt(unsure),
         "diagnoses": dict(diagnoses.most_common()),
         "usage": {stage: dict(used) for stage, used in usage.items()},
     }

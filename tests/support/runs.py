@@ -25,6 +25,34 @@ def record(number, value, **changes):
     } | changes
 
 
+def answer(number, covered, extra, *, released=False, words=None, **others):
+    """It gives `covered` of the reference's four statements and `extra` further ones, in ten words each.
+
+    `others` are scores by metric, 0.8 unless named. A `released` record does not state its coverage and length.
+    """
+    words = 10 * (covered + extra) if words is None else words
+    f1 = 2 * covered / (covered + extra + 4)
+    made = record(number, {"*": 0.8, "answer_correctness": f1, **others}, response="word " * words + "[1][2]")
+    labels = ["TP"] * covered + ["FP"] * extra + ["FN"] * (4 - covered)
+    made["evidence"]["answer_correctness"] |= {
+        "reference_statements": ["Expected."] * 4,
+        "verdicts": [{"statement": f"{label}.", "verdict": int(label == "TP"), "label": label} for label in labels],
+        **({} if released else {"coverage": covered / 4, "contradicted": 0.0, "words": words}),
+    }
+    return made
+
+
+def doubtful(number):
+    """An answer that contradicts one statement, with three unsure verdicts, two of them listed."""
+    made = answer(number, 2, 1)
+    correctness = made["evidence"]["answer_correctness"]
+    correctness["verdicts"][-1] |= {"statement": "Logs are kept.", "contradicted": True}
+    correctness["verdicts"][0] |= {"statement": "Codes expire.", "unsure": True}
+    correctness |= {"contradicted": 0.25, "unsure": 2}
+    made["evidence"]["faithfulness"]["verdicts"] = [{"statement": "Doors lock.", "verdict": 0, "unsure": True}]
+    return made
+
+
 def make_run(name, values, top_k=5, judge="a", **info):
     """`values` holds a record or a score per question."""
     Path(name).mkdir()
