@@ -59,6 +59,7 @@ _GROUPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
         ("--margin", {"type": float, "help": "the loss that no-worse allows (default: 0.02); implies that policy"}),
         _repeated("--floor", "METRIC=VALUE", "the lowest mean that the candidate may have"),
         ("--max-failed", {"type": int, "default": 0, "metavar": "N", "help": "tolerate failed rows, at their worst"}),
+        ("--allow-shorter", {"action": "store_true", "help": "count a gain that comes only from shorter answers"}),
     ],
     "json": [("--json", {"action": "store_true", "help": "print JSON"})],
 }

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import InputError, gate, report
 from .._files import write_whole
-from .._gate.formats import sensitivity, tables
+from .._gate.formats import sensitivity, tables, unsure_verdicts
 from .terminal import say, say_json, say_table
 
 
@@ -21,7 +21,7 @@ def _policy(arguments: Namespace) -> dict[str, Any]:
         if arguments.margin is None
         else {"policy": "no-worse", "margin": arguments.margin}
     )
-    return {**chosen, "floors": floors, "max_failed": arguments.max_failed}
+    return {**chosen, "floors": floors, "max_failed": arguments.max_failed, "allow_shorter": arguments.allow_shorter}
 
 
 def run_gate(arguments: Namespace) -> int:
@@ -36,10 +36,13 @@ def run_gate(arguments: Namespace) -> int:
     else:
         for header, rows in tables(comparison):
             say_table(header, rows)
+        say(unsure_verdicts(comparison))
         say(sensitivity(comparison) + "\n")
         say(f"Verdict: {comparison.verdict}", "bold green" if ships else "bold red")
         for reason in comparison.reasons:
             say(reason, indent=2)
+        for remark in comparison.notes:
+            say(remark, "yellow", 2)
     return 0 if ships else 1
 
 

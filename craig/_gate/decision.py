@@ -8,16 +8,18 @@ from typing import Any
 from haystack_integrations.components.craig.checks import number, one_of, whole_number
 from haystack_integrations.components.craig.errors import InputError
 
+from .._runs.doubt import doubt
 from .._runs.folder import Run, load_run
+from .._runs.info import weights_of
 from .._runs.settings import differences, settings_of_run
 from .._runs.summary import overall_last
 from . import formats
-from .pairing import QuestionScores, pair
+from .brevity import brevity_checks, compare_answers, length_notes
+from .pairing import Pair, QuestionScores, pair
 from .result import Change, Check, GateResult
-from .statistics import change
+from .statistics import FEWEST_QUESTIONS, change, within_margin
 
 _MOVERS = 5
-_FEWEST_QUESTIONS = 10
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,7 @@ class Comparison(GateResult):
         return formats.junit(self)
 
 
-def _worst_case(
-    pairs: list[tuple[QuestionScores, QuestionScores]], metric: str
-) -> list[tuple[QuestionScores, float, float]]:
+def _worst_case(pairs: list[Pair], metric: str) -> list[tuple[QuestionScores, float, float]]:
     """A failed score counts as 1 in the baseline and 0 in the candidate, so it can only hold a change back."""
     values = [(before, before.value(metric, 1.0), after.value(metric, 0.0)) for before, after in pairs]
     return [(question, old, new) for question, old, new in values if old is not None and new is not None]
@@ -54,16 +54,16 @@ def _check(name: str, passed: bool, message: str) -> Check:
 
 def policy_checks(changes: Mapping[str, Change], policy: str, margin: float) -> Iterator[Check]:
     overall = changes["overall"]
-    enough = overall["pairs"] >= _FEWEST_QUESTIONS
+    enough = overall["pairs"] >= FEWEST_QUESTIONS
     yield _check(
         "enough questions",
         enough,
-        f"{overall['pairs']} questions have an overall score; {_FEWEST_QUESTIONS} are needed.",
+        f"{overall['pairs']} questions have an overall score; {FEWEST_QUESTIONS} are needed.",
     )
     for name, found in changes.items():
         told = formats.signed_interval(found["difference"], found["interval"])
         if policy == "no-worse":
-            within = found["interval"] is not None and found["interval"][0] > -margin
+            within = within_margin(found, margin)
             verb = "is" if within else "is not clearly"
             yield _check(f"{name} within the margin", within, f"Any loss in {name} {verb} within {margin:g}: {told}.")
         elif name == "overall":
@@ -85,6 +85,7 @@ def gate(
     margin: float = 0.02,
     floors: Mapping[str, float] | None = None,
     max_failed: int = 0,
+    allow_shorter: bool = False,
 ) -> Comparison:
     """Compare two runs question by question. Raises `InputError` if they cannot be compared.
 
@@ -92,6 +93,8 @@ def gate(
         ships when any loss is clearly within `margin`.
     :param floors: The lowest mean that the candidate may have, by metric or `overall`.
     :param max_failed: How many failed rows to tolerate. They count against the candidate in full.
+    :param allow_shorter: Count a gain that comes only from shorter answers. Without it, a shorter candidate must also
+        meet the policy with length taken out of the overall score.
     """
     one_of("policy", policy, ["better", "no-worse"])
     number("margin", margin, high=1)
@@ -106,11 +109,15 @@ def gate(
             "metric's weight to 0 (--set aggregator.weights.NAME=0) and judge both runs again with `craig score`."
         )
     changes = {name: _change(rows) for name, rows in columns.items()}
+    weights = weights_of(first.info)
+    answers = compare_answers(pairs, weights)
 
     failed = sum(before.failed + after.failed for before, after in pairs)
     mend = " They count against the candidate; repeat each run's command to retry them." if failed else ""
     checks = [_check("no failed rows", failed <= max_failed, f"{failed} rows have a failed score.{mend}")]
     checks += policy_checks(changes, policy, margin)
+    if not allow_shorter:
+        checks += brevity_checks(answers, changes["overall"], policy, margin)
     if failed:
         # A worst case widens the interval, which could hide a loss that is clear on the other questions.
         whole = [(before, after) for before, after in pairs if not (before.failed or after.failed)]
@@ -145,6 +152,12 @@ def gate(
             for question, old, new in movers[:_MOVERS]
         ],
         detectable_gain=changes["overall"]["detectable_gain"],
+        answers=answers,
+        unsure={
+            "baseline": doubt([count for before, _ in pairs for count in before.unsure]),
+            "candidate": doubt([count for _, after in pairs for count in after.unsure]),
+        },
+        notes=length_notes(answers, changes["overall"], weights, allow_shorter=allow_shorter),
     )
 
 

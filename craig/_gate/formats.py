@@ -1,12 +1,15 @@
 """The gate's result as tables, Markdown and JUnit XML."""
 
 import re
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from haystack_integrations.components.craig.records import format_score
 
+from .._runs.answers import TITLES, format_measure
+from .._runs.doubt import doubt_in_words
 from .._runs.settings import brief
-from .result import GateResult
+from .result import Answers, Change, GateResult, LengthChange
 
 Table = tuple[list[str], list[list[str]]]
 
@@ -16,18 +19,34 @@ def signed_interval(difference: float, interval: list[float] | None) -> str:
     return f"{difference:+.3f}" + (f" (95%: {interval[0]:+.3f} to {interval[1]:+.3f})" if interval else "")
 
 
+def _score_row(name: str, found: Change) -> list[str]:
+    difference = signed_interval(found["difference"], found["interval"])
+    return [name, format_score(found["baseline"]), format_score(found["candidate"]), difference, found["finding"]]
+
+
+def _percent_interval(value: float, interval: list[float] | None, unit: str) -> str:
+    ends = f" (95%: {interval[0] * 100:+.1f} to {interval[1] * 100:+.1f})" if interval else ""
+    return f"{value * 100:+.1f}{unit}{ends}"
+
+
+def _answer_rows(answers: Answers) -> Iterator[list[str]]:
+    def means(name: str, found: Change | LengthChange) -> list[str]:
+        return [TITLES[name], format_measure(name, found["baseline"]), format_measure(name, found["candidate"])]
+
+    for name, share in (("coverage", answers.get("coverage")), ("contradicted", answers.get("contradicted"))):
+        if share:
+            points = _percent_interval(share["difference"], share["interval"], " points")
+            yield [*means(name, share), points, share["finding"]]
+    if words := answers.get("words"):
+        ends = words["interval"] and [end - 1 for end in words["interval"]]
+        yield [*means("words", words), _percent_interval(words["ratio"] - 1, ends, "%"), words["finding"]]
+        if (words["ratio"] < 1 or words["finding"] == "longer") and "length_neutral" in answers:
+            yield _score_row("overall, length taken out", answers["length_neutral"])
+
+
 def tables(result: GateResult) -> list[Table]:
     """Headers and rows, for any medium. Tables without rows are left out."""
-    scores = [
-        [
-            name,
-            format_score(m["baseline"]),
-            format_score(m["candidate"]),
-            signed_interval(m["difference"], m["interval"]),
-            m["finding"],
-        ]
-        for name, m in result.metrics.items()
-    ]
+    scores = [_score_row(name, found) for name, found in result.metrics.items()]
     changed = [[c["setting"], brief(c["baseline"]), brief(c["candidate"])] for c in result.settings]
     moved = [
         [brief(row["user_input"]), format_score(row["baseline"]), format_score(row["candidate"])]
@@ -35,6 +54,7 @@ def tables(result: GateResult) -> list[Table]:
     ]
     found = [
         (["Score", "Baseline", "Candidate", "Difference", "Finding"], scores),
+        (["Answers", "Baseline", "Candidate", "Difference", "Finding"], list(_answer_rows(result.answers))),
         (["Setting that differs", "Baseline", "Candidate"], changed),
         (["Question that moved most", "Baseline", "Candidate"], moved),
     ]
@@ -47,6 +67,10 @@ def sensitivity(result: GateResult) -> str:
     return f"With these {result.questions} questions, the smallest overall gain found four times in five is {gain:.3f}."
 
 
+def unsure_verdicts(result: GateResult) -> str:
+    return " ".join(f"The {run} has {doubt_in_words(found)}." for run, found in result.unsure.items())
+
+
 def _inert(text: str) -> str:
     """Users' text with no power to format, link, mention or embed."""
     text = re.sub(r"([\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", " ".join(text.split()))
@@ -57,9 +81,10 @@ def _inert(text: str) -> str:
 
 def markdown(result: GateResult) -> str:
     lines = [f"## Gate: {result.verdict}", "", *(f"- {_inert(reason)}" for reason in result.reasons), ""]
+    lines += [f"> {_inert(note)}\n" for note in result.notes]
     for header, rows in tables(result):
         lines += ["| " + " | ".join(map(_inert, row)) + " |" for row in (header, ["---"] * len(header), *rows)] + [""]
-    return "\n".join([*lines, sensitivity(result), ""])
+    return "\n".join([*lines, unsure_verdicts(result), sensitivity(result), ""])
 
 
 def junit(result: GateResult) -> str:

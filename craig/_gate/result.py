@@ -1,8 +1,9 @@
 """What the gate finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypedDict
 
+from .._runs.doubt import Doubt
 from .._runs.settings import Difference
 
 
@@ -16,6 +17,26 @@ class Change(TypedDict):
     interval: list[float] | None
     finding: str  # better, worse or unclear
     detectable_gain: float | None
+
+
+class LengthChange(TypedDict):
+    """The answers' mean length in words."""
+
+    pairs: int
+    baseline: float
+    candidate: float
+    ratio: float  # candidate over baseline, as the geometric mean over the questions
+    interval: list[float] | None  # of the ratio
+    finding: str  # shorter, longer or similar
+
+
+class Answers(TypedDict, total=False):
+    """What answer correctness mixes, taken apart. What the runs do not tell is left out."""
+
+    coverage: Change
+    contradicted: Change  # `better` means less
+    words: LengthChange
+    length_neutral: Change  # the overall score with coverage for correctness, and relevancy as reached or not
 
 
 class Check(TypedDict):
@@ -46,3 +67,6 @@ class GateResult:
     settings: list[Difference]
     moved: list[Mover]
     detectable_gain: float | None
+    answers: Answers = field(default_factory=Answers)
+    unsure: dict[str, Doubt] = field(default_factory=dict)  # of `baseline` and `candidate`
+    notes: list[str] = field(default_factory=list)  # worth knowing, but no part of the verdict

@@ -9,6 +9,7 @@ from scipy import stats
 from .._runs.summary import CONFIDENCE, mean_interval, standard_error, t_quantile
 from .result import Change
 
+FEWEST_QUESTIONS = 10
 _ONE_SIDE = (1 - CONFIDENCE) / 2
 _POWER = 0.8
 _FLIPS = 1999
@@ -27,6 +28,11 @@ def _survives_sign_flips(differences: Sequence[float]) -> bool:
         rng=0,
     )
     return bool(result.pvalue <= _ONE_SIDE)
+
+
+def within_margin(found: Change, margin: float) -> bool:
+    """Whether any loss is clearly smaller than the margin."""
+    return found["interval"] is not None and found["interval"][0] > -margin
 
 
 def change(baseline: Sequence[float], candidate: Sequence[float]) -> Change:

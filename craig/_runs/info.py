@@ -1,6 +1,7 @@
 """A run's `run.json`: what it was made with."""
 
 import json
+import math
 from pathlib import Path
 from typing import Any, NotRequired
 
@@ -11,6 +12,7 @@ from typing_extensions import TypedDict
 from haystack_integrations.components.craig.checks import field_problem
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import parse_yaml
+from haystack_integrations.components.craig.records import WEIGHTS
 
 FORMAT_VERSION = 1
 
@@ -47,6 +49,15 @@ def components_of(info: RunDescription) -> dict[str, Any]:
     return components
 
 
+def weights_of(info: RunDescription) -> dict[str, float]:
+    """The weights of the overall score, without those of 0."""
+    return {name: weight for name, weight in info["yardstick"].get("weights", WEIGHTS).items() if weight}
+
+
+def _are_weights(value: object) -> bool:
+    return isinstance(value, dict) and all(isinstance(w, int | float) and 0 <= w < math.inf for w in value.values())
+
+
 def read_info(file: Path) -> RunInfo:
     def damaged(problem: object) -> InputError:
         return InputError(f"{file} is damaged: {problem}. Restore it, or make the run again in a new folder.")
@@ -75,4 +86,6 @@ def read_info(file: Path) -> RunInfo:
         raise damaged("field 'pipeline' or 'answered_by' is not the YAML of a pipeline") from None
     if "yardstick" not in info:
         raise damaged("field 'yardstick' is missing")
+    if not _are_weights(info["yardstick"].get("weights", WEIGHTS)):
+        raise damaged("field 'yardstick.weights' must give each metric a number of 0 or more")
     return info

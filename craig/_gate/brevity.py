@@ -1,0 +1,162 @@
+"""Keeping a candidate from winning by brevity alone.
+
+Answer correctness counts true detail that the reference lacks as false, and short answers get a higher relevancy. So a
+shorter candidate must meet the policy a second time, on an overall score that neither of these moves.
+"""
+
+import math
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+
+from .._runs.summary import CONFIDENCE, standard_error, t_quantile
+from .formats import signed_interval
+from .pairing import Pair, QuestionScores
+from .result import Answers, Change, Check, LengthChange
+from .statistics import FEWEST_QUESTIONS, change, within_margin
+
+_NOTABLY_FEWER = 0.1
+_RELEVANT = 0.4  # the diagnosis' usual limit for an answer that is off topic
+_ALLOW = "To accept that, add --allow-shorter (in Python, allow_shorter=True)."
+
+
+def _known(pairs: Sequence[Pair], name: str) -> list[tuple[float, float]]:
+    values = [(before.measure(name), after.measure(name)) for before, after in pairs]
+    return [(old, new) for old, new in values if old is not None and new is not None]
+
+
+def _change(values: Sequence[tuple[float, float]]) -> Change | None:
+    return change([old for old, _ in values], [new for _, new in values]) if values else None
+
+
+def _contradiction_change(pairs: Sequence[Pair]) -> Change | None:
+    """Less is better here, so the finding is that of the opposite change."""
+    values = _known(pairs, "contradicted")
+    found, opposite = _change(values), _change([(new, old) for old, new in values])
+    return {**found, "finding": opposite["finding"]} if found and opposite else None
+
+
+def _length_change(pairs: Sequence[Pair]) -> LengthChange | None:
+    """By log ratios, so that a few long answers do not decide it. A blank answer counts as one word."""
+    if not (words := _known(pairs, "words")):
+        return None
+    logs = [math.log(max(new, 1) / max(old, 1)) for old, new in words]
+    mean, interval = statistics.fmean(logs), None
+    if len(logs) > 1:
+        reach = t_quantile((1 + CONFIDENCE) / 2, len(logs)) * standard_error(logs)
+        interval = [math.exp(mean - reach), math.exp(mean + reach)]
+    finding = "similar"
+    if mean <= math.log(1 - _NOTABLY_FEWER) + 1e-9 or (interval and interval[1] < 1):
+        finding = "shorter"
+    elif -mean <= math.log(1 - _NOTABLY_FEWER) + 1e-9 or (interval and interval[0] > 1):
+        finding = "longer"
+    return {
+        "pairs": len(words),
+        "baseline": statistics.fmean(old for old, _ in words),
+        "candidate": statistics.fmean(new for _, new in words),
+        "ratio": math.exp(mean),
+        "interval": interval,
+        "finding": finding,
+    }
+
+
+def _neutral_part(question: QuestionScores, metric: str, if_failed: float) -> float | None:
+    values = question.values.get(metric, [])
+    if metric == "answer_correctness":
+        values = [*question.measures.get("coverage", []), *(value for value in values if value is None)]
+    elif metric == "answer_relevancy":
+        values = [None if value is None else float(value >= _RELEVANT) for value in values]
+    return statistics.fmean(if_failed if value is None else value for value in values) if values else None
+
+
+def _neutral_scores(pairs: Sequence[Pair], weights: Mapping[str, float]) -> Iterator[tuple[float, float]]:
+    """A failed score counts as 1 in the baseline and 0 in the candidate. A part that one run lacks is left out."""
+    for before, after in pairs:
+        if "overall" not in before.values or "overall" not in after.values:
+            continue
+        found = [
+            (weight, _neutral_part(before, name, 1.0), _neutral_part(after, name, 0.0))
+            for name, weight in weights.items()
+        ]
+        if parts := [(weight, old, new) for weight, old, new in found if old is not None and new is not None]:
+            shares, olds, news = zip(*parts, strict=True)
+            yield statistics.fmean(olds, shares), statistics.fmean(news, shares)
+
+
+def compare_answers(pairs: Sequence[Pair], weights: Mapping[str, float]) -> Answers:
+    """`weights` are the runs' own, all above 0."""
+    found: Answers = {}
+    if coverage := _change(_known(pairs, "coverage")):
+        found["coverage"] = coverage
+    if contradicted := _contradiction_change(pairs):
+        found["contradicted"] = contradicted
+    if words := _length_change(pairs):
+        found["words"] = words
+    if neutral := _change(list(_neutral_scores(pairs, weights))):
+        found["length_neutral"] = neutral
+    return found
+
+
+def _is(answers: Answers, length: str) -> bool:
+    return "words" in answers and answers["words"]["finding"] == length
+
+
+def _could_explain(answers: Answers, overall: Change) -> bool:
+    """Whether the gain is clear by less than the share of words lost, which is about the most that brevity can add.
+
+    Without this, a cut too slight to count as shorter tips chance gains over the line, and up to 7% of them ship.
+    """
+    if "words" not in answers or overall["interval"] is None:
+        return False
+    return overall["interval"][0] < 1 - answers["words"]["ratio"]
+
+
+def _figures(answers: Answers) -> str:
+    words = answers["words"]
+    share, direction = abs(words["ratio"] - 1), "shorter" if words["ratio"] < 1 else "longer"
+    told = (
+        f"The candidate's answers are {f'{share:.0%}' if share >= 0.01 else 'slightly'} {direction} "
+        f"(on average {words['candidate']:.0f} words against {words['baseline']:.0f})"
+    )
+    if coverage := answers.get("coverage"):
+        return f"{told} and cover {coverage['candidate']:.0%} of the reference against {coverage['baseline']:.0%}."
+    return f"{told}, and the runs do not tell how much of the reference they cover."
+
+
+def brevity_checks(answers: Answers, overall: Change, policy: str, margin: float) -> Iterator[Check]:
+    """One check for a shorter candidate. None where `better` finds no gain, as there is then none to explain."""
+    applies = _is(answers, "shorter")
+    if policy == "better":
+        applies = overall["finding"] == "better" and (applies or _could_explain(answers, overall))
+    if not applies:
+        return
+    neutral = answers.get("length_neutral")
+    if neutral is None or neutral["pairs"] < min(FEWEST_QUESTIONS, overall["pairs"]):
+        passed, told = False, "Shorter answers score higher, and too few questions can be compared without that effect."
+    else:
+        difference = signed_interval(neutral["difference"], neutral["interval"])
+        if policy == "no-worse":
+            passed = within_margin(neutral, margin)
+            verb = "is" if passed else "is not clearly"
+            told = f"With length taken out of the overall score, any loss {verb} within {margin:g}: {difference}."
+        elif passed := neutral["finding"] == "better":
+            told = f"With length taken out, the overall score is still clearly better: {difference}."
+        else:
+            told = (
+                "As far as these questions show, the gain comes only from shorter answers: with length taken out, "
+                f"the overall score is not clearly better: {difference}."
+            )
+    message = f"{_figures(answers)} {told}" + ("" if passed else f" {_ALLOW}")
+    yield {"name": "overall without brevity", "passed": passed, "message": message}
+
+
+def length_notes(answers: Answers, overall: Change, weights: Mapping[str, float], *, allow_shorter: bool) -> list[str]:
+    """What a reader should know about length, where it does not change the verdict."""
+    if allow_shorter and _is(answers, "shorter"):
+        return [f"{_figures(answers)} A gain from brevity counts, as --allow-shorter is set."]
+    covers_more = "coverage" in answers and answers["coverage"]["finding"] == "better"
+    if _is(answers, "longer") and covers_more and overall["finding"] != "better" and "answer_correctness" in weights:
+        return [
+            f"{_figures(answers)} The formula of answer correctness counts the extra detail against the candidate, "
+            "even where it is true. Read some of its answers before you decide."
+        ]
+    return []
