@@ -20,6 +20,13 @@ function shownScore(record, metric) {
   return value === null ? (record?.evidence[metric]?.status ?? "–") : formatScore(value);
 }
 
+const unsureIn = (record) => Object.values(record?.unsure ?? {}).reduce((sum, count) => sum + count, 0);
+const unsureVerdicts = (count) => `${count} unsure verdict${count === 1 ? "" : "s"}`;
+
+function doubtMark(count) {
+  return count ? Object.assign(el("abbr", "doubt", "?"), { title: `Rests on ${unsureVerdicts(count)}` }) : null;
+}
+
 function section(title, ...parts) {
   return parts.some(Boolean) ? el("div", "", el("h4", "", title), ...parts) : null;
 }
@@ -28,9 +35,11 @@ const paragraph = (text, className = "") => (text ? el("p", `text ${className}`,
 
 function statement(verdict) {
   const [yes, no] = verdict.label === "criterion" ? ["met", "not met"] : ["supported", "unsupported"];
-  const [label, tone] = verdict.label === "FN" ? ["missing", "warn"] : verdict.verdict ? [yes, "good"] : [no, "bad"];
+  const lacking = verdict.contradicted ? ["contradicted", "bad"] : ["missing", "warn"];
+  const [label, tone] = verdict.label === "FN" ? lacking : verdict.verdict ? [yes, "good"] : [no, "bad"];
   const passage = verdict.passage && `${verdict.chunk ? `[${verdict.chunk}] ` : ""}“${verdict.passage}”`;
-  return el("div", `statement ${tone}`, el("b", "", `${label} `), el("span", "", verdict.statement),
+  const [look, said] = verdict.unsure ? ["unsure warn", `${label} (unsure)`] : [tone, label];
+  return el("div", `statement ${look}`, el("b", "", `${said} `), el("span", "", verdict.statement),
     el("small", "", verdict.reason), el("small", "", passage));
 }
 
@@ -39,10 +48,15 @@ function metricSection(record, metric) {
   const questions = (evidence.questions ?? []).map((text, place) => paragraph(`${formatScore(evidence.cosines[place])}  ${text}`));
   const parts = "factual" in evidence && evidence.cosines.length
     ? `Factual part ${formatScore(evidence.factual)}, cosine ${formatScore(evidence.cosines[0])}.` : "";
-  return section(`${spaced(metric)}: ${shownScore(record, metric)}`,
+  const unsure = record.unsure[metric];
+  const unlisted = unsure - (evidence.verdicts ?? []).filter((verdict) => verdict.unsure).length;
+  return section(`${spaced(metric)}: ${shownScore(record, metric)}${unsure ? ` (${unsureVerdicts(unsure)})` : ""}`,
     paragraph(evidence.reason, evidence.status === "failed" ? "bad" : "dim"),
     ...(evidence.notes ?? []).map((note) => paragraph(note, "warn")),
-    ...(evidence.verdicts ?? []).map(statement), ...questions, paragraph(parts, "dim"),
+    ...(evidence.verdicts ?? []).map(statement),
+    paragraph(unlisted && `The score rests on ${unsureVerdicts(unlisted)} not listed here.`, "warn"),
+    paragraph(evidence.retraction && `The response also says that there is no answer: “${evidence.retraction}”`, "warn"),
+    ...questions, paragraph(parts, "dim"),
     paragraph(evidence.raw_reply && `The judge replied: ${evidence.raw_reply}`, "dim"));
 }
 
@@ -81,8 +95,9 @@ function detail(record, side) {
     section("History", ...(record.history ?? []).map((turn) => paragraph(`${turn.role}: ${turn.content}`, "dim"))),
     section("Question", paragraph(record.user_input)),
     section("Searched for", paragraph(record.rephrased_query), paragraph(record.rephrasing?.reason, "dim")),
-    section("Response", paragraph(record.response || "(none)")),
-    section("Reference", paragraph(record.reference)),
+    section("Response", paragraph(record.response || "(none)"), paragraph(record.answer_line, "dim")),
+    section("Reference", paragraph(record.reference),
+      paragraph(record.unanswerable !== null && `The test set marks the question as ${record.unanswerable ? "un" : ""}answerable.`, "dim")),
     section("Diagnosis", ...record.diagnosis.map((finding) => paragraph(`${finding.code}: ${finding.message}`, "warn"))),
     ...Object.keys(record.evidence).map((metric) => metricSection(record, metric)),
     section("Chunks", ...record.chunks.map((_, place) => chunk(record, place))),

@@ -18,13 +18,15 @@ from .._files import write_whole
 from .._gate.decision import gate
 from .._gate.formats import sensitivity, tables
 from .._gate.pairing import pairing_key
+from .._runs.answers import TITLES, answer_measures, format_measure, in_a_line
+from .._runs.doubt import doubt_in_words, unsure_behind
 from .._runs.folder import INFO, RESULTS, Run, load_run
 from .._runs.settings import flatten
 
 _BINS = 10
 _SHOWN = (
     *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "sources", "history", "tags"),
-    *("scores", "overall", "evidence", "diagnosis", "usage"),
+    *("scores", "overall", "evidence", "diagnosis", "usage", "unanswerable"),
 )
 
 
@@ -41,8 +43,11 @@ def _rows(runs: list[Run]) -> tuple[list[list[Any]], list[str]]:
         for record in run.records():
             key = pairing_key(record)
             repeats[key] += 1
-            shown = {name: record.get(name) for name in _SHOWN}
+            shown: dict[str, Any] = {name: record.get(name) for name in _SHOWN}
             shown["chunks"] = [chunks.setdefault(text, len(chunks)) for text in record["retrieved_contexts"]]
+            shown["answer"] = answer_measures(record)
+            shown["answer_line"] = in_a_line(shown["answer"])
+            shown["unsure"] = {name: unsure_behind(evidence) for name, evidence in record["evidence"].items()}
             rows.setdefault((key, repeats[key]), [None] * len(runs))[side] = shown
     return list(rows.values()), list(chunks)
 
@@ -63,10 +68,11 @@ def _verdict(runs: list[Run], options: dict[str, Any]) -> dict[str, Any] | None:
     try:
         result = gate(runs[0], runs[1], **options)
     except InputError as error:  # the rows are still worth seeing side by side
-        return {"verdict": "cannot be compared", "reasons": [str(error)], "tables": [], "sensitivity": ""}
+        return {"verdict": "cannot be compared", "reasons": [str(error)], "notes": [], "tables": [], "sensitivity": ""}
     return {
         "verdict": result.verdict,
         "reasons": result.reasons,
+        "notes": result.notes,
         "tables": tables(result),
         "sensitivity": sensitivity(result),
     }
@@ -98,7 +104,10 @@ def report(
         sides=sides,
         metrics=metrics,
         verdict=_verdict(runs, gate_options),
+        measures={name: title for name, title in TITLES.items() if any(name in s["summary"]["answers"] for s in sides)},
         format_score=format_score,
+        format_measure=format_measure,
+        doubt_in_words=doubt_in_words,
         style=Markup(_asset("page.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -13,6 +13,7 @@ const rows = data.rows.map((records) => {
     records,
     first,
     change: twoRuns && before !== null && after !== null ? after - before : null,
+    unsure: records.reduce((sum, record) => sum + unsureIn(record), 0),
     codes: [...new Set(records.flatMap(codes))],
     tags: Object.entries(first.tags ?? {}).map(([name, value]) => `${name}: ${value}`),
     text: [first.id, first.user_input, first.reference, ...records.map((r) => r?.response)].join("\n").toLowerCase(),
@@ -25,15 +26,24 @@ function changeCell({ change }) {
   return el("td", `number ${change > 0 ? "good" : "bad"}`, `${change > 0 ? "+" : "−"}${formatScore(Math.abs(change))}`);
 }
 
+const doubtOf = (row) => (row.unsure ? "With unsure verdicts" : "Without unsure verdicts");
+const unsureColumn = {
+  title: "unsure",
+  key: (row) => row.unsure,
+  cell: (row) => el("td", `number ${row.unsure ? "warn" : "dim"}`, row.records.map((record) => (record ? unsureIn(record) : "–")).join(" → ")),
+};
+
 const columns = [
   { title: "question", key: (row) => row.first.user_input.toLowerCase(), cell: (row) => el("td", "", row.first.user_input.slice(0, 300)) },
   ...(twoRuns ? [{ title: "change", key: (row) => row.change, cell: changeCell }] : []),
+  ...(rows.some((row) => row.unsure) ? [unsureColumn] : []),
   ...data.metrics.map((metric) => ({
     title: spaced(metric),
     key: (row) => valueOf(row.records.at(-1), metric),
     cell: (row) => {
       const shown = row.records.map((record) => shownScore(record, metric));
-      return el("td", shown.includes("failed") ? "number bad" : "number", shown.join(" → "));
+      const marked = row.records.flatMap((record, side) => [side ? " → " : "", shown[side], doubtMark(record?.unsure[metric])]);
+      return el("td", shown.includes("failed") ? "number bad" : "number", ...marked);
     },
   })),
   {
@@ -72,8 +82,9 @@ function draw() {
 }
 
 function select() {
-  const [text, code, tag] = [byId("search").value.toLowerCase(), byId("diagnosis").value, byId("tag").value];
-  visible = rows.filter((row) => row.text.includes(text) && (!code || row.codes.includes(code)) && (!tag || row.tags.includes(tag)));
+  const [text, code, tag, doubt] = [byId("search").value.toLowerCase(), byId("diagnosis").value, byId("tag").value, byId("unsure").value];
+  visible = rows.filter((row) => row.text.includes(text) && (!code || row.codes.includes(code)) && (!tag || row.tags.includes(tag))
+    && (!doubt || doubtOf(row) === doubt));
   if (order) {
     visible.sort((first, second) => {
       const [a, b] = [order.column.key(first), order.column.key(second)];
@@ -99,11 +110,18 @@ function csvCell(value) {
   return `"${(/^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
 }
 
+function unsureStatements(record) {
+  return Object.entries(record.evidence).flatMap(([metric, evidence]) =>
+    evidence.verdicts.filter((verdict) => verdict.unsure).map((verdict) => `${metric}: ${verdict.statement}`)).join(" | ");
+}
+
 function exportCsv() {
-  const header = ["run", "id", "user_input", "reference", "response", ...data.metrics, "diagnosis", "tags"];
+  const header = ["run", "id", "user_input", "reference", "response", ...data.metrics, "diagnosis", "tags", "unanswerable",
+    "reference_covered", "reference_contradicted", "response_words", "unsure_verdicts", "unsure_statements"];
   const lines = visible.flatMap((row) => row.records.flatMap((record, side) => record ? [[
     data.runs[side], record.id, record.user_input, record.reference, record.response,
-    ...data.metrics.map((metric) => valueOf(record, metric)), codes(record).join(" "), row.tags.join("; "),
+    ...data.metrics.map((metric) => valueOf(record, metric)), codes(record).join(" "), row.tags.join("; "), record.unanswerable,
+    record.answer.coverage, record.answer.contradicted, record.answer.words, unsureIn(record), unsureStatements(record),
   ]] : []));
   const text = [header, ...lines].map((cells) => cells.map(csvCell).join(",")).join("\r\n");
   const link = el("a");
@@ -124,6 +142,7 @@ for (const column of columns) {
 }
 offer("diagnosis", rows.flatMap((row) => row.codes));
 offer("tag", rows.flatMap((row) => row.tags));
+offer("unsure", rows.map(doubtOf));
 byId("search").oninput = select;
 byId("export").onclick = exportCsv;
 byId("previous").onclick = () => { page -= 1; draw(); };

@@ -11,7 +11,7 @@ from selenium.webdriver.support.select import Select
 
 import craig
 from tests.support.parts import scored, wait_until
-from tests.support.runs import make_run, record
+from tests.support.runs import answer, doubtful, make_run, record
 
 CHROMIUM, DRIVER = shutil.which("chromium") or shutil.which("chromium-browser"), shutil.which("chromedriver")
 pytestmark = pytest.mark.skipif(
@@ -37,6 +37,36 @@ def browser():
 def open_report(browser, *runs):
     browser.get(craig.report(*runs, out="report.html").resolve().as_uri())
     return lambda selector: browser.find_elements("css selector", selector)
+
+
+def export(browser):
+    browser.execute_cdp_cmd("Page.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(Path.cwd())})
+    browser.find_element("id", "export").click()
+    wait_until(lambda: Path("scores.csv").exists() and Path("scores.csv").stat().st_size, 20)
+    return list(csv.DictReader(Path("scores.csv").read_text(encoding="utf-8-sig").splitlines()))
+
+
+def test_doubt_coverage_and_length_are_shown_filtered_and_exported(browser):
+    before = [answer(0, 2, 6, released=True), *(answer(n, 3, 4, released=True) for n in range(1, 12))]
+    after = [doubtful(0), *(answer(n, 3, 0) for n in range(1, 12))]
+    before[0]["unanswerable"] = after[0]["unanswerable"] = False
+    find = open_report(browser, make_run("a", before), make_run("b", after))
+    assert all(part in find("#verdict")[0].text for part in ("shelve", "only from shorter answers", "--allow-shorter"))
+    assert [line.text for line in find("#answers tr")[1:]] == [
+        "a 73% – 70.8 no verdict marked unsure",
+        "b 73% 2% 30 3 unsure verdicts in 1 row",
+    ]
+    Select(find("#unsure")[0]).select_by_visible_text("With unsure verdicts (1)")
+    assert (len(find(".row")), len(find(".row .doubt")), "0 → 3" in find(".row")[0].text) == (1, 2, True)
+    find(".row")[0].click()
+    assert [found.text for found in find(".statement.unsure b")] == ["supported (unsure)", "unsupported (unsure)"]
+    shown = ("contradicted Logs", "1 unsure verdict not listed", "contradicted: 25%", "words: 80", "as answerable")
+    assert all(part in find(".detail")[0].text for part in shown)
+    assert [list(row.values())[-6:] for row in export(browser)] == [
+        ["false", "0.5", "", "80", "0", ""],
+        ["false", "0.5", "0.25", "30", "3", "answer_correctness: Codes expire. | faithfulness: Doors lock."],
+    ]
+    assert browser.get_log("browser") == []
 
 
 def test_a_row_opens_to_its_evidence(browser, make_evaluator):
@@ -89,8 +119,5 @@ def test_markup_and_formulas_stay_text(browser):
     find(".row")[0].click()
     assert find(".detail")[0].text.count(HOSTILE) == 6
     assert (find("img"), browser.title) == ([], "<b>a vs b · craig report")
-    browser.execute_cdp_cmd("Page.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(Path.cwd())})
-    find("#export")[0].click()
-    wait_until(lambda: Path("scores.csv").exists() and Path("scores.csv").stat().st_size, 20)
-    exported = list(csv.DictReader(Path("scores.csv").read_text(encoding="utf-8-sig").splitlines()))
+    exported = export(browser)
     assert [(row["response"], row["overall"]) for row in exported] == [(f"'{HOSTILE}", "0"), (f"'{HOSTILE}", "1")]
