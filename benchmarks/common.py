@@ -2,7 +2,9 @@
 
 import argparse
 import contextlib
+import hashlib
 import json
+import random
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -10,7 +12,10 @@ from pathlib import Path
 from typing import Any
 
 import diskcache
+import numpy as np
 import yaml
+
+from haystack_integrations.components.craig.judges.builtin._models import Entailment
 
 KEPT = Path(".craig/benchmarks")
 
@@ -21,45 +26,71 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def rows(data: Path, name: str) -> list[dict[str, Any]]:
-    with (data / name / "dev.jsonl").open(encoding="utf-8") as lines:
+def rows(data: Path, name: str, file: str = "dev") -> list[dict[str, Any]]:
+    with (data / name / f"{file}.jsonl").open(encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
 
 
-def contrast_pairs() -> list[dict[str, str]]:
-    groups = yaml.safe_load(Path(__file__).with_name("contrast.yaml").read_text(encoding="utf-8"))
-    return [
-        {"language": group["language"], "chunk": group["chunk"], "true": true, "false": false}
-        for group in groups
-        for true, false in group["pairs"]
-    ]
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def is_held_out(question: str) -> bool:
+    """A third of every set's questions is for the published figures alone."""
+    return int(_hash(f"0{question}"), 16) % 3 == 0
+
+
+def drawn(data: Path, name: str, most: int | None = None, *, held_out: bool, file: str = "dev") -> list[dict[str, Any]]:
+    """A seeded sample of the rows to fit on, or of those held out. A larger one begins with the smaller."""
+    if name == "mtrag":  # whole conversations
+        found = [row for row in rows(data, name) if row["retrieved_contexts"] and is_held_out(row["group"]) == held_out]
+        return sorted(found, key=lambda row: (_hash(row["group"]), _hash(f"1{row['user_input']}")))[:most]
+    found = [row for row in rows(data, name, file) if is_held_out(row["user_input"]) == held_out]
+    found.sort(key=lambda row: _hash(f"1{row['user_input']}"))
+    random.Random(0).shuffle(found)
+    return found[:most]
+
+
+def own_set(name: str) -> list[dict[str, Any]]:
+    """One of the model-labelled sets beside this file."""
+    return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def keep_model_outputs(judge: Any) -> None:
-    """Make a built-in judge reuse its models' outputs from disk. Not for timing."""
-    store = diskcache.Cache(str(KEPT / "outputs"), size_limit=2**32)
+    """Make a built-in judge reuse its models' raw outputs from disk, so that a threshold costs nothing to try."""
+    store = diskcache.Cache(str(KEPT / "outputs" / f"{judge.model}@{judge.url}".replace("/", "_")), size_limit=2**32)
+    models = judge._models
+    read, write, entailments, embed = models.reader.logits, models.reader.write, models.entailments, models.embed
 
-    def kept(model: str, compute: Any) -> Any:
-        def lookup(items: list[Any]) -> list[Any]:
-            keys = [repr((model, judge.precision, item)) for item in items]
-            missing = {key: item for key, item in zip(keys, items, strict=True) if key not in store}
-            if missing:
-                for key, output in zip(missing, compute(list(missing.values())), strict=True):
-                    store[key] = output
-            return [store[key] for key in keys]
+    def key(kind: Any, item: Any) -> str:
+        return repr((kind, judge.precision, item))
 
-        return lookup
+    def lacking(kind: Any, items: list[Any]) -> list[Any]:
+        return [item for item in dict.fromkeys(items) if key(kind, item) not in store]
 
-    write = judge.questions
+    def kept(kind: Any, items: list[Any], new: list[Any], outputs: Any) -> list[Any]:
+        for item, output in zip(new, outputs, strict=True):
+            store[key(kind, item)] = output
+        return [store[key(kind, item)] for item in items]
 
-    async def questions(response: str, count: int, task: Any) -> Any:
-        if (key := repr((judge.question_model, judge.precision, response, count))) not in store:
-            store[key] = await write(response, count, task)
-        return store[key]
+    async def logits(prompt: Any, texts: list[str], meter: Any) -> list[Any]:
+        new = lacking(prompt, texts)
+        return kept(prompt, texts, new, await read(prompt, new, meter) if new else [])
 
-    judge.questions = questions
-    judge._entailment.infer = kept(judge.entailment_model, judge._entailment.infer)
-    judge._embed = kept(judge.similarity_model, judge._embed)
+    async def written(messages: list[Any], meter: Any) -> str:
+        asked = [tuple(message.text for message in messages)]
+        new = lacking("written", asked)
+        return kept("written", asked, new, [await write(messages, meter)] if new else [])[0]
+
+    def tested(pairs: list[Any]) -> list[Entailment]:
+        new = lacking("entailment", pairs)
+        return [Entailment(*row) for row in kept("entailment", pairs, new, map(tuple, entailments(new)))]
+
+    def vectors(texts: list[str]) -> np.ndarray:
+        new = lacking("vector", texts)
+        return np.array(kept("vector", texts, new, embed(new) if new else []))
+
+    models.reader.logits, models.reader.write, models.entailments, models.embed = logits, written, tested, vectors
 
 
 @contextlib.contextmanager

@@ -1,117 +1,146 @@
-"""Fits the built-in judge's four numbers, and reports what they reach on groups held out of the fit.
+"""Fits the built-in judge's thresholds, and reports what they reach in five-fold cross-validation by question.
 
-`memerag_de` is for measuring only and is not read here. Copy the printed `Fit` to `components/judges/_rules.py`.
+It reads neither the held-out questions nor `memerag_de`. Copy the result to `components/judges/builtin/_fit.py`.
 """
 
 import asyncio
 import itertools
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
-from craig._agreement import auc, pearson, spearman
-from haystack_integrations.components.craig import BuiltinJudge
-from haystack_integrations.components.craig._language.claims import claims
-from haystack_integrations.components.craig._language.refusals import is_refusal
+from craig._agreement import Statistic, accuracy, auc, pearson, spearman
+from haystack_integrations.components.craig import BuiltinJudge, JudgeTask
 from haystack_integrations.components.craig._replies.citations import without_citations
-from haystack_integrations.components.craig.judges.builtin._matching import as_text, sort_into_classes
-from haystack_integrations.components.craig.judges.builtin._rules import FIT, Fit, is_supported
+from haystack_integrations.components.craig.judges.builtin._fit import GRANITE, Fit
+from haystack_integrations.components.craig.judges.builtin._matching import match
+from haystack_integrations.components.craig.judges.builtin._support import read
 
-from .common import arguments, contrast_pairs, keep_model_outputs, rows
+from .common import arguments, drawn, keep_model_outputs, own_set
 
 FOLDS = 5
-CONTRAST_FLOOR = 0.94
-# A set: its statistic, each row's group, each row's label, and each row's score under a fit.
-Task = tuple[Callable[[Any, Any], float], list[str], list[float], Callable[[Fit], list[float]]]
+ROWS = {"ragtruth_qa": 60, "mtrag": 29, "nq301": 150, "ragchecker_pairs": 16}
+Scorer = Callable[[Fit], float]
 
 
-def statements(question: str, response: str) -> list[str]:
-    return [] if is_refusal(response) else claims(question, without_citations(response))
+@dataclass
+class Labelled:
+    name: str
+    statistic: Statistic
+    weight: float
+    rows: list[tuple[str, float, Scorer]]  # a row's question, its label, and its score under a fit
 
 
-async def faithfulness(judge: BuiltinJudge, data: list[dict[str, Any]]) -> Callable[[Fit], list[float]]:
-    measured = []
-    for row in data:
-        said = statements(row["user_input"], row["response"])
-        measured.append(await judge._measure("verify", said, row["retrieved_contexts"]) if said else [])
-    return lambda fit: [sum(is_supported(s, fit) for s in row) / max(1, len(row)) for row in measured]
+async def faithfulness(judge: BuiltinJudge, question: str, response: str, chunks: list[str]) -> Scorer:
+    task = JudgeTask(question)
+    said = [part.text for part in await judge.kinds(without_citations(response, chunks), task) if part.kind == "claim"]
+    readings = await read(said, chunks, judge._models, GRANITE, task) if said else []
+    return lambda fit: sum(reading.strength(fit) > 0 for reading in readings) / max(1, len(readings))
 
 
-async def factual_gap(judge: BuiltinJudge, data: list[dict[str, Any]]) -> Callable[[Fit], list[float]]:
-    async def sides(row: dict[str, Any], field: str) -> Any:
-        question = row["user_input"]
-        said, expected = statements(question, row[field]), statements(question, row["reference"])
-        pairs = ((said, expected), (expected, said)) if said and expected else ()
-        return [await judge._measure("classify", ours, [as_text(theirs)], question) for ours, theirs in pairs]
+async def factual_part(judge: BuiltinJudge, question: str, response: str, reference: str) -> Scorer:
+    task = JudgeTask(question)
+    said, expected = [await judge.statements(without_citations(text), task) for text in (response, reference)]
+    verdicts = await match(said, expected, judge._models, GRANITE, task)
 
-    def f1(measured: Any, fit: Fit) -> float:
-        if not measured:
-            return 0.0
-        labels = [verdict["label"] for verdict in sort_into_classes(*measured, fit)]
+    def f1(fit: Fit) -> float:
+        labels = [verdict["label"] for verdict in verdicts(fit)]
         return 2 * labels.count("TP") / (labels.count("TP") + len(labels))
 
-    both = [(await sides(row, "response_a"), await sides(row, "response_b")) for row in data]
-    return lambda fit: [f1(b, fit) - f1(a, fit) for a, b in both]
+    return f1
 
 
-def cross_validate(tasks: dict[str, Task], grid: list[Fit]) -> Fit:
-    """Print each set's figure from held-out folds, and return the fit that is best on all rows."""
-    scores = {name: np.array([task[3](fit) for fit in grid]) for name, task in tasks.items()}
+def cross_validate(sets: list[Labelled], start: Fit, **choices: list[float]) -> Fit:
+    """Print each set's figure from the folds that were left out, and return the fit that is best on all rows."""
+    grid = [
+        replace(start, **dict(zip(choices, values, strict=True))) for values in itertools.product(*choices.values())
+    ]
+    scores = [np.array([[score(fit) for _, _, score in found.rows] for fit in grid]) for found in sets]
+    labels = [np.array([label for _, label, _ in found.rows], dtype=float) for found in sets]
     splitter = GroupKFold(FOLDS, shuffle=True, random_state=0)
-    folds = {name: list(splitter.split(task[1], groups=task[1])) for name, task in tasks.items()}
+    folds = [list(splitter.split(found.rows, groups=[row[0] for row in found.rows])) for found in sets]
 
-    def best(chosen: dict[str, Any]) -> int:
-        def worth(place: int) -> float:
-            figures = {n: t[0](scores[n][place][chosen[n]], np.array(t[2])[chosen[n]]) for n, t in tasks.items()}
-            return sum(2 * value if tasks[name][0] is auc else value for name, value in figures.items())  # Somers' D
+    def best(chosen: list[Any]) -> int:
+        worth = [
+            [found.weight * np.nan_to_num(found.statistic(row[among], label[among])) for row in score]
+            for found, score, label, among in zip(sets, scores, labels, chosen, strict=True)
+        ]
+        return int(np.sum(worth, axis=0).argmax())
 
-        return max(range(len(grid)), key=worth)
+    left_out = [np.zeros(len(label)) for label in labels]
+    for fold in zip(*folds, strict=True):
+        place = best([fitted_on for fitted_on, _ in fold])
+        for values, score, (_, among) in zip(left_out, scores, fold, strict=True):
+            values[among] = score[place][among]
+    for found, values, label in zip(sets, left_out, labels, strict=True):
+        print(f"{found.name}, {len(label)} rows: {found.statistic.__name__} {found.statistic(values, label):.3f}")
+    return grid[best([slice(None)] * len(sets))]
 
-    held_out = {name: np.zeros(len(task[1])) for name, task in tasks.items()}
-    for fold in range(FOLDS):
-        place = best({name: folds[name][fold][0] for name in tasks})
-        for name in tasks:
-            held_out[name][folds[name][fold][1]] = scores[name][place][folds[name][fold][1]]
-    for name, (statistic, _, labels, _) in tasks.items():
-        print(f"{name}: {statistic.__name__} {statistic(held_out[name], np.array(labels)):.3f} on held-out groups")
-    return grid[best({name: slice(None) for name in tasks})]
+
+async def support_sets(judge: BuiltinJudge, data: Path) -> list[Labelled]:
+    async def public(name: str, label: Callable[[Any], float]) -> list[tuple[str, float, Scorer]]:
+        return [
+            (r["group"], label(r), await faithfulness(judge, r["user_input"], r["response"], r["retrieved_contexts"]))
+            for r in drawn(data, name, ROWS[name], held_out=False)
+        ]
+
+    manuals = [
+        (item["question"], side == "right", await faithfulness(judge, item["question"], item[side], item["chunks"]))
+        for item in own_set("manuals_fit")
+        for side in ("right", "wrong")
+    ]
+    # Manuals are what users have, so they weigh as much as both public sets.
+    return [
+        Labelled("manuals", faithful_or_not, 3, manuals),
+        Labelled("ragtruth_qa", auc, 1, await public("ragtruth_qa", lambda row: not row["hallucinated"])),
+        Labelled("mtrag", spearman, 0.5, await public("mtrag", lambda row: row["human_faithfulness"])),
+    ]
+
+
+def faithful_or_not(scores: Any, labels: Any) -> float:
+    return float(np.mean((scores >= 0.6) == (labels > 0)))
+
+
+async def match_sets(judge: BuiltinJudge, data: Path) -> list[Labelled]:
+    manuals = [
+        (item["question"], side == "right", await factual_part(judge, item["question"], item[side], item["reference"]))
+        for item in own_set("manuals_fit")
+        for side in ("right", "wrong")
+    ]
+    short = [
+        (row["group"], row["correct"], await factual_part(judge, row["user_input"], row["response"], row["reference"]))
+        for row in drawn(data, "nq301", ROWS["nq301"], held_out=False)
+    ]
+    pairs: list[tuple[str, float, Scorer]] = []
+    for row in drawn(data, "ragchecker_pairs", ROWS["ragchecker_pairs"], held_out=False):
+        a, b = [await factual_part(judge, row["user_input"], row[f"response_{s}"], row["reference"]) for s in "ab"]
+        pairs += [(row["group"], vote, lambda fit, a=a, b=b: b(fit) - a(fit)) for vote in row["human_overall_votes"]]
+    return [
+        Labelled("manuals", accuracy, 3, manuals),
+        Labelled("nq301", accuracy, 2, short),
+        Labelled("ragchecker_pairs", pearson, 0.5, pairs),
+    ]
 
 
 async def main(data: Path) -> None:
     judge = BuiltinJudge()
     keep_model_outputs(judge)
-    twins = [await judge._measure("verify", [p["true"], p["false"]], [p["chunk"]]) for p in contrast_pairs()]
-    grid = [
-        replace(FIT, entailment=entailment, contradiction=contradiction, support=support)
-        for entailment, contradiction, support in itertools.product((0.3, 0.45, 0.6), (0.5, 1.0), (0.5, 0.6, 0.7))
-    ]
-    grid = [f for f in grid if np.mean([is_supported(a, f) > is_supported(b, f) for a, b in twins]) >= CONTRAST_FLOOR]
-
-    ragtruth, pairs = rows(data, "ragtruth_qa"), rows(data, "ragchecker_pairs")
-    mtrag = [row for row in rows(data, "mtrag") if row["retrieved_contexts"]]
-
-    def column(found: list[dict[str, Any]], name: str) -> list[Any]:
-        return [row[name] for row in found]
-
-    sound = [float(not row["hallucinated"]) for row in ragtruth]
-    support: dict[str, Task] = {
-        "ragtruth_qa": (auc, column(ragtruth, "group"), sound, await faithfulness(judge, ragtruth)),
-        "mtrag": (
-            spearman,
-            column(mtrag, "group"),
-            column(mtrag, "human_faithfulness"),
-            await faithfulness(judge, mtrag),
-        ),
-    }
-    fit = cross_validate(support, grid)
-    votes = [float(np.mean(row["human_overall_votes"])) for row in pairs]
-    match: Task = (pearson, column(pairs, "group"), votes, await factual_gap(judge, pairs))
-    grid = [replace(fit, match=threshold) for threshold in (0.1, 0.2, 0.3, 0.4, 0.5)]
-    print(cross_validate({"ragchecker_pairs (factual part, mean vote)": match}, grid))
+    print("Faithfulness")
+    fit = cross_validate(
+        await support_sets(judge, data),
+        GRANITE,
+        entailment=[0.5, 0, 1],
+        support=[-6, -7, -8, -9, -10],
+        new_words=[-6, -8, -10, -12, -14, -16],
+    )
+    print("The factual part of correctness")
+    sets = await match_sets(judge, data)
+    fit = cross_validate(sets[:2], fit, short_answer=[0, -1, -2, -3, -4, -5], sentence_answer=[2, 1, 0, -1, -2])
+    print(cross_validate(sets[::2], fit, match=[-2, -4, -6, -8, -10], overlap=[0, 5, 10, 20]))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from .indexer import DocumentIndexer as DocumentIndexer
 from .judges._base import Judge as Judge
 from .judges._task import JudgeTask as JudgeTask
 from .judges._task import Question as Question
+from .judges._task import Sentence as Sentence
 from .judges.builtin import BuiltinJudge as BuiltinJudge
 from .judges.llm import LLMJudge as LLMJudge
 from .models.chat import LocalChatGenerator as LocalChatGenerator

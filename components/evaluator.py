@@ -12,7 +12,8 @@ from haystack.dataclasses import ChatMessage
 from ragas.metrics.result import MetricResult
 
 from . import checks
-from ._language.words import question_key
+from ._language.no_answer import NO_ANSWER
+from ._language.words import language, question_key
 from ._lifecycle import call_if_present
 from ._loop import on_loop, wait
 from ._replies.citations import without_citations
@@ -37,7 +38,7 @@ logger = logging.getLogger(__name__)
 _SCORING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # Raise when a change to the metrics, the special cases or a judge's default steps can change a score.
 # `tests/golden` fails if that is forgotten.
-_RULES = 1
+_RULES = 2
 _warming = threading.RLock()
 
 
@@ -55,10 +56,11 @@ def _as_judge(judge: Any) -> Judge:
 def _without_marks(given: Sample) -> Sample:
     """The sample as the judge reads it: no citation marks, and no blank chunks."""
     chunks = [chunk for chunk in given.retrieved_contexts or [] if chunk.strip()]
+    reference = given.reference and (without_citations(given.reference, chunks).strip() or given.reference)
     return Sample(
         given.user_input,
         given.response and without_citations(given.response, chunks).strip(),
-        given.reference and (without_citations(given.reference, chunks).strip() or given.reference),
+        reference or (NO_ANSWER[language(given.user_input) or "en"] if given.unanswerable else None),
         None if given.retrieved_contexts is None else chunks,
         given.unanswerable,
     )
@@ -265,6 +267,8 @@ class AnswerEvaluator(Serialisable):
         chosen: dict[str, Metric],
     ) -> dict[str, dict[str, MetricResult]]:
         question = checks.question(query)
+        if unanswerable is not None:
+            checks.flag("unanswerable", unanswerable)
         if isinstance(response, list):
             response = (response[0].text or "") if response else ""
         found = [item if isinstance(item, Document) else Document(content=item) for item in documents or []]
@@ -279,6 +283,9 @@ class AnswerEvaluator(Serialisable):
             outcomes = await asyncio.gather(*(outcome(name, metric, session) for name, metric in chosen.items()))
         finally:
             session.end()
+        for _, evidence in outcomes:
+            if session.unanswerable and evidence["status"] != "skipped":
+                evidence["unanswerable"] = True
         by_name = dict(zip(chosen, outcomes, strict=True))
         inputs: dict[str, Any] = {"query": question, "response": response, "documents": found, "reference": reference}
         if unanswerable is not None:

@@ -50,6 +50,8 @@ def load_pipeline(
     judge_url: str | None = None,
     judge_model: str | None = None,
     qdrant_url: str | None = None,
+    verifier_url: str | None = None,
+    verifier_model: str | None = None,
 ) -> "Pipeline":
     """Load a shipped graph by name, or a YAML file. No model is loaded yet.
 
@@ -62,6 +64,8 @@ def load_pipeline(
         "home": home,
         "llm_url": llm_url,
         "llm_model": llm_model,
+        "verifier_url": verifier_url,
+        "verifier_model": verifier_model,
         "judge_url": judge_url,
         "judge_model": judge_model,
         "qdrant_url": qdrant_url,

@@ -11,6 +11,7 @@ from haystack_integrations.components.craig.graphs import GraphDescription, is_p
 _PACKAGE = "haystack_integrations.components.craig"
 _SERVER = f"{_PACKAGE}.models.server.ServerChatGenerator"
 _LLM_JUDGE = f"{_PACKAGE}.judges.llm.LLMJudge"
+_BUILTIN_JUDGE = f"{_PACKAGE}.judges.builtin.BuiltinJudge"
 
 
 def _chat_model(current: Any, url: str | None, model: str | None, role: str) -> dict[str, Any]:
@@ -52,6 +53,17 @@ def _llm_judge(evaluator: dict[str, Any]) -> dict[str, Any] | None:
     return settings_of(judge)
 
 
+def _set_verifier(evaluator: dict[str, Any], url: str | None, model: str | None) -> None:
+    """Make the judge the built-in one, reading with this model."""
+    judge: Any = evaluator.get("judge")
+    if not (is_part(judge) and judge["type"] == _BUILTIN_JUDGE):
+        judge = evaluator["judge"] = {"type": _BUILTIN_JUDGE}
+    settings = settings_of(judge)
+    if url and not (model or settings.get("url")):
+        raise InputError("--verifier-url needs the model's name on that server. Add --verifier-model.")
+    settings.update({name: value for name, value in (("url", url), ("model", model)) if value})
+
+
 def apply_options(graph: GraphDescription, options: Mapping[str, Any]) -> None:
     """Apply the command line's options. One that is not given comes from its `CRAIG_*` variable."""
 
@@ -67,10 +79,19 @@ def apply_options(graph: GraphDescription, options: Mapping[str, Any]) -> None:
                 part.get("chat_generator"), option("llm_url"), option("llm_model"), "llm"
             )
     for part in of_class("AnswerEvaluator"):
-        if option("judge_url") or option("judge_model"):
+        if option("verifier_url") or option("verifier_model"):
+            if option("judge_url") or option("judge_model"):
+                raise InputError(
+                    "--verifier-* sets up the built-in judge, and --judge-* an LLM judge in its place. Give one of "
+                    "the two, also among the CRAIG_* variables."
+                )
+            _set_verifier(part, option("verifier_url"), option("verifier_model"))
+        elif option("judge_url") or option("judge_model"):
             if (judge := _llm_judge(part)) is None:
                 if not option("judge_url"):
-                    raise InputError("--judge-model names a model on a server. Add --judge-url.")
+                    raise InputError(
+                        "--judge-model names a model on a server. Add --judge-url, or use --verifier-model."
+                    )
                 judge = {}
                 part["judge"] = {"type": _LLM_JUDGE, "init_parameters": judge}
             judge["chat_generator"] = _chat_model(

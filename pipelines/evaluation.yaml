@@ -8,7 +8,8 @@ components:
       noncommittal: any  # or all
       judge:
         type: haystack_integrations.components.craig.judges.builtin.BuiltinJudge
-        init_parameters: {}
+        init_parameters:
+          model: ibm-granite/granite-3.3-2b-instruct  # the judge's own: leave it when you try another generator
       embedder:
         type: haystack_integrations.components.craig.models.embedder.LocalEmbedder
         init_parameters:

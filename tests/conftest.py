@@ -14,7 +14,8 @@ from craig._cli.main import main  # noqa: E402
 from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder, ServiceError  # noqa: E402
 from haystack_integrations.components.craig.models import _hub, _runtime  # noqa: E402
 from tests.support.model_server import ModelServer  # noqa: E402
-from tests.support.parts import MANUAL, SMALL_EMBEDDER, Outcome, scripted_evaluator  # noqa: E402
+from tests.support.parts import MANUAL, SMALL_CHAT, SMALL_EMBEDDER, Outcome, scripted_evaluator  # noqa: E402
+from tests.support.recorded import GRANITE, RECORDING  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -34,7 +35,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True)
 def _only_marked_tests_load_models(request, monkeypatch):
-    """Keeps `make quick` true. Other tests find no model, here or in a process that they start."""
+    """Keeps `make quick` true. Other tests find no model, here or in a process that they start.
+
+    A marked test that asks for the 2B default gets a small chat model in its place.
+    """
     wanted = []
 
     def absent(model):
@@ -47,6 +51,8 @@ def _only_marked_tests_load_models(request, monkeypatch):
         monkeypatch.setattr(_runtime, "locate", lambda model: wanted.append(model) or absent(model))
         monkeypatch.setattr(_hub, "_revision", _hub._revision.__wrapped__)
         monkeypatch.setattr(_hub, "locate", absent)
+    elif not RECORDING:
+        monkeypatch.setattr(_runtime, "locate", lambda model: _hub.locate(SMALL_CHAT if model == GRANITE else model))
     yield
     assert wanted == [], "This test loads a model. Mark it `models`."
 

@@ -3,38 +3,35 @@
 import re
 
 from .outline import Unit, outline
-from .refusals import is_checkable, substance
-from .words import language, squash, terms, words
+from .words import language, numbers, squash, terms, words
 
 _SOURCES = r"(?:passages?|documents?|documentation|context|texts?|information|sources?|manual)"
 _ATTRIBUTION = re.compile(
     rf",? ?\b(?:based on|according to|as (?:\w+ )?(?:stated|mentioned|described|noted|indicated|per)(?: in| by)?)"
     rf" (?:the )?(?:(?:provided|given) )?{_SOURCES}(?: provided| given)?(?: in (?:the )?(?:given )?passages?)?"
     r"(?: \d+(?:(?:,| and|, and) \d+)*)?(?=[,.:]|$),?"
-    r"| ?\((?:see |from |source: |per )?(?:passages?|documents?|quelle) ?\d[^()]{0,30}\)"
+    r"| ?\((?:see |from |source: |ref: |per )?(?:passages?|documents?|quelle) ?\d[^()]{0,30}\)"
     rf"|\b(?:the (?:provided |given )?{_SOURCES}|passage \d+) (?:also )?(?:state|say|mention|suggest|note)s? that "
     r"|^(?:laut|gemäß) (?:de[nmr] )?(?:\w+en )?(?:dokument\w*|passagen?|handbuch|text|kontext)\b,? "
     r"|^(?:sure|certainly|of course|gerne?|natürlich)[,!] |^(?:answer|antwort): "
     r"|^(?:the (?:correct |right )?answer is|die (?:richtige )?antwort (?:ist|lautet))(?::| that)? (?!not |nicht )",
     re.I,
 )
-_SIGNPOST = re.compile(
-    r"^(?:here(?:'s| is| are)|hier (?:ist|sind)|(?:for more (?:information|details),? )(?:please )?(?:see|refer|visit)"
-    rf"|(?:this|that)(?: \w+)? (?:is|can be) (?:\w+ly )?\w+ (?:in|by|on|from) (?:the )?(?:provided )?{_SOURCES}(?=\W*$)"
-    r"|weitere informationen finden sie)\b",
-    re.I,
-)
 _LABEL = re.compile(r"\[[^\d\[\]]{1,25}\]")  # such as "[Reference]" on a line of its own
-_POLARITY = re.compile(r"(yes|ja|no|nein)(?:$|\s*[,.!:;–—]\s*|\s+-\s+)", re.I)
-_LIST_OPENING = re.compile(r"(.*?(?::|\b(?:includes?|including|are|sind|umfassen))) (?=[^:]*$)(.+?)\.?")
+_YES, _NO = ("yes", "ja", "true", "wahr"), ("no", "nein", "false", "falsch")
+_POLARITY = re.compile(rf"({'|'.join(_YES + _NO)})(?:$|\s*[,.!:;–—]\s*|\s+-\s+)", re.I)
+_LIST_OPENING = re.compile(
+    r"(.*?(?::|\b(?:includes?|including|umfassen))|(?:The|There|Die)\b.*? (?:are|sind)) ([^:]+?)\.?"
+)
 _LIST_JOINT = re.compile(r",? (?:and|und|sowie) |, ")
 _SHORT_ANSWER = " → "
+_SHORT_SENTENCE, _LONGEST_PHRASE = 6, 12  # words
 
 
 def polarity(statement: str) -> tuple[bool | None, str]:
     """Whether the statement opens with yes or no, and the rest of it."""
     opening = _POLARITY.match(statement)
-    return (opening[1].lower() in ("yes", "ja"), statement[opening.end() :]) if opening else (None, statement)
+    return (opening[1].lower() in _YES, statement[opening.end() :]) if opening else (None, statement)
 
 
 def short_answer(statement: str) -> tuple[str, str]:
@@ -55,6 +52,8 @@ def _enumeration(sentence: str) -> list[str]:
         return [sentence]
     items = _LIST_JOINT.split(match[2])
     joined = re.search(r" (?:and|und|sowie) [^,]*$", match[2])
+    if numbers(match[1]) or (language(sentence) == "de" and sentence.split()[-1].islower()):
+        return [sentence]  # an item would not fit the count before it, or the verb after the last
     if len(items) < 3 or not joined or any(not 0 < len(item.split()) <= 4 for item in items):
         return [sentence]
     opening = re.sub(r"(?<!there)(?<!There) are$", " include", match[1])
@@ -62,35 +61,25 @@ def _enumeration(sentence: str) -> list[str]:
 
 
 def _is_fragment(text: str) -> bool:
-    """Whether the text is a phrase such as "900 seconds" that means nothing without its question."""
-    verbs = (
-        r"\b(?:is|are|was|were|has|have|can|must|will|does|do|ist|sind|war|waren|hat|haben|kann|muss|wird|werden"
-        r"|wurden?)\b"
-    )
-    if re.search(verbs, text) or re.match(r"(?:It|They|You|We|Es|Sie|Er|Man) ", text):
-        return len(terms(text)) < 2
-    if text.endswith(".") and text[0].isupper():
-        return len(words(text)) <= 4 and not re.search(r" [a-zäöü]{3,}(?:s|ed|t|en) ", text)  # looks like a verb
-    return all(len(words(option)) <= 12 for option in alternatives(text))
+    """Whether the text may mean nothing without its question, as "900 seconds" does. To err here costs little."""
+    if text.endswith((".", "!")) and text[0].isupper():
+        return len(words(text)) <= _SHORT_SENTENCE and len(terms(text)) <= _SHORT_SENTENCE // 2 + 1
+    return all(len(words(option)) <= _LONGEST_PHRASE for option in alternatives(text))
 
 
 def _tidy(unit: Unit) -> str:
-    if unit.kind == "code":
-        return unit.text
-    text = squash(_ATTRIBUTION.sub("", substance(unit.text))).lstrip(", ")
-    return "" if _SIGNPOST.match(text) and ": " not in text and not (is_checkable(text) and text[-1] != ":") else text
+    return unit.text if unit.kind == "code" else squash(_ATTRIBUTION.sub("", unit.text)).lstrip(", ")
 
 
 def claims(question: str, answer: str) -> list[str]:
     """The answer's statements. A list item carries its lead-in, and a bare phrase its question."""
     asked = squash(question).rstrip("?.! ")[-300:] + "?" + _SHORT_ANSWER
     units = outline(answer)
-    leads = {unit.lead for unit in units}
     found: list[str] = []
     verdict = ""
     for unit in units:
         text = _tidy(unit)
-        introduces = unit.kind == "heading" or (unit.kind == "lead" and unit.text[-200:] in leads)
+        introduces = unit.kind == "heading" or (unit.kind == "lead" and unit is not units[-1])
         said, rest = polarity(text)
         if said is not None and not found and (introduces or not rest):
             verdict = words(text)[0].capitalize()
@@ -113,13 +102,3 @@ def claims(question: str, answer: str) -> list[str]:
     if verdict:
         found.append(asked + verdict)
     return list(dict.fromkeys(found))
-
-
-def as_assertion(question: str) -> str:
-    """A yes-or-no question as a statement. Entailment models forgive the word order that this leaves."""
-    text = question.rstrip("? ")
-    if language(question) == "de":
-        return re.sub(r"^(\w+) (ich|man|es|wir)\b", r"\2 \1", text).replace("ich ", "man ", 1) + "."
-    text = re.sub(r"(^|, )(?:do|does|did) ", r"\1", text, flags=re.I)
-    text = re.sub(r"(^|, )(can|is|are|will|should|must|may) (i|you|we|it|there)\b", r"\1\3 \2", text, flags=re.I)
-    return re.sub(r"\bI\b", "you", text) + "."

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .sentences import pieces, sentences
 from .words import squash
@@ -10,7 +11,15 @@ from .words import squash
 _LONGEST = 500
 _BULLET = re.compile(r"\s*(?:[-*+•–▪·]|\(?\d{1,2}[.)]|(?:Step|Schritt) \d+[:.])\s+")
 _HEADING = re.compile(r"\s*#{1,6}\s+(.*)")
+_STEP = re.compile(r"\d+")
+_TICKS = dict.fromkeys("✓✔☑✅", "Yes") | dict.fromkeys("✗✘✖❌☐", "No")
 _RULE = re.compile(r"[\s|:=_*-]+")
+
+
+class Cell(NamedTuple):
+    row: str
+    column: str
+    value: str
 
 
 @dataclass(frozen=True)
@@ -20,7 +29,8 @@ class Unit:
     text: str
     kind: str = "sentence"  # or: item, row, code, heading, lead
     lead: str = ""  # the line that introduces its list, table or code
-    key: str = ""  # a row's first cell
+    step: str = ""  # an item's number
+    cells: tuple[Cell, ...] = ()  # a row's values
 
 
 def plain(text: str) -> str:
@@ -32,7 +42,8 @@ def plain(text: str) -> str:
 
 
 def _cells(line: str) -> list[str]:
-    return [plain(cell) for cell in re.split(r"(?<!\\)\|", line.strip().strip("|"))]
+    cells = (plain(cell) for cell in re.split(r"(?<!\\)\|", line.strip().strip("|")))
+    return [_TICKS.get(cell.rstrip("\ufe0f"), cell) for cell in cells]
 
 
 def _row(header: list[str], cells: list[str]) -> str:
@@ -40,6 +51,13 @@ def _row(header: list[str], cells: list[str]) -> str:
         return ": ".join(cells) + (f" ({header[1]})" if header and header[1] else "")
     named = zip([*header, *[""] * len(cells)], cells, strict=False)
     return ", ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
+
+
+def _values(header: list[str], cells: list[str]) -> tuple[Cell, ...]:
+    if len(header) != len(cells):
+        return ()
+    name = f"{header[0]} {cells[0]}".strip()[:100]
+    return tuple(Cell(name, column, value) for column, value in zip(header[1:], cells[1:], strict=True) if value)
 
 
 def _unwrapped(text: str) -> list[str]:
@@ -72,7 +90,7 @@ def _units(text: str) -> Iterator[Unit]:
             header = _cells(line)
         elif line.lstrip().startswith("|") or (header and "|" in line):
             cells = _cells(line)
-            yield Unit(_row(header, cells), "row", lead, cells[0])
+            yield Unit(_row(header, cells), "row", lead, cells=_values(header, cells))
         elif heading := _HEADING.fullmatch(line):
             lead, header = "", []
             yield Unit(plain(heading[1]), "heading")
@@ -86,13 +104,14 @@ def _units(text: str) -> Iterator[Unit]:
                     lead = part
                     yield Unit(part, "lead")
                 else:
-                    yield Unit(part, "item", lead) if bullet and not place else Unit(part)
+                    step = "".join(_STEP.findall(bullet[0])) if bullet else ""
+                    yield Unit(part, "item", lead, step) if bullet and not place else Unit(part)
 
 
 def outline(text: str) -> list[Unit]:
     """The units of a text in reading order. None is longer than a model's window, and no text is left out."""
     return [
-        Unit(part, unit.kind, unit.lead[-200:], unit.key)
+        Unit(part, unit.kind, unit.lead[-200:], unit.step, unit.cells if part == unit.text else ())
         for unit in _units(text)
         for part in pieces(unit.text, _LONGEST)
         if any(character.isalnum() for character in part)

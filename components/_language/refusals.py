@@ -1,4 +1,7 @@
-"""Recognising text that makes no claim: refusals, caveats and pleasantries."""
+"""The usual wordings of refusals and pleasantries, for tidying a model's reply where no judge is at hand.
+
+Nothing here may decide a score: what a sentence does is for the judge to say.
+"""
 
 import re
 
@@ -112,12 +115,8 @@ def declines(sentence: str) -> bool:
     return bool(_DECLINES.search(_normal(sentence[:600])))
 
 
-def is_checkable(sentence: str) -> bool:
-    return bool(_CHECKABLE.search(sentence))
-
-
 def is_pleasantry(sentence: str) -> bool:
-    return bool(_PLEASANTRY.match(_normal(sentence))) and not is_checkable(sentence)
+    return bool(_PLEASANTRY.match(_normal(sentence))) and not _CHECKABLE.search(sentence)
 
 
 def substance(sentence: str) -> str:

@@ -33,7 +33,7 @@ class _RagasCorrectness(ragas.AnswerCorrectness):
 
 class _AnswerCorrectness(Metric):
     needs = ("reference", "response")
-    steps = ("statements", "classify")
+    steps = ("kinds", "statements", "classify")
     kinds = ("correctness",)
     uses_embedder = True
 
@@ -45,15 +45,21 @@ class _AnswerCorrectness(Metric):
         value = await through_ragas(
             metric, session, statement_generator_prompt="statements", correctness_classifier_prompt="classify"
         )
-        return value, new_evidence(
+        expected, verdicts = await session.statements(session.reference), await session.classes()
+        missing = [verdict for verdict in verdicts if verdict["label"] == "FN"]
+        evidence = new_evidence(
             "scored",
-            statements=await session.statements(session.response),
-            reference_statements=await session.statements(session.reference),
-            verdicts=await session.classes(),
+            statements=await session.claims(),
+            reference_statements=expected,
+            verdicts=verdicts,
             cosines=cosines,
             factual=metric.factual,
+            coverage=1 - len(missing) / len(expected),
             refusal=False,
         )
+        if all("contradicted" in verdict for verdict in missing):
+            evidence["contradicted"] = sum(verdict["contradicted"] for verdict in missing) / len(expected)
+        return value, evidence
 
 
 class _ContextRecall(Metric):
@@ -77,6 +83,7 @@ class _AnswerRelevancy(Metric):
         texts, flags = [question.text for question in questions], [question.noncommittal for question in questions]
         cosines = await session.cosines(session.sample.user_input, texts)
         evidence = new_evidence("scored", questions=texts, noncommittal=flags, cosines=cosines)
+        evidence["unsure"] = sum(question.unsure for question in questions)
         if (any if session.options.noncommittal == "any" else all)(flags):
             return 0.0, {**evidence, "reason": "The judge found the response noncommittal."}
         if 0.0 in cosines:  # may come from a zero vector, which ragas would divide by
@@ -90,7 +97,7 @@ class _AnswerRelevancy(Metric):
 
 class _Faithfulness(Metric):
     needs = ("response", "retrieved_contexts")
-    steps = ("statements", "verify")
+    steps = ("kinds", "statements", "verify")
     kinds = ("faithfulness",)
 
     async def score(self, session: Session) -> Scored:

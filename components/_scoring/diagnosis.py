@@ -41,6 +41,10 @@ def _findings(
     # ragas' own results carry no evidence. There, these two zeros are the mark of a refusal.
     refused = any(flags) if flags else scores.get("answer_relevancy") == 0 and not scores.get("faithfulness")
     unanswerable = any(found.get("unanswerable") for found in evidence.values())
+    if language := next(filter(None, (found.get("unmeasured_language") for found in evidence.values())), None):
+        message = f"The text seems to be in a language ({language}) on which the judge was not measured."
+        yield "unmeasured_language", "evaluator", f"{message} Its scores are unsure, and no stage is blamed."
+        return
     # A right answer that the chunks support shows that they held what was needed.
     missed = low("context_recall") and not (fine("answer_correctness") and fine("faithfulness"))
 
@@ -54,6 +58,8 @@ def _findings(
             "generator",
             f"The response says things that the chunks do not ({shown('faithfulness')}).",
         )
+    if retraction := next(filter(None, (found.get("retraction") for found in evidence.values())), None):
+        yield "self_contradiction", "generator", f"The response answers, and also says that it cannot: {retraction}"
     if fine("context_recall") and low("answer_correctness") and not unanswerable:
         fault = "declines" if refused else "does not match the reference"
         yield (
@@ -72,8 +78,6 @@ def _findings(
         )
     if (missed or unexplained) and rephrasing and _query_overlap(rephrasing) < limits["query_overlap"]:
         yield "rephrasing_drift", "rephraser", f"The searched query strayed from the question: {rephrasing['query']}"
-    if failed := [name for name, found in evidence.items() if found["status"] == "failed"]:
-        yield "score_failed", "evaluator", f"No score for {', '.join(failed)}, so this diagnosis may be incomplete."
 
 
 def diagnose(
@@ -83,5 +87,7 @@ def diagnose(
     limits: Mapping[str, float],
 ) -> list[Finding]:
     """The findings, none for a healthy answer. A score that is missing is never read as a low one."""
-    found = _findings(scores, evidence, rephrasing, limits)
+    found = list(_findings(scores, evidence, rephrasing, limits))
+    if failed := ", ".join(name for name, about in evidence.items() if about["status"] == "failed"):
+        found.append(("score_failed", "evaluator", f"No score for {failed}, so this diagnosis may be incomplete."))
     return [{"code": code, "stage": stage, "message": message} for code, stage, message in found]

@@ -14,8 +14,9 @@ from .._user_code import as_failure
 from ..errors import JudgeError
 from ..records import Evidence, new_evidence
 from .metric import Metric
+from .remarks import add_remarks
 from .session import Session
-from .special_cases import settle, unanswerable
+from .special_cases import settle
 
 _ROUNDING = 1e-6
 _LONGEST_RAW = 20_000
@@ -49,6 +50,7 @@ async def _checked_score(metric: Metric, session: Session) -> tuple[float, Evide
     raw, evidence = await settle(metric, session) or await metric.score(session)
     if (value := usable(raw)) is None:
         raise JudgeError(f"it gave {raw!r:.200}, not a number from 0 to 1", cause="out_of_range")
+    await add_remarks(evidence, metric, session)
     return value, evidence
 
 
@@ -68,9 +70,7 @@ async def outcome(name: str, metric: Metric, session: Session) -> tuple[float | 
             reply = None if reply is None else str(reply)[:_LONGEST_RAW]
             value, evidence = None, new_evidence("failed", reason, step=step, cause=cause, raw_reply=reply)
         span.set_content_tag("haystack.component.output", {"value": value, **evidence})
-    if unanswerable(session):
-        evidence["unanswerable"] = True
     if notes := [str(session.task.notes[step]) for step in metric.steps if step in session.task.notes]:
-        evidence["notes"] = notes
+        evidence["notes"] = [*evidence.get("notes", []), *notes]
     evidence["seconds"] = time.perf_counter() - start
     return value, evidence

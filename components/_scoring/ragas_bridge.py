@@ -45,7 +45,8 @@ class RagasModels(InstructorBaseRagasLLM, BaseRagasEmbedding):
             return await session.complete(prompt, response_model)
         reply: dict[str, Any]
         if prompt.step == "statements":
-            reply = {"statements": await session.statements(prompt.fields.answer)}
+            text = prompt.fields.answer
+            reply = {"statements": await (session.claims() if text == session.response else session.statements(text))}
         elif prompt.step == "classify":
             verdicts = await session.classes()
             reply = {label: [v for v in verdicts if v["label"] == label] for label in ("TP", "FP", "FN")}

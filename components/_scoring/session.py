@@ -1,18 +1,17 @@
 """Scoring one sample: each question goes to the judge or the embedder once, however many metrics need the answer."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Hashable
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any
 
+from .._language.claims import short_answer
+from .._language.no_answer import is_no_answer
 from ..errors import CraigError, JudgeError
 from ..judges._base import Judge
 from ..judges._contract import CheckedJudge, Model
-from ..judges._task import JudgeTask, Question
+from ..judges._task import JudgeTask, Question, Sentence
 from ..models._embedding import cosine, embed
 from ..records import Verdict
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -49,12 +48,16 @@ class Session:
     judge: Judge
     embedder: Any
     judge_failure: JudgeError | None = None  # why the judge cannot be asked
-    _tasks: dict[Hashable, asyncio.Task[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.response, self.reference = self.sample.response or "", self.sample.reference or ""
         self.chunks = self.sample.retrieved_contexts or []
-        self.task = JudgeTask(self.sample.user_input)
+        self.task = JudgeTask(self.sample.user_input, question_count=self.options.question_count)
+        self._once = self.task._once
+        # None until the judge has read the reference, which it does only where a score depends on that.
+        self.unanswerable = self.sample.unanswerable
+        if self.unanswerable is None and (not self.reference or is_no_answer(self.reference)):
+            self.unanswerable = bool(self.reference)
 
     @property
     def _checked(self) -> CheckedJudge:
@@ -62,26 +65,39 @@ class Session:
             raise self.judge_failure
         return CheckedJudge(self.judge, self.task)
 
-    def _once(self, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]]) -> "asyncio.Task[T]":
-        async def work() -> T:
-            return await start()
-
-        if key not in self._tasks:
-            self._tasks[key] = asyncio.create_task(work())
-            self._tasks[key].add_done_callback(lambda task: task.cancelled() or task.exception())
-        return self._tasks[key]
-
     def end(self) -> None:
         """Cancel what no metric waits for."""
-        for task in self._tasks.values():
-            task.cancel()
+        self._once.cancel()
+
+    def kinds(self, text: str) -> "asyncio.Task[list[Sentence]]":
+        return self._once(("kinds", text), lambda: self._checked.kinds(text))
+
+    async def declines(self, text: str) -> bool:
+        """Whether the text says that there is no answer, and claims nothing."""
+        kinds = {sentence.kind for sentence in await self.kinds(text)}
+        return "claim" not in kinds and kinds != {"pleasantry"}
+
+    async def is_unanswerable(self) -> bool:
+        if self.unanswerable is None:
+            self.unanswerable = await self.declines(self.reference)
+        return self.unanswerable
+
+    def claims(self) -> "asyncio.Task[list[str]]":
+        """The response's statements, without its caveats and pleasantries."""
+
+        async def statements() -> list[str]:
+            sentences = await self.kinds(self.response)
+            kept = [short_answer(sentence.text)[1] for sentence in sentences if sentence.kind == "claim"]
+            return await self.statements("\n\n".join(kept) if 0 < len(kept) < len(sentences) else self.response)
+
+        return self._once("claims", statements)
 
     def statements(self, text: str) -> "asyncio.Task[list[str]]":
         return self._once(("statements", text), lambda: self._checked.statements(text))
 
     def classes(self) -> "asyncio.Task[list[Verdict]]":
         async def classify() -> list[Verdict]:
-            said, expected = await self.statements(self.response), await self.statements(self.reference)
+            said, expected = await self.claims(), await self.statements(self.reference)
             return await self._checked.classify(said, expected)
 
         return self._once("classify", classify)
@@ -91,19 +107,19 @@ class Session:
 
     def verdicts(self) -> "asyncio.Task[list[Verdict]]":
         async def verify() -> list[Verdict]:
-            return await self._checked.verify(await self.statements(self.response), self.chunks)
+            return await self._checked.verify(await self.claims(), self.chunks)
 
         return self._once("verify", verify)
 
-    def questions(self) -> "asyncio.Task[list[Question]]":
-        return self._once("question", lambda: self._checked.questions(self.response, self.options.question_count))
+    async def questions(self) -> list[Question]:
+        return await self._checked.questions(self.response, self.options.question_count)
 
     async def complete(self, prompt: str, shape: type[Model]) -> Model:
         return await self._checked.complete(prompt, shape)
 
     def vectors(self, texts: list[str]) -> "list[asyncio.Task[list[float]]]":
         """Start embedding the texts, the new ones in one batch."""
-        new = tuple(text for text in dict.fromkeys(texts) if ("vector", text) not in self._tasks)
+        new = tuple(text for text in dict.fromkeys(texts) if ("vector", text) not in self._once)
 
         async def batch() -> list[list[float]]:
             try:

@@ -7,16 +7,11 @@ import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from .._language.refusals import is_refusal
+from .._language.no_answer import is_no_answer
 from ..errors import JudgeError
-from ..records import new_evidence
+from ..records import Verdict, new_evidence
 from .metric import Metric, Scored
 from .session import Session
-
-
-def unanswerable(session: Session) -> bool:
-    """The reference says that the documents hold no answer."""
-    return is_refusal(session.reference)
 
 
 def _no_chunks(session: Session) -> bool:
@@ -27,27 +22,39 @@ def _blank(session: Session) -> bool:
     return not session.response
 
 
-def _declines(session: Session) -> bool:
-    """The response is blank, or is worded as a refusal."""
-    return not session.response or is_refusal(session.response)
+def _may_be_unanswerable(session: Session) -> bool:
+    return session.unanswerable is not False
 
 
-async def _evades(session: Session) -> bool:
-    """The response is a refusal, by its wording or in the judge's unanimous view."""
-    return not _blank(session) and (_declines(session) or all(q.noncommittal for q in await session.questions()))
+async def _declines(session: Session) -> bool:
+    return _blank(session) or await session.declines(session.response)
 
 
-async def _claims_nothing(session: Session) -> bool:
-    """A real answer in which the judge finds no statement is not that, but the judge's failure."""
-    if _declines(session):
-        return True
+async def _refuses(session: Session) -> bool:
+    return not _blank(session) and await _declines(session)
+
+
+async def _none_holds(verdicts: Awaitable[list[Verdict]]) -> bool:
     try:
-        await session.statements(session.response)
+        return not any(verdict["verdict"] for verdict in await verdicts)
     except JudgeError as error:
-        if error.cause == "no_statements" and await _evades(session):
-            return True
-        raise
-    return False
+        if error.cause != "no_statements":
+            raise
+        return True
+
+
+# These two spare the judge a call: a reference that the chunks or the response bear out is not one without an answer.
+async def _reference_not_found(session: Session) -> bool:
+    if session.unanswerable is not None or _no_chunks(session):
+        return True
+    return await _none_holds(session.attributions())
+
+
+async def _reference_not_met(session: Session) -> bool:
+    return session.unanswerable is not None or await _none_holds(session.classes())
+
+
+_unanswerable = Session.is_unanswerable
 
 
 @dataclass(frozen=True)
@@ -68,17 +75,21 @@ _INVENTED = "The reference says that there is no answer, and the response gives 
 
 _CASES = (
     _Case(
-        "correctness recall relevancy faithfulness ragas", [unanswerable, _evades], 1.0, _RIGHT_REFUSAL, refusal=True
+        "correctness relevancy faithfulness ragas",
+        [_may_be_unanswerable, _refuses, _unanswerable],
+        1.0,
+        _RIGHT_REFUSAL,
+        refusal=True,
     ),
-    _Case("recall", [unanswerable], 1.0, _NOTHING_TO_FIND),
+    _Case("recall", [_reference_not_found, _unanswerable], 1.0, _NOTHING_TO_FIND),
     _Case("recall ragas-on-chunks", [_no_chunks], 0.0, _NO_CHUNKS),
     _Case("faithfulness", [_no_chunks, _declines], 0.0, _NO_CHUNKS, refusal=True),
     _Case("faithfulness", [_no_chunks], 0.0, _NO_CHUNKS, refusal=False),
-    _Case("faithfulness", [_claims_nothing], 0.0, _NO_CLAIM, refusal=True),
+    _Case("faithfulness", [_declines], 0.0, _NO_CLAIM, refusal=True),
     _Case("relevancy", [_declines], 0.0, _NO_CLAIM, refusal=True),
     _Case("correctness", [_blank], 0.0, _NO_CLAIM, refusal=True, factual=0.0),
-    _Case("correctness", [_claims_nothing], None, _NO_CLAIM, refusal=True, factual=0.0),
-    _Case("correctness", [unanswerable], None, _INVENTED, refusal=False, factual=0.0),
+    _Case("correctness", [_declines], None, _NO_CLAIM, refusal=True, factual=0.0),
+    _Case("correctness", [_reference_not_met, _unanswerable], None, _INVENTED, refusal=False, factual=0.0),
     _Case("ragas-on-response", [_blank], 0.0, "The response is blank."),
 )
 
@@ -91,10 +102,13 @@ async def _fits(case: _Case, session: Session) -> bool:
     return True
 
 
-async def _scored(case: _Case, session: Session) -> Scored:
+async def _scored(case: _Case, metric: Metric, session: Session) -> Scored:
     evidence = new_evidence("scored", case.reason)
     if case.factual is not None:
         evidence["factual"] = case.factual
+    if "correctness" in metric.kinds:
+        evidence["coverage"] = case.score or 0.0
+        evidence["contradicted"] = float(case.reason == _INVENTED)
     if case.refusal is not None:
         evidence["refusal"] = case.refusal
     if case.score is not None:
@@ -105,11 +119,14 @@ async def _scored(case: _Case, session: Session) -> Scored:
 
 async def settle(metric: Metric, session: Session) -> Scored | None:
     """The score where a special case decides it."""
-    if "correctness" in metric.kinds and not (_declines(session) or unanswerable(session)):
-        # Started now, these run beside the response's statements, which `_claims_nothing` waits for.
-        session.vectors([session.response, session.reference])
-        session.statements(session.reference)
+    if session.response and not is_no_answer(session.response):
+        # Started now, these run beside the reading of the response's kinds, which the table waits for.
+        if {"correctness", "faithfulness"}.intersection(metric.kinds):
+            session.statements(session.response)
+        if "correctness" in metric.kinds and not session.unanswerable:
+            session.vectors([session.response, session.reference])
+            session.statements(session.reference)
     for case in _CASES:
         if set(case.kinds.split()).intersection(metric.kinds) and await _fits(case, session):
-            return await _scored(case, session)
+            return await _scored(case, metric, session)
     return None

@@ -5,12 +5,12 @@ import functools
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import PurePath
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from haystack.utils import Secret
 
 from .._code_digest import code_digest
-from .._language.claims import claims
+from .._language.claims import claims, short_answer
 from .._serialisation import (
     KEYS,
     Serialisable,
@@ -24,7 +24,7 @@ from .._serialisation import (
 from ..errors import InputError, JudgeError
 from ..records import Verdict
 from ._contract import CheckedJudge, Model
-from ._task import JudgeTask, Question
+from ._task import JudgeTask, Kind, Question, Sentence
 
 T = TypeVar("T")
 Reply: TypeAlias = T | Awaitable[T]
@@ -62,6 +62,7 @@ class Judge(Serialisable, ABC):
     One that raises or replies with nonsense fails the scores that need it, and nothing else.
     """
 
+    languages: ClassVar[tuple[str, ...] | None] = None  # if set, verdicts on text in any other language are unsure
     _given: dict[str, Any]
     _as_built: Mapping[str, Any] = {}
 
@@ -82,6 +83,29 @@ class Judge(Serialisable, ABC):
 
     def close(self) -> None:
         """Release what `warm_up` took."""
+
+    def kinds(self, text: str, task: JudgeTask) -> Reply[list[Sentence]]:
+        """The sentences of a response or a reference, each with what it does. Only claims are judged further.
+
+        By default a sentence declines if `questions` finds both the whole text and that sentence noncommittal.
+        """
+
+        async def by_questions(judge: CheckedJudge) -> list[Sentence]:
+            parts = claims(task.question, text) or [text]
+            try:
+                declining = [question.noncommittal for question in await judge.questions(text, task.question_count)]
+                if len(parts) == 1 or not any(declining):
+                    declining = [all(declining)] * len(parts)
+                else:
+                    each = await asyncio.gather(*(judge.questions(short_answer(part)[1], 1) for part in parts))
+                    declining = [questions[0].noncommittal for questions in each]
+            except JudgeError as error:  # relevancy fails with it; the other scores stand, and show their doubt
+                task.notes["kinds"] = f"The judge could not tell whether the text declines ({error.cause})."
+                return [Sentence(part, unsure=not place) for place, part in enumerate(parts)]
+            kind: Kind = "refusal" if all(declining) else "caveat"
+            return [Sentence(part, kind if flag else "claim") for part, flag in zip(parts, declining, strict=True)]
+
+        return by_questions(CheckedJudge(self, task))
 
     def statements(self, text: str, task: JudgeTask) -> Reply[list[str]]:
         """What a response or a reference asserts, as statements that each stand alone. By default its sentences."""
@@ -118,7 +142,7 @@ class Judge(Serialisable, ABC):
 
     @abstractmethod
     def questions(self, response: str, count: int, task: JudgeTask) -> Reply[list[Question]]:
-        """About `count` questions that the response answers, without a look at the real one. This gives relevancy."""
+        """About `count` questions that the response answers, written from it alone. This gives relevancy."""
 
     def complete(self, prompt: str, shape: type[Model], task: JudgeTask) -> Reply[Model]:
         """Answer any prompt with an instance of `shape`. Only rubrics and some of ragas' further metrics need this."""

@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import numpy as np
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from .._language.claims import claims, short_answer
+from .._language.no_answer import is_no_answer
 from .._user_code import call
 from ..checks import field_problem
 from ..errors import JudgeError
 from ..records import Verdict
-from ._task import JudgeTask, Question
+from ._task import JudgeTask, Kind, Question, Sentence
 
 T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
@@ -76,6 +78,22 @@ class CheckedJudge:
             message = f"{type(self.judge).__name__}.{method} gave an unusable reply: {error}"
             raise JudgeError(message, cause="bad_reply", step=step, raw_reply=repr(reply)) from None
 
+    async def kinds(self, text: str) -> list[Sentence]:
+        """Our own fixed refusal is known without asking."""
+
+        def is_fixed(sentence: str) -> bool:
+            return is_no_answer(short_answer(sentence)[1])
+
+        def read(reply: Any) -> list[Sentence]:
+            found = _items(reply, "Sentences", lambda item: isinstance(item, Sentence))
+            if not found or not all(_is_text(part.text) and part.kind in get_args(Kind) for part in found):
+                raise _NonsenseError(f"it must return Sentences, each with a text and one of {get_args(Kind)}")
+            return [Sentence(part.text, "refusal") if is_fixed(part.text) else part for part in found]
+
+        if (parts := claims(self.task.question, text)) and all(map(is_fixed, parts)):
+            return [Sentence(part, "refusal") for part in parts]
+        return await self._ask("kinds", "kinds", read, text)
+
     async def statements(self, text: str) -> list[str]:
         def read(reply: Any) -> list[str]:
             if not (statements := _items(reply, "texts", _is_text)):
@@ -115,9 +133,11 @@ class CheckedJudge:
             found = _items(reply, "Questions", lambda item: isinstance(item, Question))
             if not found or not all(_is_text(question.text) and _is_bit(question.noncommittal) for question in found):
                 raise _NonsenseError("it must return at least one Question, each with a text and true or false")
-            return [Question(question.text, bool(question.noncommittal)) for question in found]
+            return [Question(q.text, bool(q.noncommittal), bool(q.unsure)) for q in found]
 
-        return await self._ask("question", "questions", read, response, count)
+        # Relevancy and the default `kinds` ask the same.
+        key = ("question", id(self.judge), response, count)
+        return await self.task._once(key, lambda: self._ask("question", "questions", read, response, count))
 
     async def complete(self, prompt: str, shape: type[Model]) -> Model:
         def read(reply: Any) -> Model:

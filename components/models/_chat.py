@@ -1,8 +1,11 @@
 """Calling any Haystack chat generator, and telling its failures apart."""
 
 import asyncio
+import email.utils
 import inspect
+import random
 import re
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -17,6 +20,7 @@ ChunkSink = Callable[[StreamingChunk], Awaitable[None]]
 _TOO_LONG = re.compile(
     r"context[ _](length|size|window)|maximum model length|max_model_len|prompt is too long|too many tokens", re.I
 )
+_FIRST_PAUSE = 0.5
 
 
 class ChatError(ServiceError):
@@ -35,6 +39,15 @@ class ChatError(ServiceError):
     def passing(self) -> bool:
         """Whether the same request may succeed later."""
         return not self.too_long and (self.status is None or self.status in (408, 409, 429) or self.status >= 500)
+
+    def pause(self, failures: int) -> float:
+        """What Retry-After asks for, in seconds or as a date, and at least a growing pause."""
+        backoff: float = _FIRST_PAUSE * 2**failures * random.uniform(0.75, 1.25)
+        try:
+            return max(backoff, float(self.retry_after or 0))
+        except ValueError:
+            date = email.utils.parsedate_tz(self.retry_after)
+            return max(backoff, email.utils.mktime_tz(date) - time.time()) if date else backoff
 
 
 def hide_key(message: str, generator: object) -> str:

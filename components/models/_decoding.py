@@ -9,6 +9,8 @@ from typing import Any
 
 import torch
 
+from ._branches import can_branch
+
 _GUESSES = 7
 _MATCH = 3
 # A prompt read in blocks skips the half of the attention that would be masked, and stays in the cache.
@@ -45,6 +47,4 @@ def decode(network: Any, prompt: list[int], state: Any, temperature: float) -> I
                 state.crop(place - len(guessed))
                 break
         unread = tokens[-1:]
-        # Sliding-window and recurrent caches cannot take a wrong guess back.
-        can_undo = all(type(layer).__name__ == "DynamicLayer" for layer in getattr(state, "layers", [None]))
-        guessed = _guess(tokens) if can_undo else []
+        guessed = _guess(tokens) if can_branch(state) else []

@@ -16,6 +16,17 @@ from ._chat import ChatError, ChunkSink, chunk_sink
 from ._runtime import check_precision, compute_async, load_transformer
 
 
+def prompt_tokens(tokenizer: Any, messages: list[ChatMessage], *, prompt_reply: bool = True) -> list[int]:
+    turns = []
+    for message in messages:
+        content = message.text or ""
+        for token in tokenizer.get_added_vocab():  # a control token inside a document stays text
+            if token.startswith("<"):
+                content = content.replace(token, f"<\u200b{token[1:]}")
+        turns.append({"role": message.role.value, "content": content})
+    return list(tokenizer.apply_chat_template(turns, add_generation_prompt=prompt_reply, return_dict=False))
+
+
 @component
 class LocalChatGenerator(Serialisable):
     """A Hugging Face chat model, tuned for answering from documents on a CPU.
@@ -100,28 +111,17 @@ class LocalChatGenerator(Serialisable):
             abandoned.set()
             reply.cancel()
 
-    def _tokenise(self, messages: list[ChatMessage], *, prompt_reply: bool) -> list[int]:
-        tokenizer, _ = self._parts()
-        turns = []
-        for message in messages:
-            content = message.text or ""
-            for token in tokenizer.get_added_vocab():  # a control token inside a document stays text
-                if token.startswith("<"):
-                    content = content.replace(token, f"<\u200b{token[1:]}")
-            turns.append({"role": message.role.value, "content": content})
-        return list(tokenizer.apply_chat_template(turns, add_generation_prompt=prompt_reply, return_dict=False))
-
     def _prefix_state(self, messages: list[ChatMessage], prompt: list[int]) -> Any:
         """The model's state after the system message, computed once."""
         import torch
 
         if len(messages) < 2 or not messages[0].is_from("system"):
             return None
-        prefix = self._tokenise(messages[:1], prompt_reply=False)
+        tokenizer, network = self._parts()
+        prefix = prompt_tokens(tokenizer, messages[:1], prompt_reply=False)
         if prompt[: len(prefix)] != prefix:
             return None
         if prefix != self._prefix[0]:
-            _, network = self._parts()
             self._prefix = prefix, network.base_model(torch.tensor([prefix], device=network.device)).cache
         return copy.deepcopy(self._prefix[1])
 
@@ -137,7 +137,7 @@ class LocalChatGenerator(Serialisable):
         from ._decoding import decode
 
         tokenizer, network = self._parts()
-        prompt = self._tokenise(messages, prompt_reply=True)
+        prompt = prompt_tokens(tokenizer, messages)
         room = options.get("max_tokens", self.max_tokens)
         window = getattr(network.config, "max_position_embeddings", None)
         if window and len(prompt) + room > window:

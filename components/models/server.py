@@ -35,11 +35,11 @@ def _http() -> aiohttp.ClientSession:
     return _session
 
 
-def _message(content: Any, finish_reason: Any, body: dict[str, Any]) -> ChatMessage:
+def _message(content: Any, finish_reason: Any, body: dict[str, Any], logprobs: Any = None) -> ChatMessage:
     if isinstance(content, list):
         content = "".join(part.get("text", "") for part in content if part.get("type") == "text")
     meta = {"model": body.get("model"), "finish_reason": finish_reason, "usage": body.get("usage")}
-    return ChatMessage.from_assistant(str(content or ""), meta=meta)
+    return ChatMessage.from_assistant(str(content or ""), meta=meta | ({"logprobs": logprobs} if logprobs else {}))
 
 
 @component
@@ -113,9 +113,11 @@ class ServerChatGenerator(Serialisable):
                 if sink and response.content_type != "application/json":
                     return {"replies": [await self._read_stream(response, sink)]}
                 reply = self._parse(await response.read())
-                choices = reply["choices"]
                 return {
-                    "replies": [_message(c["message"].get("content"), c.get("finish_reason"), reply) for c in choices]
+                    "replies": [
+                        _message(c["message"].get("content"), c.get("finish_reason"), reply, c.get("logprobs"))
+                        for c in reply["choices"]
+                    ]
                 }
         except TimeoutError:
             raise self._error("did not answer in time", " Check its load, or raise `timeout`.") from None

@@ -40,8 +40,10 @@ _GROUPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
         ("--llm-model", {"metavar": "NAME", "help": "its model; without a URL, another local model"}),
     ],
     "judge": [
-        ("--judge-url", {"metavar": "URL", "help": "an OpenAI-compatible server that judges"}),
+        ("--judge-url", {"metavar": "URL", "help": "an OpenAI-compatible server that judges by ragas' prompts"}),
         ("--judge-model", {"metavar": "NAME", "help": "its model"}),
+        ("--verifier-url", {"metavar": "URL", "help": "a server with logprobs that runs the built-in judge's model"}),
+        ("--verifier-model", {"metavar": "NAME", "help": "its model; without a URL, another local model"}),
         ("--metrics", {"type": _names, "metavar": "A,B", "help": "compute only these; the others are skipped"}),
         _repeated("--column", "FIELD=HEADER", "read a field from another column, such as reference=Lösung"),
     ],

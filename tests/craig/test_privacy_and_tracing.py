@@ -79,9 +79,10 @@ def testset():
 def test_only_configured_endpoints_are_contacted(server, testset):
     AnswerEvaluator().warm_up(), LocalRanker().warm_up(), locate(SMALL_CHAT), locate(SMALL_EMBEDDER)
     small, port = ["--set", f"retriever.embedder.model={SMALL_EMBEDDER}"], free_port()
+    local = ["--llm-model", SMALL_CHAT, "--verifier-model", SMALL_CHAT]
     commands = [
         ["index", MANUAL, *small],
-        [*ASK, *small, "--llm-model", SMALL_CHAT, "--set", "generator.chat_generator.max_tokens=16"],
+        [*ASK, *small, *local, "--set", "generator.chat_generator.max_tokens=16"],
         ["eval", testset, "--out", "run", *graph_flags(server)],
         ["report", "run", "--out", "run.html"],
         ["serve", "--port", str(port), *graph_flags(server)],

@@ -12,10 +12,11 @@ import yaml
 
 import craig
 from examples.own_judge import WordJudge
-from haystack_integrations.components.craig import AnswerEvaluator, BuiltinJudge
+from haystack_integrations.components.craig import AnswerEvaluator
 from haystack_integrations.components.craig._index import bm25
 from tests.support.model_server import ModelServer
 from tests.support.parts import scoring_pipeline, scripted_embedder, scripted_evaluator, write_rows
+from tests.support.recorded import recorded_judge
 
 HERE = Path(__file__).parent
 SAMPLES = yaml.safe_load((HERE / "samples.yaml").read_text(encoding="utf-8"))
@@ -39,7 +40,7 @@ def _run(evaluator):
 
 
 def builtin():
-    yardstick, scores = _run(AnswerEvaluator(BuiltinJudge(precision="float32", device="cpu")))
+    yardstick, scores = _run(AnswerEvaluator(recorded_judge()))
     return {"yardstick": yardstick, "scores": scores}
 
 

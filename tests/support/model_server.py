@@ -26,6 +26,7 @@ class Reply:
     message: dict = field(default_factory=dict)
     prompt_tokens: int | None = None
     delay: float = 0
+    logprobs: dict | None = None  # of the first token's alternatives
 
 
 @dataclass
@@ -43,6 +44,9 @@ class Call:
     @property
     def fair(self):
         return fair_reply(self)
+
+
+_DECLINES = re.compile(r"I don't know|documents do not|weiß ich nicht")
 
 
 def _words(text):
@@ -79,7 +83,8 @@ def fair_reply(call):
             "FN": [{"statement": s, "reason": "r"} for s in truth if not _holds(s, " ".join(said))],
         }
     if call.step == "question":
-        return {"question": f"What about {_sentences(given['response'])[0][:-1]}?", "noncommittal": 0}
+        evades = int(all(_DECLINES.search(sentence) for sentence in _sentences(given["response"])))
+        return {"question": f"What about {_sentences(given['response'])[0][:-1]}?", "noncommittal": evades}
     if call.step == "rephrase":
         return re.findall(r"Last message: (.*)", call.prompt)[-1]
     passage = re.search(r"\[1\] (?:.*\n\n(?!\[2\]|Question))?(.*)", call.prompt)
@@ -135,7 +140,8 @@ class _Handler(BaseHTTPRequestHandler):
             )
             return
         prompts = [message["content"] for message in body["messages"] if message["role"] == "user"]
-        call = Call(*read_prompt(prompts[0]), prompts[0], body, dict(self.headers))
+        asked = (("logprobs", {}), prompts[-1]) if body.get("logprobs") else (read_prompt(prompts[0]), prompts[0])
+        call = Call(*asked[0], asked[1], body, dict(self.headers))
         with server.lock:
             call.number = server.counts[call.step] = server.counts.get(call.step, 0) + 1
             server.calls += [call] * server.remember
@@ -171,6 +177,9 @@ class _Handler(BaseHTTPRequestHandler):
             {"index": place, "finish_reason": r.finish, "message": {"role": "assistant", "content": text, **r.message}}
             for place, (r, text) in enumerate(zip(replies, texts, strict=True))
         ]
+        if first.logprobs:
+            top = [{"token": token, "logprob": logprob} for token, logprob in first.logprobs.items()]
+            choices[0]["logprobs"] = {"content": [top[0] | {"top_logprobs": top}]}
         self._send(200, head | {"object": "chat.completion", "choices": choices, "usage": usage})
 
     def _stream(self, head, text, finish, usage):

@@ -1,128 +1,135 @@
-"""A judge made of small local models. It needs no key and no server, and repeats itself exactly."""
+"""A judge in which a small chat model reads each statement, and code checks what is exact."""
 
-import asyncio
+import contextlib
+import logging
 import re
-from collections import OrderedDict
 from typing import Any
 
 from haystack import tracing
+from haystack.utils import Secret
 
 from ... import checks
-from ..._language.claims import claims
-from ..._language.refusals import is_refusal
 from ...models._hub import revisions
-from ...models._runtime import arithmetic, check_precision, compute_async, load_transformer
-from ...models.embedder import LocalEmbedder
+from ...models._runtime import arithmetic, check_precision
 from ...records import Verdict
 from .._base import Judge
-from .._task import JudgeTask, Question
-from ._entailment import Entailment
-from ._matching import as_text, sort_into_classes
-from ._questions import write_questions
-from ._rules import is_supported, verdict
-from ._signals import Signals, measure
+from .._task import JudgeTask, Question, Sentence
+from ._fit import GRANITE, Fit
+from ._kinds import Sorter
+from ._matching import match
+from ._models import Models
+from ._questions import questions
+from ._readers import LocalReader, ServerReader
+from ._support import read, verdict_on
 
-# Raise when a change to the signals or rules can change a score. `tests/golden` fails if that is forgotten.
-_METHOD = 1
-_REMEMBERED_VECTORS = 1000
-_EVASIVE = re.compile(
-    r"\W*(?:(?:it|that) depends|maybe|perhaps|vielleicht|(?:das |es )?kommt (?:darauf|drauf) an)\W*", re.I
-)
+logger = logging.getLogger(__name__)
+# Raise when a change to prompts, passages or thresholds can change a score. `tests/golden` fails if that is forgotten.
+_METHOD = 2
+_MEASURED = re.compile(r"granite\W?3\.3\W2b", re.I)  # as Hugging Face, Ollama and GGUF files name it
+_FORMER_QUESTION_MODEL = "google/flan-t5-base"
+
+
+def _span(step: str) -> contextlib.AbstractContextManager[Any]:
+    return tracing.tracer.trace("craig.judge.call", tags={"haystack.component.name": f"judge: {step}"})
 
 
 class BuiltinJudge(Judge):
-    """Judges English and German answers by entailment, word overlap and a few rules.
+    """Judges English and German answers with a small chat model, in this process or on a server with `logprobs`.
 
     ```python
     AnswerEvaluator(judge=BuiltinJudge())  # the default
+    AnswerEvaluator(judge=BuiltinJudge(url="http://localhost:11434/v1", model="granite3.3:2b"))
     ```
     """
+
+    languages = ("en", "de")
 
     def __init__(
         self,
         *,
+        model: str = "ibm-granite/granite-3.3-2b-instruct",
+        url: str | None = None,
+        api_key: Secret | None = Secret.from_env_var("CRAIG_JUDGE_API_KEY", strict=False),
+        fitted: bool | None = None,
         entailment_model: str = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
         similarity_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-        question_model: str = "google/flan-t5-base",
+        question_model: str = _FORMER_QUESTION_MODEL,
         precision: str = "auto",
         device: str | None = None,
     ) -> None:
         """
+        :param model: The chat model that reads: a Hugging Face name or a folder, or its name on the server.
+        :param url: An OpenAI-compatible server that runs `model`. The two small models still run here.
+        :param api_key: Sent to that server as a bearer key where it is set.
+        :param fitted: Whether to use the thresholds fitted for Granite 3.3 2B, or to let the model's own Yes or No
+            decide. By default the model's name tells.
         :param entailment_model: A classifier with the labels entailment and contradiction.
         :param similarity_model: A sentence-transformers model that finds the passage for a statement.
-        :param question_model: An instruction-tuned sequence-to-sequence model that writes questions.
+        :param question_model: Has no effect, as `model` writes the questions. Saved graphs may still name it.
         :param precision: `auto`, `int8`, `bfloat16` or `float32`. Only `float32` is the same on every machine.
         :param device: A torch device. By default a GPU where there is one.
         """
+        self.model = checks.text("model", model)
+        self.url = None if url is None else checks.http_url("url", url)
+        self.api_key = checks.secret("api_key", api_key)
+        self.fitted = None if fitted is None else checks.flag("fitted", fitted)
         self.entailment_model = checks.text("entailment_model", entailment_model)
         self.similarity_model = checks.text("similarity_model", similarity_model)
         self.question_model = checks.text("question_model", question_model)
         self.precision = check_precision(precision)
         self.device = device
-        self._entailment = Entailment(entailment_model, precision, device)
-        self._embedder = LocalEmbedder(similarity_model, precision="float32", device=device)
-        self._vectors: OrderedDict[str, list[float]] = OrderedDict()
-
-    def _question_writer(self) -> tuple[Any, Any]:
-        return load_transformer("AutoModelForSeq2SeqLM", self.question_model, self.precision, self.device)
+        if question_model != _FORMER_QUESTION_MODEL:
+            logger.warning("question_model has no effect, as the judge's `model` writes the questions. Remove it.")
+        self._fit = GRANITE if (_MEASURED.search(model) if fitted is None else fitted) else Fit()
+        reader = ServerReader(self.url, model, self.api_key) if self.url else LocalReader(model, precision, device)
+        self._models = Models(reader, entailment_model, similarity_model, precision, device)
+        self._sorter = Sorter(self._models, self._fit)
 
     def warm_up(self) -> None:
         """Load the models, downloading them if need be."""
-        self._entailment.load()
-        self._embedder.warm_up()
-        self._question_writer()
+        self._models.load()
+        self._sorter.learnt  # noqa: B018 (computed once)
 
     def identity(self) -> dict[str, Any]:
-        """The method's version, the models, and the arithmetic on this machine."""
+        """The method's version, the models, and the arithmetic on this machine. Not a server's address."""
         return {
             "type": "builtin",
             "method": _METHOD,
+            "model": self.model,
+            "on_server": bool(self.url),
+            "fitted": self._fit is GRANITE,
             "entailment_model": self.entailment_model,
             "similarity_model": self.similarity_model,
-            "question_model": self.question_model,
             "precision": arithmetic(self.precision, self.device),
         } | super().identity()
 
     def revisions(self) -> dict[str, str]:
-        """Of the three models."""
-        return revisions(self.entailment_model, self.similarity_model, self.question_model)
+        """Of the models that run here."""
+        return revisions(*[self.model] * (not self.url), self.entailment_model, self.similarity_model)
 
-    def _embed(self, texts: list[str]) -> list[list[float]]:
-        """Recall and faithfulness search the same chunks, so recent vectors are kept."""
-        new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
-        if new:
-            self._vectors.update(zip(new, self._embedder.embed_texts(new, queries=True), strict=True))
-        found = [self._vectors[text] for text in texts]
-        while len(self._vectors) > _REMEMBERED_VECTORS:
-            self._vectors.popitem(last=False)
-        return found
+    async def kinds(self, text: str, task: JudgeTask) -> list[Sentence]:
+        """A sentence that declines and also advises is a claim."""
+        with _span("kinds"):
+            return await task._once(("sorted", id(self), text), lambda: self._sorter.sort(text, task))
 
-    async def _measure(self, step: str, statements: list[str], texts: list[str], question: str = "") -> list[Signals]:
-        with tracing.tracer.trace("craig.judge.call", tags={"haystack.component.name": f"judge: {step}"}):
-            return await measure(
-                statements, texts, self._entailment, lambda batch: compute_async(lambda: self._embed(batch)), question
-            )
+    async def statements(self, text: str, task: JudgeTask) -> list[str]:
+        """The text's claims, or all its sentences if it makes none."""
+        sentences = await self.kinds(text, task)
+        return [part.text for part in sentences if part.kind == "claim"] or [part.text for part in sentences]
 
     async def verify(self, statements: list[str], chunks: list[str], task: JudgeTask) -> list[Verdict]:
-        """Each verdict names the passage that decided, and its chunk."""
-        task.meter.calls += 1
-        measured = await self._measure("verify", statements, chunks)
-        return [verdict(signals, is_supported(signals), in_chunks=True) for signals in measured]
+        """Each verdict names the passage that was read, and its chunk."""
+        with _span("verify"):
+            readings = await read(statements, chunks, self._models, self._fit, task)
+        return [verdict_on(reading, self._fit) for reading in readings]
 
     async def classify(self, response: list[str], reference: list[str], task: JudgeTask) -> list[Verdict]:
-        """More lenient than `verify`, as two answers share fewer words than an answer and its source."""
-        task.meter.calls += 1
-        said, expected = await asyncio.gather(
-            self._measure("classify", response, [as_text(reference)], task.question),
-            self._measure("classify", reference, [as_text(response)], task.question),
-        )
-        return sort_into_classes(said, expected)
+        """A missing statement says whether the response contradicts it."""
+        with _span("classify"):
+            return (await match(response, reference, self._models, self._fit, task))(self._fit)
 
     async def questions(self, response: str, count: int, task: JudgeTask) -> list[Question]:
-        """A long response gets a question for each of its parts."""
-        task.meter.calls += 1
-        with tracing.tracer.trace("craig.judge.call", tags={"haystack.component.name": "judge: question"}):
-            written = await compute_async(lambda: write_questions(*self._question_writer(), response, count))
-        asserts = any(not statement.endswith("?") for statement in claims("", response))
-        noncommittal = is_refusal(response) or bool(_EVASIVE.fullmatch(response)) or not asserts
-        return [Question(text, noncommittal) for text in written]
+        """At most `count`, in the response's language. The first is the user's own, if the response deals with it."""
+        sentences = await self.kinds(response, task)
+        with _span("question"):
+            return await questions(sentences, count, self._models, self._fit, task)

@@ -1,65 +1,164 @@
 """Sorting the statements of a response and a reference into true, false and missing."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from ..._language.claims import polarity, short_answer
-from ..._language.words import language, terms
+from ..._language.claims import alternatives, polarity, short_answer
+from ..._language.exact import aligned, mismatch, unknown_values
+from ..._language.words import language, question_key, share, terms
 from ...records import Verdict
 from .._base import classified
-from ._rules import FIT, Fit, is_matched, verdict
-from ._signals import Signals
+from .._task import JudgeTask
+from . import _prompts as prompts
+from ._fit import DOUBT, Fit
+from ._models import Models
+from ._support import Reading, by_strength, read, verdict_on
+
+_CERTAIN = 100.0
+_OTHER_VALUES = 6.0  # against an answer that has its own values in place of the reference's
+_MOST_COMPARED = 2  # statements that share no word with a one-statement reference
+_LONGEST_WHOLE = 1500  # characters
+_RULED_OUT = 2.0
 
 
-def as_text(statements: list[str]) -> str:
+def _bare(statement: str) -> str:
+    return short_answer(statement)[1]
+
+
+def _as_text(statements: list[str]) -> str:
     """Statements as a text to test against, a paragraph each."""
-    parts = (short_answer(statement) for statement in statements)
+    parts = map(short_answer, statements)
     return "\n\n".join(f"{question[:-1]}: {answer}" if question else answer for question, answer in parts)
 
 
-def _says(signals: Signals) -> bool | None:
-    return polarity(short_answer(signals.statement)[1])[0]
+def _own_words(statement: str, question: str, lang: str) -> set[str]:
+    stems = set(terms(_bare(statement), lang))
+    return stems - set(terms(question, lang)) or stems
 
 
-def _because(old: Verdict, holds: bool, reason: str, other: Signals) -> Verdict:
-    return {**old, "verdict": int(holds), "reason": reason, "passage": other.statement}
+@dataclass
+class _Comparison:
+    """How a part of the response stands to a reference of one statement."""
+
+    statements: list[str]
+    settled: tuple[bool, str] | None = None
+    agrees: float = 0.0
+    other_values: bool = False
+
+    def strength(self, reference: str, fit: Fit) -> float:
+        if self.settled:
+            return _CERTAIN if self.settled[0] else -_CERTAIN
+        threshold = fit.short_answer if short_answer(reference)[0] else fit.sentence_answer
+        return self.agrees - _OTHER_VALUES * self.other_values - threshold
 
 
-def _holders(expected: Signals, response: list[Signals]) -> Iterator[int]:
-    """The place of the response's statement that holds the expected one. A bare list may be spread over several."""
-    lang = language(expected.statement) or "en"
-    wanted = set(terms(short_answer(expected.statement)[1], lang))
-    stems = [set(terms(short_answer(signals.statement)[1], lang)) for signals in response]
-    while True:
-        gains = [len(wanted & own) for own in stems]
-        yield (place := gains.index(max(gains)))
-        wanted -= stems[place]
-        if not expected.short or not any(wanted & own for own in stems):
-            return
+def _exactly(part: list[str], reference: str, question: str) -> _Comparison:
+    said = " ".join(map(_bare, part))
+    (ours, our_rest), (theirs, their_rest) = polarity(said), polarity(reference)
+    if ours is not None and theirs is not None and (ours != theirs or not (our_rest and their_rest)):
+        return _Comparison(part, (ours == theirs, f"Gives the {'same' if ours == theirs else 'opposite'} yes or no."))
+    options = [reference, *alternatives(reference)] if len(reference.split(" or ")) > 1 else [reference]
+    if question_key(aligned(said, reference)) in map(question_key, options):
+        return _Comparison(part, (True, "Gives the reference word for word."))
+    if conflict := mismatch(said, reference, question):
+        return _Comparison(part, (False, f"An exact check failed: {conflict}."))
+    missed = all(unknown_values(option, f"{question}\n{said}") for option in options)
+    return _Comparison(part, other_values=missed and bool(unknown_values(said, f"{question}\n{reference}")))
 
 
-def sort_into_classes(response: list[Signals], reference: list[Signals], fit: Fit = FIT) -> list[Verdict]:
-    """Each side's signals are measured against the other side's statements."""
-    said = [verdict(signals, is_matched(signals, fit), in_chunks=False) for signals in response]
-    expected = [verdict(signals, is_matched(signals, fit), in_chunks=False) for signals in reference]
+async def _compare(response: list[str], reference: str, models: Models, task: JudgeTask) -> list[_Comparison]:
+    """The parts of the response that may give the reference's one statement, each held against it."""
+    question, expected = task.question[-300:], _bare(reference)
+    lang = language(" ".join(response)) or language(question) or "en"
+    wanted = _own_words(reference, question, lang)
+    shares = {statement: share(wanted, set(terms(_bare(statement), lang))) for statement in response}
+    parts = [[s] for place, s in enumerate(response) if place < _MOST_COMPARED or shares[s]]
+    holders = [statement for statement in response if shares[statement]]
+    spread = share(wanted, set(terms(" ".join(map(_bare, holders)), lang))) > max(shares.values())
+    together = holders if spread else response[:_MOST_COMPARED] if not short_answer(reference)[0] else []
+    if len(together) > 1 and sum(map(len, together)) < _LONGEST_WHOLE:
+        parts.append(together)
+    found = await asyncio.to_thread(lambda: [_exactly(part, expected, question) for part in parts])
+    unsettled = [comparison for comparison in found if not comparison.settled]
+    said = [aligned(" ".join(map(_bare, comparison.statements)), expected) for comparison in unsettled]
+    asked = [prompts.AGREES.format(question=question, reference=expected, statement=text) for text in said]
+    for comparison, leaning in zip(unsettled, await models.leanings(prompts.COMPARE, asked, task), strict=True):
+        comparison.agrees = leaning
+    return found
 
-    # "The timeout is 900 seconds." says more than the reference "900 seconds", and is right because it holds it.
-    for signals, outcome in zip(reference, expected, strict=True):
-        for place in _holders(signals, response) if outcome["verdict"] else ():
-            if not said[place]["verdict"] and (signals.short or not response[place].conflict):
-                said[place] = _because(said[place], True, "Holds a statement of the reference.", signals)
-    if len(reference) == 1 and reference[0].short and not expected[0]["verdict"]:
-        # With one fact to give, a statement that has no part of it is not right, however well it fits the question.
-        said = [
-            _because(outcome, False, "Does not give the reference's answer.", reference[0])
-            if outcome["verdict"] and (signals.new_number or not reference[0].anywhere)
-            else outcome
-            for signals, outcome in zip(response, said, strict=True)
-        ]
 
-    ours, theirs = _says(response[0]), _says(reference[0])
-    if ours is not None and theirs is not None:
-        agree = ours == theirs and not (response[0].new_number and reference[0].new_number)
-        reason = "Gives the same yes or no." if agree else "Gives the opposite answer, or other numbers."
-        said[0] = _because(said[0], agree, reason, reference[0])
-        expected[0] = _because(expected[0], agree, reason, response[0])
+def _against_one(response: list[str], reference: str, found: list[_Comparison], fit: Fit) -> list[Verdict]:
+    def best(among: list[_Comparison], statement: str) -> Verdict:
+        if not among:
+            return Verdict(statement=statement, verdict=0, reason="Says something that the reference does not.")
+        chosen = max(among, key=lambda comparison: comparison.strength(reference, fit))
+        reasons = "Gives the reference's answer", "Does not give the reference's answer"
+        verdict = by_strength(statement, chosen.strength(reference, fit), reasons)
+        return verdict | {"reason": chosen.settled[1]} if chosen.settled else verdict
+
+    def bearing_on(statement: str) -> list[_Comparison]:
+        among = [comparison for comparison in found if statement in comparison.statements]
+        return [comparison for comparison in among[:1] if comparison.settled] or among
+
+    said = [best(bearing_on(statement), statement) for statement in response]
+    if any(verdict["verdict"] for verdict in said):
+        return classified(said, [])
+    # The question has one answer, so a clearly different one contradicts it. A part of the answer does not.
+    lang = language(reference) or "en"
+    is_part = set(terms(" ".join(map(_bare, response)), lang)) < set(terms(reference, lang))
+    differs = found[0].strength(reference, fit) < -DOUBT and (bool(found[0].settled) or not is_part)
+    missing = Verdict(statement=reference, verdict=0, reason="No statement of the response gives it.")
+    return classified(said, [missing | {"contradicted": differs}])
+
+
+def _against_many(response: list[Reading], reference: list[Reading], fit: Fit, question: str) -> list[Verdict]:
+    """Each side was read against the other side's statements."""
+    said, expected = ([verdict_on(r, fit, against_answer=True) for r in side] for side in (response, reference))
+    lang = language(" ".join(reading.statement for reading in response)) or "en"
+    stems = [set(terms(_bare(reading.statement), lang)) for reading in response]
+    for reading, verdict in zip(reference, expected, strict=True):
+        if not verdict["verdict"]:
+            opposed = reading.entailment.rules_out > _RULED_OUT and reading.narrow.overlap >= 0.5
+            verdict["contradicted"] = reading.conflict or opposed
+            continue
+        # A statement that gives one of the reference's and says more besides is right.
+        wanted = _own_words(reading.statement, question, lang)
+        place = max(range(len(said)), key=lambda at: len(wanted & stems[at]))
+        if not said[place]["verdict"] and not response[place].conflict and wanted & stems[place]:
+            reason = "Holds a statement of the reference."
+            said[place] = verdict | {
+                "statement": said[place]["statement"],
+                "reason": reason,
+                "passage": reading.statement,
+            }
+    ours, theirs = (polarity(_bare(side[0].statement)) for side in (response, reference))
+    if ours[0] is not None and theirs[0] is not None and (ours[0] != theirs[0] or not (ours[1] and theirs[1])):
+        same = ours[0] == theirs[0]
+        for side in (said, expected):
+            reason = f"Gives the {'same' if same else 'opposite'} yes or no."
+            side[0] = Verdict(statement=side[0]["statement"], verdict=int(same), reason=reason)
+        expected[0]["contradicted"] = not same
     return classified(said, expected)
+
+
+async def match(
+    response: list[str], reference: list[str], models: Models, fit: Fit, task: JudgeTask
+) -> Callable[[Fit], list[Verdict]]:
+    """Have the models read both sides. The result gives the verdicts under any thresholds."""
+    if len(reference) > 1:
+        said, expected = await asyncio.gather(
+            read(response, [_as_text(reference)], models, fit, task, against_answer=True),
+            read(reference, [_as_text(response)], models, fit, task, against_answer=True),
+        )
+        return lambda chosen: _against_many(said, expected, chosen, task.question)
+    wanted, rest = polarity(_bare(reference[0]))
+    if wanted is None or rest or polarity(_bare(response[0]))[0] is not None:
+        found = await _compare(response, reference[0], models, task)
+        return lambda chosen: _against_one(response, reference[0], found, chosen)
+    # The reference is a bare yes or no, and the response has neither word: the question is put to the response.
+    reading = (await read(reference, [_as_text(response)], models, fit, task, against_answer=True))[0]
+    holder = [next((statement for statement in response if _bare(statement) in reading.narrow.text), response[0])]
+    return lambda chosen: _against_one(
+        response, reference[0], [_Comparison(holder, agrees=reading.strength(chosen) + chosen.short_answer)], chosen
+    )

@@ -1,110 +1,146 @@
-"""Finding the sentences that bear on a statement."""
+"""Finding what the model should read for a statement.
 
-import math
-import re
+A small model that sees two similar facts accepts a mix of both. So it first reads as little as covers the statement.
+"""
+
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 
-from ..._language.outline import outline
-from ..._language.words import is_number, language, terms
+from ..._language.claims import polarity
+from ..._language.outline import Cell, outline
+from ..._language.words import terms
 
-_MOST_SENTENCES = 4
-_MOST_CHARACTERS = 900
-_REFERS_BACK = re.compile(
-    r"(?:it|its|they|their|he|his|she|her|this|these|that|er|sie|es|dies\w*|sein\w*|da\w+)\b", re.I
-)
+Embed = Callable[[list[str]], np.ndarray]
 
-
-def _is_name(stem: str) -> bool:
-    """A letter or a small number turns up in statements by chance."""
-    return len(stem) > (2 if is_number(stem) else 1)
+_ENOUGH = 0.6  # of the statement's words that stand anywhere in the texts
+_WORTH_ADDING = 0.08
+_QUESTION_WEIGHT = 0.4
+_MOST_LINES = 4
+_MOST_CHARACTERS = 700
+_MOST_EMBEDDED = 200  # lines; among more, words choose these first
+_LONGEST_TITLE = 150
 
 
 @dataclass(frozen=True)
-class Sentence:
+class Passage:
     text: str
-    chunk: int
-    stems: frozenset[str]
-    joined: str
-    key: frozenset[str]  # the stems of a table row's first cell
+    chunk: int  # of its best line, from 1
+    overlap: float  # the share of the statement's words that it holds
+    lines: int
 
-    def has(self, stem: str) -> bool:
-        """A long stem also counts inside a compound, which German is full of."""
-        return stem in self.stems or (len(stem) > 4 and stem.isalpha() and stem in self.joined)
+
+@dataclass(frozen=True)
+class _Line:
+    """A sentence, a list item or a table's cell."""
+
+    text: str
+    whole: str  # for a cell, its row
+    lead: str
+    heading: str
+    chunk: int
+
+
+def _tick(cell: Cell) -> str | None:
+    """A yes or no in a table as a sentence. A small model overlooks the bare word."""
+    says, rest = polarity(cell.value)
+    if says is None or rest:
+        return None
+    return f"{cell.row}: {cell.column} is {'' if says else 'not '}allowed, available or true."
+
+
+def _lines(chunk: int, text: str) -> Iterator[_Line]:
+    title, _, rest = text.strip().partition("\n")
+    titled = bool(rest) and len(title) < _LONGEST_TITLE and title.strip()[-1].isalnum() and title[0].isalpha()
+    heading = title.strip() if titled else ""
+    units = outline(text)
+    leads = {unit.lead for unit in units}
+    for unit in units:
+        heading = unit.text if unit.kind == "heading" else heading
+        if unit.text in leads:  # it comes with each of its items
+            continue
+        whole = f"{unit.step}. {unit.text}" if unit.step else unit.text
+        ticks = [tick for cell in unit.cells if (tick := _tick(cell))]
+        if len(unit.cells) < 2 and not ticks:
+            yield _Line(whole, whole, unit.lead, heading, chunk)
+            continue
+        for cell in unit.cells:
+            part = _tick(cell) or f"{cell.row}, {cell.column}: {cell.value}"
+            yield _Line(part, part if ticks else whole, unit.lead, heading, chunk)
 
 
 class Passages:
-    """Texts as sentences, searchable by words and by meaning."""
+    """Texts as lines, searchable by words and by meaning."""
 
-    def __init__(self, texts: list[str], lang: str) -> None:
-        self.lang = lang
-        self.sentences: list[Sentence] = []
-        self.languages = [language(text) for text in texts]
-        for chunk, text in enumerate(texts):
-            for unit in outline(text):
-                whole = f"{unit.lead} {unit.text}".strip()
-                stems, key = terms(whole, lang), frozenset(terms(unit.key, lang))
-                self.sentences.append(Sentence(whole, chunk, frozenset(stems), " ".join(stems), key))
-        self.vectors = np.zeros((0, 0))
+    def __init__(self, texts: list[str], lang: str, embed: Embed) -> None:
+        self._lang, self._embed = lang, embed
+        self._lines = [line for chunk, text in enumerate(texts, start=1) for line in _lines(chunk, text)]
+        self._lines = self._lines or [_Line("(no text)", "(no text)", "", "", 1)]
+        self._stems = [self._joined(f"{line.lead} {line.text}") for line in self._lines]
+        self._headings = [self._joined(line.heading) for line in self._lines]
+        self.text = "\n".join(dict.fromkeys(part for line in self._lines for part in (line.lead, line.whole) if part))
 
-    def coverage(self, stems: set[str], places: list[int] | None = None) -> float:
-        """The share of the stems that these sentences hold, by default all."""
-        among = self.sentences if places is None else [self.sentences[place] for place in places]
-        return sum(any(sentence.has(stem) for sentence in among) for stem in stems) / len(stems) if stems else 1.0
+    def _joined(self, text: str) -> str:
+        return f" {' '.join(terms(text, self._lang))} "
 
-    def _other_rows(self, stems: set[str]) -> set[int]:
-        """Where a statement names rows of a table, the rows that it does not speak of. They cannot support it."""
-        found: set[int] = set()
-        for (_, is_table), group in groupby(enumerate(self.sentences), lambda at: (at[1].chunk, bool(at[1].key))):
-            rows = dict(group) if is_table else {}
-            named = [row.key for row in rows.values() if row.key <= stems and any(map(_is_name, row.key))]
-            common = frozenset.intersection(*(row.key for row in rows.values())) if named else frozenset()
-            found.update(
-                place
-                for place, row in rows.items()
-                if named and not (row.key - common) & stems and not any(key <= row.stems for key in named)
-            )
-        return found
+    def _held(self, text: str, among: list[str]) -> np.ndarray:
+        """For each of `among`, which of the text's stems it has. A long one also counts inside a German compound."""
+        sought = [s if len(s) > 4 and s.isalpha() else f" {s} " for s in sorted(set(terms(text, self._lang)))]
+        return np.array([[stem in stems for stem in sought] for stems in among], dtype=float)
 
-    def from_other_rows(self, stems: set[str]) -> set[str]:
-        """The stems that a statement took from unnamed rows. A word found nowhere else gives such a row away."""
-        if not (barred := self._other_rows(stems)):
-            return set()
-        holders = {
-            stem: {place for place, sentence in enumerate(self.sentences) if sentence.has(stem)} for stem in stems
-        }
-        drawn_on = {place for places in holders.values() if places <= barred for place in places}
-        own_rows = {place for place, sentence in enumerate(self.sentences) if sentence.key} - barred
-        return {stem for stem, places in holders.items() if places & drawn_on and not places & own_rows}
+    def _by_words(self, text: str) -> np.ndarray:
+        held = np.maximum(self._held(text, self._stems), 0.5 * self._held(text, self._headings))
+        rarity = 1 / np.sqrt(np.maximum(1, held.sum(axis=0)))
+        return np.asarray(held @ rarity / (rarity.sum() or 1))
 
-    def nearest(self, stems: set[str], vector: list[float]) -> list[int]:
-        """The best sentence, then those that add most of what it lacks."""
-        ordered = sorted(stems)
-        held = np.array([[sentence.has(stem) for stem in ordered] for sentence in self.sentences], dtype=float)
-        barred = sorted(self._other_rows(stems))
-        held[barred] = 0
-        rarity = np.array([1 / math.sqrt(max(1, holders)) for holders in held.sum(axis=0)])
-        rarity /= rarity.sum() or 1
-        cosines = self.vectors @ vector / (np.linalg.norm(self.vectors, axis=1) * np.linalg.norm(vector) + 1e-9)
-        cosines[barred] = -1
-        picked = [int(np.argmax(held @ rarity + 0.7 * cosines))]
-        homes = np.array([sentence.chunk for sentence in self.sentences])
-        if (
-            picked[0]
-            and _REFERS_BACK.match(self.sentences[picked[0]].text)
-            and homes[picked[0] - 1] == homes[picked[0]]
-        ):
-            picked.append(picked[0] - 1)
-        while len(picked) < _MOST_SENTENCES and len(self.text(picked)) < _MOST_CHARACTERS:
-            gain = held @ (rarity * (1 - held[picked].max(axis=0)))
-            if gain.max() < 0.06:
-                break
-            picked.append(int(np.argmax(gain * (1 + 0.5 * (homes == homes[picked[0]]) + cosines))))
-        return picked
+    def _fit(self, statement: str, question: str) -> np.ndarray:
+        fit = self._by_words(statement) + _QUESTION_WEIGHT * self._by_words(question)
+        places = np.sort(np.argsort(-fit, kind="stable")[:_MOST_EMBEDDED])
+        lines = [f"{self._lines[place].lead} {self._lines[place].text}".strip() for place in places]
+        vectors = self._embed([statement, question or statement, *lines])
+        fit[places] += vectors[2:] @ (vectors[0] + _QUESTION_WEIGHT * vectors[1])
+        return np.asarray(fit)
 
-    def text(self, places: list[int]) -> str:
-        """The sentences in reading order."""
-        parts = (self.sentences[place].text for place in sorted(places))
-        return " ".join(part if part[-1] in ".!?:" else part + "." for part in parts)
+    def _passage(self, statement: str, question: str, places: list[int], *, whole_rows: bool) -> Passage:
+        lines = [self._lines[place] for place in sorted(places)]
+        lacking = 1 - self._held(f"{statement} {question}", [self._stems[place] for place in places]).max(axis=0)
+        parts = []
+        for line in lines:
+            needs_heading = (self._held(f"{statement} {question}", [self._joined(line.heading)]) @ lacking).any()
+            parts += [line.heading if needs_heading else "", line.lead, line.whole if whole_rows else line.text]
+        text = "\n".join(filter(None, dict.fromkeys(parts)))
+        held = self._held(statement, [self._joined(text)])
+        return Passage(text, self._lines[places[0]].chunk, float(held.mean()) if held.size else 0.0, len(places))
+
+    def new_words(self, statement: str, question: str) -> int:
+        """How many of the statement's words stand neither in the texts nor in the question."""
+        return int((1 - self._held(statement, [*self._stems, self._joined(question)]).max(axis=0)).sum())
+
+    def find(self, statement: str, question: str) -> tuple[Passage, Passage]:
+        """The fewest lines that cover the statement, and those with what else may bear on it."""
+        fit, held = self._fit(statement, question), self._held(statement, self._stems)
+        weights = held.any(axis=0) / np.sqrt(np.maximum(1, held.sum(axis=0)))
+        weights /= weights.sum() or 1
+        ranked = np.argsort(-fit, kind="stable").tolist()
+        picked = ranked[:1]
+
+        def has_room() -> bool:
+            size = sum(len(self._lines[place].text) for place in picked)
+            return len(picked) < _MOST_LINES and size < _MOST_CHARACTERS
+
+        def cover(share: float) -> None:
+            while has_room() and held[picked].max(axis=0) @ weights < share:
+                gain = held @ (weights * (1 - held[picked].max(axis=0)))
+                if gain.max() < _WORTH_ADDING:
+                    return
+                picked.append(int(np.argmax(gain * (1 + np.maximum(fit, 0)))))
+
+        cover(_ENOUGH)
+        narrow = self._passage(statement, question, picked, whole_rows=False)
+        cover(1)
+        before = [ranked[0] - 1] if ranked[0] and self._lines[ranked[0] - 1].chunk == narrow.chunk else []
+        for place in (*ranked[1:2], *before):  # a pronoun may point to the line before
+            if has_room() and place not in picked:
+                picked.append(place)
+        return narrow, self._passage(statement, question, picked, whole_rows=True)

@@ -1,43 +1,43 @@
-"""Writing the questions that a response answers, from the response alone."""
+"""The questions that a response answers."""
 
-import re
-from typing import Any
+import asyncio
+import math
 
-from ..._language.claims import polarity
-from ..._language.outline import outline
-from ..._language.refusals import substance
+from haystack.dataclasses import ChatMessage
+
+from ..._language.claims import short_answer
+from ..._language.outline import plain
 from ..._language.sentences import pieces
-from ..._language.words import language, terms
+from ..._language.words import language, question_key
+from .._task import JudgeTask, Question, Sentence
+from . import _prompts as prompts
+from ._fit import DOUBT, Fit
+from ._models import Models
 
-_PART = 700
-_LONGEST_QUESTION = 32
-_WORDINGS = ("Write a question that this text answers: {}", "{}\nAsk a question about this text.")
-_GERMAN_AUXILIARY = re.compile(r"(.+?) (ist|sind|war|waren|hat|haben|wird|werden|wurden?|kann|können|muss|müssen) (.+)")
-_ENGLISH_AUXILIARY = re.compile(r"(.+?) (is|are|was|were|can|cannot|must|will|should) (.+)")
-
-
-def _turned(sentence: str, lang: str) -> str:
-    """The sentence as a yes-or-no question. It keeps the names and terms that a small model loses."""
-    sentence = sentence.rstrip(".!:? ")
-    match = (_GERMAN_AUXILIARY if lang == "de" else _ENGLISH_AUXILIARY).fullmatch(sentence)
-    if match and len(match[1].split()) <= 8 and "," not in match[1]:
-        subject = re.sub(r"^(?:The|An?|You|It|There|Der|Die|Das|Eine?|Es)\b", lambda word: word[0].lower(), match[1])
-        return f"{match[2].capitalize()} {subject} {match[3]}?"
-    return f"{'Stimmt das' if lang == 'de' else 'Is it true'}: {sentence}?"
+_PART = 600  # characters that one question is written from
 
 
-def write_questions(tokenizer: Any, network: Any, response: str, count: int) -> list[str]:
-    """`count` questions, or one more than there are parts of a long response, so that all of it is read."""
-    units = [unit.text for unit in outline(response)]
-    said = [polarity(text)[1] or text for text in map(substance, units) if text] or units or [response]
-    parts = pieces(" ".join(said), _PART)
-    lang = language(response) or "en"
-    main = next((sentence for sentence in said if len(terms(sentence, lang)) > 1), said[0])
-    sources = [parts[0], main, *parts[1:]]
-    wanted = max(count - 1, len(sources) if len(parts) > 1 else 1)
-    prompts = [_WORDINGS[place % 2].format(sources[place % len(sources)]) for place in range(wanted)]
-    inputs = tokenizer(prompts, return_tensors="pt", padding=True).to(network.device)
-    written = tokenizer.batch_decode(
-        network.generate(**inputs, max_new_tokens=_LONGEST_QUESTION), skip_special_tokens=True
-    )
-    return [question.strip() or _turned(main, lang) for question in written] + [_turned(main, lang)]
+async def _written(text: str, lang: str, models: Models, task: JudgeTask) -> str:
+    messages = [ChatMessage.from_system(prompts.WRITE_QUESTION[lang]), ChatMessage.from_user(text)]
+    asked, mark, _ = plain(await models.reader.write(messages, task.meter)).partition("?")
+    return (asked + mark).strip('"„“” ') or text
+
+
+async def questions(sentences: list[Sentence], count: int, models: Models, fit: Fit, task: JudgeTask) -> list[Question]:
+    """The user's own question where the reader finds it answered, and one written blind for each part of the response.
+
+    "72 hours" answers no question but its own, so a phrase that is on topic gets that one alone.
+    """
+    claims = [short_answer(sentence.text) for sentence in sentences if sentence.kind == "claim"]
+    said = " ".join(answer for _, answer in claims)
+    if not claims or question_key(said) == question_key(task.question):
+        return [Question(short_answer(sentences[0].text)[1], noncommittal=True)]
+    parts = pieces(said, _PART)
+    asked = prompts.REPLY.format(question=task.question[-300:], reply=parts[0])
+    strength = (await models.leanings(prompts.ON_TOPIC, [asked], task))[0] - fit.on_topic
+    unsure, own = abs(strength) < DOUBT, [task.question] * (strength > 0)
+    room = 0 if own and all(question for question, _ in claims) else count - len(own)
+    spread = parts[:: math.ceil(len(parts) / room)] if room else []
+    lang = language(said) or language(task.question) or "en"
+    written = await asyncio.gather(*(_written(part, lang, models, task) for part in spread))
+    return [Question(text, unsure=unsure and not place) for place, text in enumerate(own + written)]

@@ -3,8 +3,9 @@
 from difflib import SequenceMatcher
 from typing import Any
 
-from ..._language.claims import claims
+from ..._language.claims import claims, short_answer
 from ..._language.outline import outline
+from ..._language.refusals import substance
 from ..._language.words import language, negated, numbers, share, terms, words
 from ...records import Verdict
 from .._base import classified
@@ -73,7 +74,7 @@ def _check_breakdown(statements: list[str], question: str, text: str, fewest: in
         if len(stems) >= 3 and share(stems, source) < 0.2:
             raise BadReplyError(f'"{statement}" does not come from the answer; keep its words and language')
     prose = "\n\n".join(unit.text for unit in outline(text) if unit.kind not in ("code", "heading", "lead"))
-    parts = claims(question, prose)
+    parts = [part for part in claims(question, prose) if substance(short_answer(part)[1])]  # the rest may be left out
     if len(parts) > 1 and (missing := _left_out(parts, question, " ".join(statements), fewest)):
         raise BadReplyError(f'no statement covers "{missing[0]}"')
 

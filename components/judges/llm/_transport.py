@@ -1,11 +1,8 @@
 """Getting a whole reply from the judge's server: limits, retries, and the server's quirks."""
 
 import asyncio
-import email.utils
 import functools
-import random
 import re
-import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +20,6 @@ from ...models.server import ServerChatGenerator
 _FORMATS = ("json_schema", "json_object", "plain")
 _ABOUT_FORMAT = re.compile(r"response_format|json|schema|grammar|structured|guided", re.I)
 _ABOUT_CHOICES = re.compile(r"\bn\b|n_cmpl|choices?\b|best_of", re.I)
-_FIRST_PAUSE = 0.5
 _FEWEST_TOKENS = 256
 
 
@@ -41,16 +37,6 @@ class Limits:
 @functools.cache
 def _schema_format(shape: type[BaseModel]) -> dict[str, Any]:
     return {"type": "json_schema", "json_schema": {"name": shape.__name__, "schema": shape.model_json_schema()}}
-
-
-def _pause(error: ChatError, failures: int) -> float:
-    """What Retry-After asks for, in seconds or as a date, and at least a growing pause."""
-    backoff: float = _FIRST_PAUSE * 2**failures * random.uniform(0.75, 1.25)
-    try:
-        return max(backoff, float(error.retry_after or 0))
-    except ValueError:
-        date = email.utils.parsedate_tz(error.retry_after)
-        return max(backoff, email.utils.mktime_tz(date) - time.time()) if date else backoff
 
 
 def was_cut(prompt: str, reported: int) -> bool:
@@ -141,7 +127,7 @@ class Transport:
                 elif "response_format" in options and (refused or (error.status == 500 and _ABOUT_FORMAT.search(said))):
                     form += 1
                 elif error.passing:
-                    pause, left = _pause(error, failures), (clock.when() or 0) - asyncio.get_running_loop().time()
+                    pause, left = error.pause(failures), (clock.when() or 0) - asyncio.get_running_loop().time()
                     if (failures := failures + 1) > self._limits.retries or pause > left:
                         raise JudgeError(str(error), cause="unavailable", step=step) from None
                     await asyncio.sleep(pause)

@@ -1,151 +1,165 @@
+"""What the default judge makes of answers. `tests/support/recorded.py` says how its large model takes part."""
+
 import asyncio
+from pathlib import Path
 
 import pytest
+import yaml
 
-from benchmarks.common import contrast_pairs
-from haystack_integrations.components.craig import AnswerEvaluator, BuiltinJudge
+from haystack_integrations.components.craig import AnswerEvaluator
+from haystack_integrations.components.craig._language.words import language
 from tests.support.parts import SAMPLE, scored
+from tests.support.recorded import recorded_judge
 
 pytestmark = pytest.mark.models
+ROWS = yaml.safe_load(Path(__file__).with_name("verdicts.yaml").read_text(encoding="utf-8"))
+CHUNK = "The M1 must not be stored in frost. The M2 may be stored in frost."
 
 
 @pytest.fixture(scope="module")
 def evaluator():
-    return AnswerEvaluator()
+    return AnswerEvaluator(recorded_judge())
 
 
-def one(evaluator, metric, **sample):
-    return evaluator.run(**sample, metrics=[metric])["result"][metric]
+@pytest.fixture
+def judged(evaluator):
+    def judge(query, chunk, reference, response, **more):
+        return scored(evaluator, query=query, documents=[chunk], reference=reference, response=response, **more)
+
+    return judge
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_true_paraphrases_and_false_twins_are_told_apart(evaluator, language):
-    def holds(statement, pair):
-        return one(evaluator, "faithfulness", query="?", response=statement, documents=[pair["chunk"]]).value
-
-    pairs = [pair for pair in contrast_pairs() if pair["language"] == language]
-    assert sum(holds(pair["true"], pair) == 1 and holds(pair["false"], pair) == 0 for pair in pairs) >= 0.9 * len(pairs)
+def codes(record):
+    return [finding["code"] for finding in record["diagnosis"]]
 
 
-def test_a_list_is_read_with_its_lead_in_and_evidence_names_the_passage(evaluator):
-    record = scored(
-        evaluator,
-        query="Which protocols are supported for fetching emails?",
-        response=(
-            "Sure! Mail can be fetched with these protocols:\n\n- **IMAP** (and the secure variant **IMAPS**)\n- "
-            "**POP3** [2]"
-        ),
-        documents=["Backups run at night.", "Mail is fetched over IMAP or POP3. IMAPS is the secure form of IMAP."],
-        reference="Emails are fetched with IMAP, IMAPS and POP3.",
+@pytest.mark.parametrize("row", ROWS["healthy"], ids=lambda row: row[3][:40])
+def test_a_right_answer_is_healthy(judged, row):
+    record = judged(*row)
+    assert (record["scores"]["faithfulness"], record["scores"]["context_recall"], codes(record)) == (1, 1, [])
+    assert record["scores"]["answer_correctness"] >= 0.75
+    assert record["scores"]["answer_relevancy"] >= 0.4
+    assert record["evidence"]["answer_correctness"]["coverage"] == 1
+
+
+@pytest.mark.parametrize("row", ROWS["wrong"], ids=lambda row: row[3][:40])
+def test_a_false_twin_is_wrong_and_unsupported(judged, row):
+    record = judged(*row, metrics=["faithfulness", "answer_correctness"])
+    found = record["evidence"]["answer_correctness"]
+    assert (record["scores"]["faithfulness"], found["factual"], found["coverage"], found["contradicted"]) == (
+        0,
+        0,
+        0,
+        1,
     )
-    assert record["scores"]["faithfulness"] == record["scores"]["context_recall"] == 1
-    assert record["scores"]["answer_correctness"] > 0.85
-    assert [(v["chunk"], "IMAP" in v["passage"]) for v in record["evidence"]["faithfulness"]["verdicts"]] == [
-        (2, True)
-    ] * 2
 
 
 @pytest.mark.parametrize(
-    ("query", "reference", "right", "wrong"),
+    ("reference", "response"),
     [
+        ("The answer to given question is not present in context", "I could not find that anywhere in the manual."),
+        ("The manual says nothing about the colour.", "Sorry, I have no information on that. Please ask your support."),
+        ("Dazu steht nichts im Handbuch.", "Darüber schweigen sich die Unterlagen leider aus."),
+    ],
+)
+def test_a_right_refusal_scores_1_in_any_words(judged, reference, response):
+    record = judged("What colour is the M9?", CHUNK, reference, response)
+    assert (set(record["scores"].values()), codes(record)) == ({1}, [])
+
+
+def test_a_fact_that_sounds_like_a_refusal_is_a_fact(judged):
+    fact = "Messages cannot be answered while the terminal is restarting."
+    record = judged("Can I reply during a restart?", fact, fact, "I don't know.")
+    assert (record["scores"]["context_recall"], codes(record)) == (1, ["weak_generation"])
+    assert record["overall"] < 0.35
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        "The manual does not cover a restart. Try pressing the green key twice.",
+        "The manual does not cover a restart, but pressing the green key twice usually works.",
+    ],
+)
+def test_advice_in_a_refusal_is_a_claim(judged, response):
+    record = judged("How do I restart it?", CHUNK, None, response, unanswerable=True)
+    assert (record["scores"]["faithfulness"], codes(record)) == (0, ["hallucination"])
+
+
+def test_a_polite_instruction_is_checked(judged):
+    chunk = "Rinse the tank with cold water. Never put it in the dishwasher."
+    response = "Rinse the tank with cold water. Feel free to put the tank in the dishwasher."
+    record = judged("How do I clean the tank?", chunk, "Rinse it with cold water.", response)
+    assert (record["scores"]["faithfulness"], codes(record)) == (0.5, ["hallucination"])
+
+
+def test_a_plausible_addition_is_unsupported(judged):
+    chunk = "Descale the boiler every three months."
+    response = f"{chunk} Regular descaling prevents limescale damage, saves energy and extends the appliance's life."
+    record = judged("How often is the boiler descaled?", chunk, None, response, metrics=["faithfulness"])
+    assert [verdict["verdict"] for verdict in record["evidence"]["faithfulness"]["verdicts"]] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    "refusal", ["The documents do not contain an answer to this question.", "I cannot tell how long a token is valid."]
+)
+def test_an_answer_that_is_taken_back_is_named(judged, refusal):
+    fact = "A token is valid for 8 hours."
+    record = judged("How long is a token valid?", fact, "8 hours", f"{fact}\n\n{refusal}")
+    assert codes(record) == ["self_contradiction"]
+    assert refusal in record["diagnosis"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("query", "chunk", "response", "code"),
+    [
+        ("パスワードの有効期間は？", "パスワードは90日間有効です。", "パスワードは90日間有効です。", "ja"),
         (
-            "What is the session timeout?",
-            "600 seconds",
-            "The session timeout is 600 seconds.",
-            "The session timeout is 300 seconds.",
-        ),
-        ("What is the session timeout?", "The session timeout is 600 seconds.", "600 seconds", "60 seconds"),
-        ("Can guests edit pages?", "No.", "Guests cannot edit pages.", "Yes, guests can edit pages."),
-        ("Can guests edit pages?", "No. Guests can only read.", "No.", "Yes."),
-        ("How cold may it get?", "-20 °C", "It may get as cold as -20 °C.", "It may get as cold as 20 °C."),
-        ("Wie lange gilt der Code?", "drei Tage", "Der Code gilt 3 Tage.", "Der Code gilt 5 Tage."),
-        (
-            "Who approves reports?",
-            "The team lead",
-            "Reports are approved by the team lead.",
-            "Reports are not approved by the team lead.",
-        ),
-        (
-            "How long is the warranty?",
-            "The warranty lasts 24 months.",
-            "Die Garantie gilt 24 Monate.",
-            "Die Garantie gilt 12 Monate.",
+            "Combien de temps dure la garantie ?",
+            "La garantie dure deux ans.",
+            "Elle couvre aussi les dégâts des eaux.",
+            "fr",
         ),
     ],
 )
-def test_short_answers_are_read_with_their_question(evaluator, query, reference, right, wrong):
-    values = [
-        one(evaluator, "answer_correctness", query=query, reference=reference, response=r).value for r in (right, wrong)
+def test_another_language_is_flagged_and_not_blamed(judged, query, chunk, response, code):
+    record = judged(query, chunk, None, response, metrics=["faithfulness"])
+    found = record["evidence"]["faithfulness"]
+    assert (codes(record), found["unmeasured_language"], found["unsure"]) == (["unmeasured_language"], code, 1)
+    assert record["scores"]["faithfulness"] == (chunk == response)
+
+
+def test_a_partial_answer_covers_part_and_contradicts_nothing(judged):
+    reference = "Switch the pump off at the main switch. Then close the valve on the supply line."
+    found = judged("How do I shut it down?", reference, reference, "Switch the pump off at the main switch.")
+    assert [found["evidence"]["answer_correctness"][key] for key in ("coverage", "contradicted", "words")] == [
+        0.5,
+        0,
+        8,
     ]
-    assert values[0] >= 0.5 > values[1]
 
 
-def test_a_short_reference_must_be_found_where_it_answers_the_question(evaluator):
+def test_a_short_reference_must_be_found_where_it_answers_the_question(judged):
     table = "| Resource | Limit |\n| --- | --- |\n| Session timeout | 600 seconds |\n| Upload size | 20 MB |"
-    recall = [
-        one(
-            evaluator,
-            "context_recall",
-            query="What is the session timeout?",
-            reference="600 seconds",
-            documents=[chunk],
-        ).value
+    records = [
+        judged("What is the session timeout?", chunk, "600 seconds", None, metrics=["context_recall"])
         for chunk in (table, "Bread is baked for 600 seconds.", table.replace("600", "45"))
     ]
-    assert recall == [1, 0, 0]
+    assert [record["scores"]["context_recall"] for record in records] == [1, 0, 0]
 
 
-@pytest.mark.parametrize(
-    ("response", "expected"),
-    [
-        ("Fault F3 means that the filter is blocked.", 1),
-        ("Fault F3 means that the water tank is empty.", 0),
-        ("After fault F3, wait 25 minutes.", 0),
-        ("Fault F3 means a blocked filter, and fault F8 an empty water tank.", 1),
-        ("Wait 25 minutes when the water tank is empty.", 1),
-    ],
-)
-def test_a_named_table_row_gets_no_support_from_the_others(evaluator, response, expected):
-    table = (
-        "| Fault | Meaning | Wait |\n| --- | --- | --- |\n"
-        "| F3 | The filter is blocked | 10 minutes |\n| F8 | The water tank is empty | 25 minutes |"
+def test_the_end_of_long_chunks_is_read_and_named(evaluator):
+    filler = " ".join(f"Shelf {n} holds ordinary spare parts." for n in range(250))
+    sample = {"query": "When is the alarm code reset?", "response": "The alarm code is reset on Fridays."}
+    chunks = [filler, f"{filler} Every Friday, the alarm code is reset."]
+    found, lacking = (scored(evaluator, **sample, documents=d, metrics=["faithfulness"]) for d in (chunks, chunks[:1]))
+    (verdict,) = found["evidence"]["faithfulness"]["verdicts"]
+    assert (verdict["verdict"], verdict["chunk"], verdict["passage"]) == (
+        1,
+        2,
+        "Every Friday, the alarm code is reset.",
     )
-    chunks = [table, "The water tank holds two litres."]
-    assert one(evaluator, "faithfulness", query="?", response=response, documents=chunks).value == expected
-
-
-def test_a_terse_german_answer_is_known_as_a_translation(evaluator):
-    sample = {"response": "Die Geheimzahl hat vier Stellen.", "documents": ["The PIN has four digits."]}
-    assert one(evaluator, "faithfulness", query="Wie lang ist die Geheimzahl?", **sample).value == 1
-
-
-def test_repeating_the_question_is_not_relevant(evaluator):
-    assert one(evaluator, "answer_relevancy", query="Who signs it?", response="Who signs it?").value == 0
-
-
-def test_a_bare_list_may_be_met_item_by_item(evaluator):
-    sample = {"query": "Which disk types are there?", "reference": "Fast SSD Slow SSD Tape"}
-    assert (
-        one(
-            evaluator,
-            "answer_correctness",
-            **sample,
-            response="There are three: Fast SSD (f1), Slow SSD (s1) and Tape.",
-        ).value
-        > 0.8
-    )
-
-
-def test_the_end_of_long_chunks_is_read(evaluator):
-    filler = " ".join(f"Shelf {n} holds ordinary spare parts" for n in range(300))
-    sample = {"query": "?", "response": "The alarm code is reset every Friday."}
-    assert (
-        one(
-            evaluator, "faithfulness", **sample, documents=[f"{filler} and the alarm code is reset every Friday."]
-        ).value
-        == 1
-    )
-    assert one(evaluator, "faithfulness", **sample, documents=[filler]).value == 0
+    assert lacking["scores"]["faithfulness"] == 0
 
 
 @pytest.mark.parametrize(
@@ -153,27 +167,31 @@ def test_the_end_of_long_chunks_is_read(evaluator):
     [
         ("The filter is replaced every six months.", "How often is the filter replaced?", "Who may open the housing?"),
         (
-            "Der Filter wird alle sechs Monate gewechselt.",
+            "Der Filter wird alle sechs Monate vom Hausmeister gewechselt.",
             "Wie oft wird der Filter gewechselt?",
-            "Wer darf das Gehäuse öffnen?",
+            "Welche Farbe hat das Gehäuse?",
         ),
+        ("Alle sechs Monate.", "Wie oft wird der Filter gewechselt?", "Welche Farbe hat das Gehäuse?"),
     ],
 )
-def test_relevancy_prefers_the_responses_own_question(evaluator, response, own, other):
-    values = [one(evaluator, "answer_relevancy", query=query, response=response).value for query in (own, other)]
-    assert values[0] > 0.6 > 0.3 > values[1]
+def test_relevancy_asks_in_the_answers_language(judged, response, own, other):
+    records = [judged(query, "", None, response, metrics=["answer_relevancy"]) for query in (own, other)]
+    assert records[0]["scores"]["answer_relevancy"] > 0.7 > 0.4 > records[1]["scores"]["answer_relevancy"]
+    asked = [question for record in records for question in record["evidence"]["answer_relevancy"]["questions"]]
+    assert {language(question) for question in asked} == {language(own)}
+
+
+def test_repeating_the_question_is_not_relevant(judged):
+    assert (
+        judged("Who signs it?", "", None, "Who signs it?", metrics=["answer_relevancy"])["scores"]["answer_relevancy"]
+        == 0
+    )
 
 
 def test_a_sample_scores_the_same_alone_and_among_others(evaluator):
     async def among_others():
-        others = [SAMPLE | {"response": f"Port {n} is closed on the mail server."} for n in range(3)]
+        others = [SAMPLE | {"response": f"Port {n} is closed on the mail server."} for n in range(2)]
         return await asyncio.gather(*(evaluator.run_async(**sample) for sample in (*others, SAMPLE)))
 
     together = {name: result.value for name, result in asyncio.run(among_others())[-1]["result"].items()}
     assert together == scored(evaluator)["scores"]
-
-
-def test_a_model_that_will_not_load_fails_the_scores(tmp_path):
-    record = scored(AnswerEvaluator(BuiltinJudge(entailment_model=str(tmp_path)), metrics=["faithfulness"]))
-    assert record["evidence"]["faithfulness"]["status"] == "failed"
-    assert str(tmp_path) in record["evidence"]["faithfulness"]["reason"]

@@ -11,7 +11,13 @@ from haystack_integrations.components.craig._reading.decoding import decode
 @pytest.mark.parametrize(
     ("answer", "expected"),
     [
-        ("Sure! It uses TLS. I hope this helps!", ["It uses TLS."]),
+        (
+            "The gateway sends all mail over TLS. Feel free to open it.",
+            ["The gateway sends all mail over TLS.", "Feel free to open it."],
+        ),
+        ("Rocks are larger, heavier and easier to stack.", ["Rocks are larger, heavier and easier to stack."]),
+        ("In the driver's door pocket.", ["Q? → In the driver's door pocket."]),
+        ("Falsch", ["Q? → Falsch"]),
         (
             "The roles are Viewer, Editor and Owner.",
             [f"The roles include {role}." for role in ("Viewer", "Editor", "Owner")],
@@ -20,14 +26,13 @@ from haystack_integrations.components.craig._reading.decoding import decode
         ("Run this:\n```sh\nctl stop\n```", ["Run this: ctl stop"]),
         ("| Plan | Users | Price |\n|--|--|--|\n| Basic | 5 | 9 |", ["Plan: Basic, Users: 5, Price: 9"]),
         ("If you need further help, call 0900 999 now.", ["If you need further help, call 0900 999 now."]),
-        ("Hier sind maximal 30 kg erlaubt.", ["Hier sind maximal 30 kg erlaubt."]),
-        ("The limit is 5. This is specified in passage.\n\n[Reference]", ["The limit is 5."]),
+        ("Hier ist das Rauchen verboten.", ["Q? → Hier ist das Rauchen verboten."]),
+        ("The limit is 5.\n\n[Reference]", ["Q? → The limit is 5."]),
         ("600 seconds", ["Q? → 600 seconds"]),
         ("The correct answer is 8 columns.", ["Q? → 8 columns."]),
         ("No.", ["Q? → No"]),
         ("No. It is not supported.", ["No, It is not supported."]),
-        ("According to the documents, the limit is 5.", ["the limit is 5."]),
-        ("The limit is 5, but the documents do not say why.", ["The limit is 5"]),
+        ("According to the documents, the limit is 5.", ["Q? → the limit is 5."]),
         (
             "Es gilt z. B. ab dem 3. Mai bzw. Juni. Danach ist Schluss damit.",
             ["Es gilt z. B. ab dem 3. Mai bzw. Juni.", "Danach ist Schluss damit."],

@@ -1,0 +1,88 @@
+"""The judge's three models: one reads, one tests entailment, and one finds passages and sorts sentences."""
+
+import asyncio
+from collections import OrderedDict
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import logit, softmax
+
+from ...errors import InputError
+from ...models._pairs import pair_logits, window_of
+from ...models._runtime import compute, load_transformer
+from ...models.embedder import LocalEmbedder
+from .._task import JudgeTask
+from ._prompts import Prompt
+from ._readers import LocalReader, ServerReader
+
+_REMEMBERED_VECTORS = 2000
+_SUREST = 0.999
+
+
+class Entailment(NamedTuple):
+    """The log-odds that a premise implies a statement, and that it rules it out."""
+
+    implies: float
+    rules_out: float
+
+
+class Models:
+    def __init__(
+        self, reader: LocalReader | ServerReader, entailment: str, similarity: str, precision: str, device: str | None
+    ) -> None:
+        self.reader = reader
+        self._entailment = entailment, precision, device
+        self._embedder = LocalEmbedder(similarity, precision="float32", device=device)
+        self._vectors: OrderedDict[str, list[float]] = OrderedDict()
+
+    def load(self) -> None:
+        self._classifier()
+        self._embedder.warm_up()
+        self.reader.load()
+
+    def _classifier(self) -> tuple[Any, Any, list[int]]:
+        tokenizer, network = load_transformer("AutoModelForSequenceClassification", *self._entailment)
+        labels = {label.lower(): int(place) for place, label in network.config.id2label.items()}
+        if not {"entailment", "contradiction"} <= labels.keys():
+            name = self._entailment[0]
+            raise InputError(f"entailment_model must tell entailment and contradiction; {name} has {list(labels)}.")
+        return tokenizer, network, [labels["entailment"], labels["contradiction"]]
+
+    def entailments(self, pairs: list[tuple[str, str]]) -> list[Entailment]:
+        """For each premise and statement. Blocks."""
+
+        def infer() -> list[Entailment]:
+            tokenizer, network, places = self._classifier()
+            odds = softmax(pair_logits(tokenizer, network, pairs, window_of(tokenizer, network)), axis=1)
+            return [Entailment(*row) for row in logit(odds[:, places].clip(1 - _SUREST, _SUREST)).tolist()]
+
+        return compute(infer) if pairs else []
+
+    def embed(self, texts: list[str]) -> np.ndarray:
+        """Unit vectors. Blocks. Recall and faithfulness search the same chunks, so recent ones are kept."""
+
+        def look_up() -> list[list[float]]:
+            if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+                self._vectors.update(zip(new, self._embedder.embed_texts(new, queries=True), strict=True))
+            found = [self._vectors[text] for text in texts]
+            while len(self._vectors) > _REMEMBERED_VECTORS:
+                self._vectors.popitem(last=False)
+            return found
+
+        vectors = np.array(compute(look_up))
+        return np.asarray(vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9))
+
+    async def logits(self, prompt: Prompt, texts: list[str], task: JudgeTask) -> list[list[float]]:
+        """The reader's. Within a sample, no text is read twice."""
+        new = [text for text in dict.fromkeys(texts) if (id(self), prompt, text) not in task._once]
+
+        async def one(text: str) -> list[float]:
+            batch = task._once((id(self), prompt, *new, None), lambda: self.reader.logits(prompt, new, task.meter))
+            return (await batch)[new.index(text)]
+
+        return await asyncio.gather(*(task._once((id(self), prompt, t), partial(one, t)) for t in texts))
+
+    async def leanings(self, prompt: Prompt, texts: list[str], task: JudgeTask) -> list[float]:
+        """For each text, the log-odds of Yes against No."""
+        return [yes - no for yes, no in await self.logits(prompt, texts, task)]

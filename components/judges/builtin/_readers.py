@@ -1,0 +1,127 @@
+"""A chat model as a reader, here or on a server. Nothing is generated: the odds of its first token are the answer."""
+
+import asyncio
+from typing import Any
+
+from haystack.dataclasses import ChatMessage
+from haystack.utils import Secret
+
+from ..._usage import Meter
+from ...errors import JudgeError
+from ...models._chat import ChatError, chat
+from ...models._runtime import compute_async, load_transformer
+from ...models.chat import LocalChatGenerator, prompt_tokens
+from ...models.server import ServerChatGenerator
+from ._prompts import Prompt
+
+_LONGEST_QUESTION = 32  # tokens
+_LISTED = 20  # the most alternatives that OpenAI's API, vLLM and Ollama list
+_IN_FLIGHT, _RETRIES, _LONGEST_PAUSE, _TIMEOUT = 8, 3, 60, 120
+
+
+class LocalReader:
+    """Shares its weights with any `LocalChatGenerator` of the same model, precision and device."""
+
+    def __init__(self, model: str, precision: str, device: str | None) -> None:
+        self._writer = LocalChatGenerator(model, max_tokens=_LONGEST_QUESTION, precision=precision, device=device)
+        self._states: dict[Prompt, Any] = {}
+
+    def load(self) -> tuple[Any, Any]:
+        own = self._writer
+        return load_transformer("AutoModelForCausalLM", own.model, own.precision, own.device, large=True)
+
+    def _logits(self, prompt: Prompt, texts: list[str], meter: Meter) -> list[list[float]]:
+        import torch
+
+        from ...models._branches import next_logits
+
+        tokenizer, network = self.load()
+        prompts = [prompt_tokens(tokenizer, prompt.messages(text)) for text in texts]
+        options = [tokenizer.encode(option, add_special_tokens=False)[0] for option in prompt.options]
+        meter.calls += 1
+        meter.prompt_tokens += sum(map(len, prompts))
+        with torch.no_grad():
+            if prompt not in self._states:
+                one, other = (prompt_tokens(tokenizer, prompt.messages(text)) for text in "ab")
+                # All before the text, less the token that its first letters may merge with.
+                size = next(place for place, token in enumerate(one) if token != other[place]) - 1
+                fixed = torch.tensor([one[:size]], device=network.device)
+                self._states[prompt] = network.base_model(fixed, use_cache=True).cache
+            return [row[options].float().tolist() for row in next_logits(network, prompts, self._states[prompt])]
+
+    async def logits(self, prompt: Prompt, texts: list[str], meter: Meter) -> list[list[float]]:
+        """For each text, the logarithm of each option's probability, up to a constant."""
+        return await compute_async(lambda: self._logits(prompt, texts, meter))
+
+    async def write(self, messages: list[ChatMessage], meter: Meter) -> str:
+        meter.calls += 1
+        reply = (await chat(self._writer, messages))[0]
+        meter.add_tokens(reply.meta)
+        return reply.text or ""
+
+
+class ServerReader:
+    """One request for each text. The server's own prefix cache shares their beginnings."""
+
+    def __init__(self, url: str, model: str, api_key: Secret | None) -> None:
+        self._server = ServerChatGenerator(url, model, api_key=api_key, timeout=_TIMEOUT)
+        self._slots = asyncio.Semaphore(_IN_FLIGHT)
+
+    def load(self) -> None:
+        """There is nothing to load."""
+
+    async def _reply(self, messages: list[ChatMessage], meter: Meter, **options: Any) -> ChatMessage:
+        failures = 0
+        async with self._slots:
+            while True:
+                meter.calls += 1
+                try:
+                    reply = (await chat(self._server, messages, {"temperature": 0, **options}))[0]
+                except ChatError as error:
+                    if error.status not in (None, 408, 429) and "logprobs" in str(error).partition(" answered ")[2]:
+                        raise self._no_logprobs(str(error)) from None
+                    if not error.passing or failures == _RETRIES or (pause := error.pause(failures)) > _LONGEST_PAUSE:
+                        raise JudgeError(str(error), cause="unavailable" if error.passing else "rejected") from None
+                    failures += 1
+                    await asyncio.sleep(pause)
+                else:
+                    meter.add_tokens(reply.meta)
+                    return reply
+
+    def _no_logprobs(self, reply: str | None) -> JudgeError:
+        return JudgeError(
+            f"The server at {self._server.url} gives no logprobs, which the built-in judge reads its verdicts from. "
+            "Use vLLM, llama.cpp or Ollama 0.12.11 or newer, or make this server an LLM judge with --judge-url.",
+            cause="rejected",
+            raw_reply=reply,
+        )
+
+    async def _logits(self, prompt: Prompt, text: str, meter: Meter) -> list[float]:
+        reply = await self._reply(prompt.messages(text), meter, max_tokens=1, logprobs=True, top_logprobs=_LISTED)
+        try:
+            top = reply.meta["logprobs"]["content"][0]["top_logprobs"]
+            listed = sorted((float(entry["logprob"]), entry["token"].strip().casefold()) for entry in top)
+            rarest = listed[0][0]  # an option that is not listed is at most this likely
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise self._no_logprobs(reply.text) from None
+        found = {token: logprob for logprob, token in listed}  # the likeliest spelling comes last
+        if listed[-1][0] - max(found.get(option.casefold(), -float("inf")) for option in prompt.options) > 10:
+            raise JudgeError(
+                f"{self._server.model} does not begin its reply with {' or '.join(prompt.options)}. The built-in "
+                "judge needs a model that answers at once; one that reasons first can be an LLM judge (--judge-url).",
+                cause="rejected",
+                raw_reply=reply.text,
+            )
+        return [found.get(option.casefold(), rarest) for option in prompt.options]
+
+    async def logits(self, prompt: Prompt, texts: list[str], meter: Meter) -> list[list[float]]:
+        """Like `LocalReader.logits`."""
+        requests = [asyncio.ensure_future(self._logits(prompt, text, meter)) for text in texts]
+        try:
+            return await asyncio.gather(*requests)
+        finally:
+            for request in requests:
+                request.cancel()
+
+    async def write(self, messages: list[ChatMessage], meter: Meter) -> str:
+        return (await self._reply(messages, meter, max_tokens=_LONGEST_QUESTION)).text or ""

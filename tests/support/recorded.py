@@ -1,0 +1,54 @@
+"""The default judge, with its 2B model's outputs played back. Its two small models, and all of its code, run for real.
+
+With CRAIG_TEST_RECORD=1 the real model is asked for what the recording lacks. Delete the file to ask it everything.
+"""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+
+from haystack_integrations.components.craig import BuiltinJudge
+from haystack_integrations.components.craig.judges.builtin._readers import LocalReader
+
+GRANITE = "ibm-granite/granite-3.3-2b-instruct"
+RECORDING = bool(os.environ.get("CRAIG_TEST_RECORD"))
+FILE = Path(__file__).with_name("recorded.json")
+
+
+def _key(messages):
+    return hashlib.sha256(json.dumps([message.text for message in messages]).encode()).hexdigest()[:16]
+
+
+class _Playback:
+    def __init__(self):
+        self._real = LocalReader(GRANITE, "auto", None)
+        self._outputs = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
+
+    def load(self):
+        pass
+
+    async def _kept(self, keys, compute):
+        if lacking := [place for place, key in enumerate(keys) if key not in self._outputs]:
+            assert RECORDING, "This prompt was not recorded. Run the test with CRAIG_TEST_RECORD=1."
+            self._outputs.update(zip([keys[place] for place in lacking], await compute(lacking), strict=True))
+            kept = (json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}) | self._outputs
+            lines = (f'"{key}": {json.dumps(kept[key], ensure_ascii=False)}' for key in sorted(kept))
+            FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+        return [self._outputs[key] for key in keys]
+
+    async def logits(self, prompt, texts, meter):
+        keys = [_key(prompt.messages(text)) for text in texts]
+        return await self._kept(keys, lambda places: self._real.logits(prompt, [texts[at] for at in places], meter))
+
+    async def write(self, messages, meter):
+        async def written(_):
+            return [await self._real.write(messages, meter)]
+
+        return (await self._kept([_key(messages)], written))[0]
+
+
+def recorded_judge():
+    judge = BuiltinJudge(precision="float32", device="cpu")
+    judge._models.reader = _Playback()
+    return judge
