@@ -42,10 +42,11 @@ def is_held_out(question: str) -> bool:
 
 def drawn(data: Path, name: str, most: int | None = None, *, held_out: bool, file: str = "dev") -> list[dict[str, Any]]:
     """A seeded sample of the rows to fit on, or of those held out. A larger one begins with the smaller."""
-    if name == "mtrag":  # whole conversations
-        found = [row for row in rows(data, name) if row["retrieved_contexts"] and is_held_out(row["group"]) == held_out]
-        return sorted(found, key=lambda row: (_hash(row["group"]), _hash(f"1{row['user_input']}")))[:most]
-    found = [row for row in rows(data, name, file) if is_held_out(row["user_input"]) == held_out]
+    found = rows(data, name, file)
+    if name == "mtrag":  # a conversation is held out whole
+        found = [row for row in found if row["retrieved_contexts"] and is_held_out(row["group"]) == held_out]
+    else:
+        found = [row for row in found if is_held_out(row["user_input"]) == held_out]
     found.sort(key=lambda row: _hash(f"1{row['user_input']}"))
     random.Random(0).shuffle(found)
     return found[:most]

@@ -23,7 +23,7 @@ from haystack_integrations.components.craig.judges.builtin._support import read
 from .common import arguments, drawn, keep_model_outputs, own_set
 
 FOLDS = 5
-ROWS = {"ragtruth_qa": 60, "mtrag": 29, "nq301": 150, "ragchecker_pairs": 16}
+ROWS = {"ragtruth_qa": 60, "mtrag": 40, "nq301": 150, "ragchecker_pairs": 16}
 Scorer = Callable[[Fit], float]
 
 

@@ -47,7 +47,7 @@ def main(data: Path) -> None:
     show("generator", speed_over_float32=plain_seconds / (time.perf_counter() - start), float32_seconds=plain_seconds)
 
     def judged(row: dict[str, Any], response: str, chunks: Any) -> tuple[float, float]:
-        evaluator.judge._vectors.clear()
+        evaluator.judge._models._vectors.clear()
         start = time.perf_counter()
         result = evaluator.run(row["user_input"], response, chunks, row["reference"])["result"]
         return result["answer_correctness"].value, time.perf_counter() - start

@@ -25,7 +25,10 @@ _LIST_OPENING = re.compile(
 )
 _LIST_JOINT = re.compile(r",? (?:and|und|sowie) |, ")
 _SHORT_ANSWER = " → "
-_SHORT_SENTENCE, _LONGEST_PHRASE = 6, 12  # words
+_AUXILIARY = re.compile(
+    r"\b(?:is|are|was|were|has|have|can|must|will|does|do|ist|sind|war|waren|hat|haben|kann|muss|wird|werden|wurden?)\b"
+)
+_PREPOSITION = re.compile(r"(?:In|On|At|By|With|From|Under|Every|Only|Im|Am|An|Auf|Beim?|Mit|Von|Unter|Alle|Nur) ")
 
 
 def polarity(statement: str) -> tuple[bool | None, str]:
@@ -61,10 +64,13 @@ def _enumeration(sentence: str) -> list[str]:
 
 
 def _is_fragment(text: str) -> bool:
-    """Whether the text may mean nothing without its question, as "900 seconds" does. To err here costs little."""
+    """Whether the text is a phrase such as "900 seconds" that means nothing without its question."""
+    if _AUXILIARY.search(text) or re.match(r"(?:It|They|You|We|Es|Sie|Er|Man) ", text):
+        return len(terms(text)) < 2
     if text.endswith((".", "!")) and text[0].isupper():
-        return len(words(text)) <= _SHORT_SENTENCE and len(terms(text)) <= _SHORT_SENTENCE // 2 + 1
-    return all(len(words(option)) <= _LONGEST_PHRASE for option in alternatives(text))
+        longest = 7 if _PREPOSITION.match(text) else 4
+        return len(words(text)) <= longest and not re.search(r" [a-zäöü]{3,}(?:s|ed|t|en) ", text)  # looks like a verb
+    return all(len(words(option)) <= 12 for option in alternatives(text))
 
 
 def _tidy(unit: Unit) -> str:

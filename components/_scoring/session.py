@@ -6,12 +6,15 @@ from typing import Any
 
 from .._language.claims import short_answer
 from .._language.no_answer import is_no_answer
+from .._language.words import language, share, terms
 from ..errors import CraigError, JudgeError
 from ..judges._base import Judge
 from ..judges._contract import CheckedJudge, Model
 from ..judges._task import JudgeTask, Question, Sentence
 from ..models._embedding import cosine, embed
 from ..records import Verdict
+
+_MOST_WORDS = 0.6
 
 
 @dataclass(frozen=True)
@@ -79,8 +82,16 @@ class Session:
 
     async def is_unanswerable(self) -> bool:
         if self.unanswerable is None:
-            self.unanswerable = await self.declines(self.reference)
+            self.unanswerable = await self.declines(self.reference) and not await self._reference_is_in_the_chunks()
         return self.unanswerable
+
+    async def _reference_is_in_the_chunks(self) -> bool:
+        """Then it is a fact, however it sounds. A judge may also call "the manual does not say" supported."""
+        lang = language(self.reference) or "en"
+        stems = set(terms(" ".join(self.chunks), lang))
+        if not self.chunks or share(set(terms(self.reference, lang)), stems) < _MOST_WORDS:
+            return False
+        return any(verdict["verdict"] for verdict in await self.attributions())
 
     def claims(self) -> "asyncio.Task[list[str]]":
         """The response's statements, without its caveats and pleasantries."""

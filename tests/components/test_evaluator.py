@@ -40,7 +40,8 @@ def test_scores_and_prompts_equal_stock_ragas(server, make_evaluator, changes):
     server.calls.clear()
     ours = scored(make_evaluator({"noncommittal": "all"}), **changes)
     assert ours["scores"] == pytest.approx({name: result.value for name, result in stock.items()}, abs=1e-9)
-    assert {call.prompt for call in server.calls} == stock_prompts
+    # Where nothing of the reference is found, the judge is also asked whether it says that there is no answer.
+    assert {call.prompt for call in server.calls if call.fields != {"response": SAMPLE["reference"]}} == stock_prompts
     assert ScoreAggregator().run(stock)["overall"] == pytest.approx(ours["overall"], abs=1e-9)
 
 

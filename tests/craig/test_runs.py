@@ -75,7 +75,7 @@ def test_failed_rows_are_counted_and_only_they_are_retried(cli, server):
     ) == (3, 1, 1, 6)
     server.script.clear()
     server.calls.clear()
-    assert (cli(*score_command(server)).code, len(server.calls)) == (0, 2)
+    assert (cli(*score_command(server)).code, len(server.calls)) == (0, 3)
     assert [record["id"] for record in read_rows("run")] == [f"r{n}" for n in range(6)]
 
 

@@ -70,7 +70,8 @@ def test_the_index_is_searched_by_words_and_takes_more_files(cli):
 
 
 @pytest.mark.models
-def test_a_run_resumes_and_is_gated_against_a_new_one(server):
+def test_a_run_resumes_and_is_gated_against_a_new_one(server, monkeypatch):
+    monkeypatch.setattr(evaluator, "_RULES", 1)  # under other rules it must be judged again, as the next test does
     info = Path("run_with_failures/run.json")
     info.write_text(info.read_text().replace(f"http://127.0.0.1:{PORT}/v1", server.url))
     script(server)
@@ -82,13 +83,15 @@ def test_a_run_resumes_and_is_gated_against_a_new_one(server):
 
 
 @pytest.mark.models
-def test_a_run_that_is_judged_again_keeps_its_scores():
-    pipeline = craig.load_pipeline("graphs/evaluation.yaml", {"evaluator.judge.precision": "float32"})
-    again = craig.score(pipeline, "run_judged_again", "new")
+def test_a_run_is_judged_again_with_its_own_graph():
+    Path("own.yaml").write_text(json.loads(Path("run_judged_again/run.json").read_text())["pipeline"])
+    again = craig.score(craig.load_pipeline("own.yaml"), "run_judged_again", "new")
+    kept = ("id", "response", "sources", "tags", "history")
     for new, old in zip(again.records(), read_rows("run_judged_again"), strict=True):
-        assert new["scores"] == pytest.approx(old["scores"], abs=1e-3)
-        assert (new["sources"], new["tags"], new["history"]) == (old["sources"], old["tags"], old["history"])
-    assert craig.gate("run_judged_again", again).moved == []
+        assert [new[key] for key in kept] == [old[key] for key in kept]
+        assert [value is None for value in new["scores"].values()] == [v is None for v in old["scores"].values()]
+    with pytest.raises(craig.InputError, match="Judge the baseline's answers again"):
+        craig.gate("run_judged_again", again)
 
 
 @pytest.mark.models

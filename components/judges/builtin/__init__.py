@@ -53,7 +53,7 @@ class BuiltinJudge(Judge):
         fitted: bool | None = None,
         entailment_model: str = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
         similarity_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-        question_model: str = _FORMER_QUESTION_MODEL,
+        question_model: str | None = None,
         precision: str = "auto",
         device: str | None = None,
     ) -> None:
@@ -75,10 +75,10 @@ class BuiltinJudge(Judge):
         self.fitted = None if fitted is None else checks.flag("fitted", fitted)
         self.entailment_model = checks.text("entailment_model", entailment_model)
         self.similarity_model = checks.text("similarity_model", similarity_model)
-        self.question_model = checks.text("question_model", question_model)
+        self.question_model = question_model
         self.precision = check_precision(precision)
         self.device = device
-        if question_model != _FORMER_QUESTION_MODEL:
+        if question_model not in (None, _FORMER_QUESTION_MODEL):
             logger.warning("question_model has no effect, as the judge's `model` writes the questions. Remove it.")
         self._fit = GRANITE if (_MEASURED.search(model) if fitted is None else fitted) else Fit()
         reader = ServerReader(self.url, model, self.api_key) if self.url else LocalReader(model, precision, device)

@@ -26,10 +26,10 @@ def retriever(model=SMALL_EMBEDDER, **settings):
 def test_every_default_model_is_pinned():
     def models(value):
         for key, inner in value.items() if isinstance(value, dict) else ():
-            yield from [inner] if key.endswith("model") else models(inner)
+            yield from [inner] if key.endswith("model") and inner else models(inner)
 
     named = {model for name in ("rag", "indexing") for model in models(craig.load_pipeline(name).to_dict())}
-    assert (len(named), {len(commit) for commit in _hub.revisions(*named).values()}) == (6, {40})
+    assert (len(named), {len(commit) for commit in _hub.revisions(*named).values()}) == (5, {40})
     assert _hub.revisions(*named).keys() == named
 
 

@@ -57,12 +57,12 @@ def test_refused_formats_are_dropped_and_remembered(server, make_evaluator):
         Reply("response_format is unknown", 400) if "response_format" in call.body else call.fair
     )
     assert scored(make_evaluator(FAITHFULNESS))["scores"]["faithfulness"] == 0.75
-    assert [call.body.get("response_format", {}).get("type") for call in server.calls] == [
+    assert [call.body.get("response_format", {}).get("type") for call in server.steps("statements")] == [
         "json_schema",
         "json_object",
         None,
-        None,
     ]
+    assert ["response_format" in call.body for call in server.steps("verify")] == [False]
 
 
 @pytest.mark.parametrize("refuses", [False, True])
@@ -138,7 +138,7 @@ def test_keys_stay_private(server, make_evaluator, monkeypatch):
 
 def test_a_redirect_is_not_followed(server, make_evaluator):
     server.script["*"] = Reply("moved", 307, headers={"Location": f"{server.url}/chat/completions"})
-    assert (cause(scored(make_evaluator(FAITHFULNESS))), len(server.calls)) == ("rejected", 1)
+    assert (cause(scored(make_evaluator(FAITHFULNESS))), len(server.steps("statements"))) == ("rejected", 1)
 
 
 def test_cost_of_a_new_a_changed_and_a_repeated_sample(server, make_evaluator):
@@ -164,7 +164,7 @@ def test_cost_of_a_new_a_changed_and_a_repeated_sample(server, make_evaluator):
 )
 def test_another_judge_misses_the_cache_and_is_another_yardstick(make_evaluator, change):
     first, second = make_evaluator(FAITHFULNESS, cache=True), make_evaluator(FAITHFULNESS, cache=True, **change)
-    assert [scored(evaluator)["usage"]["evaluator"]["calls"] for evaluator in (first, second)] == [2, 2]
+    assert [scored(evaluator)["usage"]["evaluator"]["calls"] for evaluator in (first, second)] == [3, 3]
     assert first.yardstick() != second.yardstick()
 
 
