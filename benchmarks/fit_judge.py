@@ -13,17 +13,17 @@ from typing import Any
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
-from craig._agreement import Statistic, accuracy, auc, pearson, spearman
+from craig._agreement import Statistic, accuracy, auc, spearman
 from haystack_integrations.components.craig import BuiltinJudge, JudgeTask
 from haystack_integrations.components.craig._replies.citations import without_citations
 from haystack_integrations.components.craig.judges.builtin._fit import GRANITE, Fit
 from haystack_integrations.components.craig.judges.builtin._matching import match
-from haystack_integrations.components.craig.judges.builtin._support import read
+from haystack_integrations.components.craig.judges.builtin._support import first_stage, read
 
 from .common import arguments, drawn, keep_model_outputs, own_set
 
 FOLDS = 5
-ROWS = {"ragtruth_qa": 60, "mtrag": 40, "nq301": 150, "ragchecker_pairs": 16}
+ROWS = {"ragtruth_qa": 100, "mtrag": 70, "nq301": 110}
 Scorer = Callable[[Fit], float]
 
 
@@ -35,10 +35,14 @@ class Labelled:
     rows: list[tuple[str, float, Scorer]]  # a row's question, its label, and its score under a fit
 
 
-async def faithfulness(judge: BuiltinJudge, question: str, response: str, chunks: list[str]) -> Scorer:
+async def faithfulness(judge: BuiltinJudge, question: str, response: str, chunks: list[str], whole: bool) -> Scorer:
+    """Unless `whole`, the reader is taken to say Yes, which leaves the test for additions."""
     task = JudgeTask(question)
     said = [part.text for part in await judge.kinds(without_citations(response, chunks), task) if part.kind == "claim"]
-    readings = await read(said, chunks, judge._models, GRANITE, task) if said else []
+    if whole:
+        readings = await read(said, chunks, judge._models, replace(GRANITE, new_words=None), task)
+    else:
+        readings = first_stage(said, chunks, judge._models, question)
     return lambda fit: sum(reading.strength(fit) > 0 for reading in readings) / max(1, len(readings))
 
 
@@ -84,12 +88,20 @@ def cross_validate(sets: list[Labelled], start: Fit, **choices: list[float]) -> 
 async def support_sets(judge: BuiltinJudge, data: Path) -> list[Labelled]:
     async def public(name: str, label: Callable[[Any], float]) -> list[tuple[str, float, Scorer]]:
         return [
-            (r["group"], label(r), await faithfulness(judge, r["user_input"], r["response"], r["retrieved_contexts"]))
+            (
+                r["group"],
+                label(r),
+                await faithfulness(judge, r["user_input"], r["response"], r["retrieved_contexts"], False),
+            )
             for r in drawn(data, name, ROWS[name], held_out=False)
         ]
 
     manuals = [
-        (item["question"], side == "right", await faithfulness(judge, item["question"], item[side], item["chunks"]))
+        (
+            item["question"],
+            side == "right",
+            await faithfulness(judge, item["question"], item[side], item["chunks"], True),
+        )
         for item in own_set("manuals_fit")
         for side in ("right", "wrong")
     ]
@@ -115,32 +127,24 @@ async def match_sets(judge: BuiltinJudge, data: Path) -> list[Labelled]:
         (row["group"], row["correct"], await factual_part(judge, row["user_input"], row["response"], row["reference"]))
         for row in drawn(data, "nq301", ROWS["nq301"], held_out=False)
     ]
-    pairs: list[tuple[str, float, Scorer]] = []
-    for row in drawn(data, "ragchecker_pairs", ROWS["ragchecker_pairs"], held_out=False):
-        a, b = [await factual_part(judge, row["user_input"], row[f"response_{s}"], row["reference"]) for s in "ab"]
-        pairs += [(row["group"], vote, lambda fit, a=a, b=b: b(fit) - a(fit)) for vote in row["human_overall_votes"]]
-    return [
-        Labelled("manuals", accuracy, 3, manuals),
-        Labelled("nq301", accuracy, 2, short),
-        Labelled("ragchecker_pairs", pearson, 0.5, pairs),
-    ]
+    return [Labelled("manuals", accuracy, 3, manuals), Labelled("nq301", accuracy, 2, short)]
 
 
 async def main(data: Path) -> None:
     judge = BuiltinJudge()
     keep_model_outputs(judge)
-    print("Faithfulness")
+    sets = await support_sets(judge, data)
+    print("The reader's threshold")
     fit = cross_validate(
-        await support_sets(judge, data),
-        GRANITE,
-        entailment=[0.5, 0, 1],
-        support=[-6, -7, -8, -9, -10],
-        new_words=[-6, -8, -10, -12, -14, -16],
+        sets[:1], replace(GRANITE, new_words=None), support=[-8, -7, -6, -5, -9], contradiction=[0.5, 0]
+    )
+    print("Additions")
+    fit = cross_validate(
+        sets, fit, new_words=[2.5, 3, 3.5, 4, 4.5], entailment=[0.1, 0.2], closeness=[2.5, 5], opening=[0, 1, 2]
     )
     print("The factual part of correctness")
     sets = await match_sets(judge, data)
-    fit = cross_validate(sets[:2], fit, short_answer=[0, -1, -2, -3, -4, -5], sentence_answer=[2, 1, 0, -1, -2])
-    print(cross_validate(sets[::2], fit, match=[-2, -4, -6, -8, -10], overlap=[0, 5, 10, 20]))
+    print(cross_validate(sets, fit, short_answer=[0, -1, -2, -3, -4, -5], sentence_answer=[2, 1, 0, -1, -2]))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import yaml
 from haystack import Pipeline
 
 import craig
-from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer
+from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, evaluator
 from tests.releases.make import PORT, graph, script
 from tests.support.parts import read_rows
 

@@ -46,7 +46,7 @@ class Call:
         return fair_reply(self)
 
 
-_DECLINES = re.compile(r"(?:don't|do not) know|(?:documents|passages) do not|weiß ich nicht")
+_DECLINES = re.compile(r"(?:don't|do not) (?:know|have that information)|(?:documents|passages) do not|weiß ich nicht")
 
 
 def _words(text):

@@ -10,11 +10,12 @@ DOUBT = 2.0
 class Fit:
     """As it stands, for a model that was not measured: its own choice between Yes and No decides."""
 
-    entailment: float = 0.0  # the weight of the entailment model beside the reader
-    support: float = 0.0  # what a statement must reach against chunks
-    new_words: float | None = None  # and what one with many words that they lack must reach besides
-    match: float = 0.0  # against another answer's statements
-    overlap: float = 0.0  # the weight there of the words that both share
+    support: float = 0.0  # what a statement must reach against a text
+    contradiction: float = 0.0  # the weight there of the entailment model's "rules out"
+    new_words: float | None = None  # how many a statement may bring that the text lacks
+    entailment: float = 0.0  # how many more for each unit of "implies"
+    closeness: float = 0.0  # for each unit of cosine above the usual
+    opening: float = 0.0  # and in an answer's first statement, as additions mostly follow the answer
     short_answer: float = 0.0  # against a reference that is a phrase
     sentence_answer: float = 0.0  # or one sentence
     yes: float = 0.0  # for a bare yes; below it, a bare no holds
@@ -25,16 +26,17 @@ class Fit:
 
 
 GRANITE = Fit(
-    entailment=0.5,
     support=-8.0,
-    new_words=-12.0,
-    match=-8.0,
-    overlap=0.0,
-    short_answer=-2.0,
-    sentence_answer=0.0,
+    contradiction=0.5,
+    new_words=3.5,
+    entailment=0.2,
+    closeness=5.0,
+    opening=1.0,
+    short_answer=-3.0,
+    sentence_answer=1.0,
     yes=-4.5,
     settles=-11.0,
     on_topic=-6.0,
     declines_all=-10.0,
-    second_look=(-14.0, 0.0),
+    second_look=(-12.0, -4.0),
 )

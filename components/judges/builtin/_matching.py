@@ -148,8 +148,8 @@ async def match(
     """Have the models read both sides. The result gives the verdicts under any thresholds."""
     if len(reference) > 1:
         said, expected = await asyncio.gather(
-            read(response, [_as_text(reference)], models, fit, task, against_answer=True),
-            read(reference, [_as_text(response)], models, fit, task, against_answer=True),
+            read(response, [_as_text(reference)], models, fit, task),
+            read(reference, [_as_text(response)], models, fit, task),
         )
         return lambda chosen: _against_many(said, expected, chosen, task.question)
     wanted, rest = polarity(_bare(reference[0]))
@@ -157,7 +157,7 @@ async def match(
         found = await _compare(response, reference[0], models, task)
         return lambda chosen: _against_one(response, reference[0], found, chosen)
     # The reference is a bare yes or no, and the response has neither word: the question is put to the response.
-    reading = (await read(reference, [_as_text(response)], models, fit, task, against_answer=True))[0]
+    reading = (await read(reference, [_as_text(response)], models, fit, task))[0]
     holder = [next((statement for statement in response if _bare(statement) in reading.narrow.text), response[0])]
     return lambda chosen: _against_one(
         response, reference[0], [_Comparison(holder, agrees=reading.strength(chosen) + chosen.short_answer)], chosen

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..._language.claims import polarity
 from ..._language.outline import Cell, outline
-from ..._language.words import terms
+from ..._language.words import terms, words
 
 Embed = Callable[[list[str]], np.ndarray]
 
@@ -21,6 +21,7 @@ _MOST_LINES = 4
 _MOST_CHARACTERS = 700
 _MOST_EMBEDDED = 200  # lines; among more, words choose these first
 _LONGEST_TITLE = 150
+_UNRELATED, _SYNONYMOUS = 0.5, 0.9  # cosines of two words
 
 
 @dataclass(frozen=True)
@@ -113,9 +114,24 @@ class Passages:
         held = self._held(statement, [self._joined(text)])
         return Passage(text, self._lines[places[0]].chunk, float(held.mean()) if held.size else 0.0, len(places))
 
-    def new_words(self, statement: str, question: str) -> int:
-        """How many of the statement's words stand neither in the texts nor in the question."""
-        return int((1 - self._held(statement, [*self._stems, self._joined(question)]).max(axis=0)).sum())
+    def new_words(self, statement: str, question: str, passage: Passage) -> float:
+        """How many of the statement's words stand neither in the texts nor in the question.
+
+        One with a synonym or a translation in the passage counts for less.
+        """
+        held = self._held(statement, [*self._stems, self._joined(question)]).max(axis=0)
+        spelling = {stem: word for word in words(statement) for stem in terms(word, self._lang)}
+        new = [spelling[stem] for stem, found in zip(sorted(spelling), held, strict=True) if not found]
+        known = [word for word in dict.fromkeys(words(f"{passage.text} {question}")) if terms(word, self._lang)]
+        if not new or not known:
+            return len(new)
+        nearest = (self._embed(new) @ self._embed(known).T).max(axis=1)
+        return float(np.interp(nearest, [_UNRELATED, _SYNONYMOUS], [1, 0]).sum())
+
+    def closeness(self, statement: str, passage: Passage) -> float:
+        """The cosine of the statement and the passage's nearest line."""
+        vectors = self._embed([statement, *passage.text.splitlines()])
+        return float((vectors[1:] @ vectors[0]).max())
 
     def find(self, statement: str, question: str) -> tuple[Passage, Passage]:
         """The fewest lines that cover the statement, and those with what else may bear on it."""

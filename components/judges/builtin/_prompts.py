@@ -23,9 +23,6 @@ class Prompt:
 
 CHECK = Prompt("You are a careful fact checker. Reply only Yes or No.")
 IS_TRUE = "Passage:\n{passage}\n\nStatement: {statement}\n\nAccording to the passage, is the statement true?"
-IS_REWORDING = (
-    "Passage:\n{passage}\n\nStatement: {statement}\n\nIs the statement only a rewording of what the passage says?"
-)
 IS_RIGHT_ANSWER = (
     "Passage:\n{passage}\n\nQuestion: {question}\nAnswer: {statement}\n\n"
     "According to the passage, is the answer correct?"

@@ -15,9 +15,7 @@ from ._passages import Passage, Passages
 
 _CERTAIN = 100.0
 _CLEARLY_IMPLIED = 4.0
-_FAR_APART = 0.3  # the share of a statement's words that another answer holds
-# A small model calls true what it knows to be true. Words that the text lacks are the sign to ask it again.
-_MANY_NEW_WORDS, _MOST_NEW_WORDS, _COST_OF_A_NEW_WORD, _WEIGHT_OF_TRUE = 3, 7, 2.0, 0.3
+_USUAL_COSINE, _MOST_NEW_WORDS, _LOG_ODDS_OF_A_WORD = 0.65, 8, 2.0
 
 
 @dataclass
@@ -31,12 +29,13 @@ class Reading:
     narrow: Passage
     wide: Passage
     passage: Passage  # the widest that was read
-    new_words: int
-    settled: tuple[bool, str] | None  # a verdict that needs no reader, and its reason
+    is_first: bool
+    settled: tuple[bool, str] | None = None  # a verdict that needs no reader, and its reason
     conflict: bool = False  # an exact check settled it
+    new_words: float = 0.0
+    closeness: float = 0.0
     entailment: Entailment = Entailment(0.0, 0.0)  # noqa: RUF009 (a tuple)
-    true: float = 0.0  # the reader's log-odds
-    rewording: float | None = None
+    true: float = _CERTAIN  # the reader's log-odds, where it was asked
     settles: float = 0.0
 
     def asked(self, template: str, passage: Passage) -> str:
@@ -46,77 +45,65 @@ class Reading:
         short = prompts.IS_RIGHT_ANSWER if self.says is None else prompts.YES_OR_NO
         return self.asked(short if self.question else prompts.IS_TRUE, passage)
 
-    def strength(self, fit: Fit, *, against_answer: bool = False) -> float:
+    def nothing_added(self, fit: Fit) -> float:
+        """Below 0 where the statement says more than the text. A small reader calls true what it knows to be true."""
+        if fit.new_words is None or self.question:
+            return _CERTAIN
+        allowed = fit.new_words + fit.opening * self.is_first + fit.entailment * self.entailment.implies
+        allowed += fit.closeness * (self.closeness - _USUAL_COSINE)
+        return _LOG_ODDS_OF_A_WORD * (allowed - min(self.new_words, _MOST_NEW_WORDS))
+
+    def strength(self, fit: Fit) -> float:
         """Above 0 where the statement holds, in log-odds."""
         if self.settled:
             return _CERTAIN if self.settled[0] else -_CERTAIN
         if self.says is not None:
             return min((self.true - fit.yes) * (1 if self.says else -1), self.settles - fit.settles)
-        both = self.true + fit.entailment * self.entailment.implies
-        if against_answer:
-            return both + fit.overlap * (self.wide.overlap - 0.5) - fit.match
-        if self.rewording is None or fit.new_words is None:
-            return both - fit.support
-        cost = _COST_OF_A_NEW_WORD * min(self.new_words, _MOST_NEW_WORDS)
-        nothing_added = self.rewording + self.entailment.implies + _WEIGHT_OF_TRUE * self.true - cost
-        return min(both - fit.support, nothing_added - fit.new_words)
+        return min(self.true - fit.contradiction * self.entailment.rules_out - fit.support, self.nothing_added(fit))
 
 
-def _prepare(statement: str, passages: Passages, asked: str) -> Reading:
+def _prepare(statement: str, passages: Passages, asked: str, is_first: bool) -> Reading:
     question, answer = short_answer(statement)
     says, rest = polarity(answer)
     bare = bool(question) and says is not None and not rest
     claim = aligned(answer if question or not rest else rest, passages.text)
-    sought = question if bare else f"{question} {claim}".strip()
-    narrow, wide = passages.find(sought, asked)
-    translated = {language(claim), language(wide.text)} == {"en", "de"}
-    new_words = 0 if question or translated else passages.new_words(claim, asked)
-    reading = Reading(statement, question, claim, says if bare else None, narrow, wide, narrow, new_words, None)
+    narrow, wide = passages.find(question if bare else f"{question} {claim}".strip(), asked)
+    reading = Reading(statement, question, claim, says if bare else None, narrow, wide, narrow, is_first)
     if not question and question_key(claim) in map(question_key, narrow.text.splitlines()):
         reading.settled = True, "The passage says it word for word."
     elif not bare and (conflict := mismatch(claim, passages.text, asked)):
         reading.settled, reading.conflict = (False, f"An exact check failed: {conflict}."), True
+    elif not question:
+        reading.new_words, reading.closeness = passages.new_words(claim, asked, wide), passages.closeness(claim, wide)
     return reading
 
 
-def _first_stage(
-    statements: list[str], texts: list[str], models: Models, question: str, against_answer: bool
-) -> list[Reading]:
+def first_stage(statements: list[str], texts: list[str], models: Models, question: str) -> list[Reading]:
     """All that needs no reader. Blocks."""
     lang = language(" ".join(statements)) or language(" ".join(texts)) or "en"
     passages = Passages(texts, lang, models.embed)
-    readings = [_prepare(statement, passages, question) for statement in statements]
+    readings = [_prepare(statement, passages, question, not place) for place, statement in enumerate(statements)]
     tested = [reading for reading in readings if not reading.settled and reading.says is None]
     pairs = [(reading.narrow.text, f"{reading.question} {reading.claim}".strip()) for reading in tested]
     for reading, found in zip(tested, models.entailments(pairs), strict=True):
         reading.entailment, one_line = found, reading.narrow.lines == 1 and not reading.question
-        far_apart = reading.new_words > _MANY_NEW_WORDS and reading.wide.overlap < _FAR_APART
         if one_line and reading.narrow.overlap == 1 and found.implies > _CLEARLY_IMPLIED:
             reading.settled = True, "One sentence has all its words, and clearly implies it."
-        elif against_answer and far_apart and found.implies < -_CLEARLY_IMPLIED:
-            reading.settled = False, "The other answer has few of its words, and clearly does not imply it."
     return readings
 
 
-async def read(
-    statements: list[str], texts: list[str], models: Models, fit: Fit, task: JudgeTask, *, against_answer: bool = False
-) -> list[Reading]:
+async def read(statements: list[str], texts: list[str], models: Models, fit: Fit, task: JudgeTask) -> list[Reading]:
     """How each statement stands to the texts, which are chunks or another answer."""
-    readings = await asyncio.to_thread(_first_stage, statements, texts, models, task.question, against_answer)
-    unsettled = [reading for reading in readings if not reading.settled]
-    asks = []
-    for reading in unsettled:
-        asks.append((reading, "true", reading.check(reading.narrow)))
-        if reading.says is not None:
-            asks.append((reading, "settles", reading.asked(prompts.SETTLES_IT, reading.narrow)))
-        elif reading.new_words >= _MANY_NEW_WORDS and fit.new_words is not None and not against_answer:
-            asks.append((reading, "rewording", reading.asked(prompts.IS_REWORDING, reading.narrow)))
+    readings = await asyncio.to_thread(first_stage, statements, texts, models, task.question)
+    unsettled = [reading for reading in readings if not reading.settled and reading.nothing_added(fit) > -DOUBT]
+    asks = [(reading, "true", reading.check(reading.narrow)) for reading in unsettled]
+    asks += [(r, "settles", r.asked(prompts.SETTLES_IT, r.narrow)) for r in unsettled if r.says is not None]
     leanings = await models.leanings(prompts.CHECK, [text for _, _, text in asks], task)
     for (reading, field, _), leaning in zip(asks, leanings, strict=True):
         setattr(reading, field, leaning)
 
     low, high = fit.second_look
-    again = [r for r in unsettled if low < r.true < high and r.says is None and not against_answer]
+    again = [reading for reading in unsettled if low < reading.true < high and reading.says is None]
     leanings = await models.leanings(prompts.CHECK, [reading.check(reading.wide) for reading in again], task)
     for reading, leaning in zip(again, leanings, strict=True):
         reading.true, reading.passage = (reading.true + leaning) / 2, reading.wide
@@ -133,8 +120,11 @@ def by_strength(statement: str, strength: float, reasons: tuple[str, str]) -> Ve
 
 
 def verdict_on(reading: Reading, fit: Fit, *, against_answer: bool = False) -> Verdict:
-    reasons = "Follows from the passage", "Does not follow from the passage"
-    verdict = by_strength(reading.statement, reading.strength(fit, against_answer=against_answer), reasons)
+    strength = reading.strength(fit)
+    against = (
+        "Says more than the passage" if strength == reading.nothing_added(fit) else "Does not follow from the passage"
+    )
+    verdict = by_strength(reading.statement, strength, ("Follows from the passage", against))
     if reading.settled:
         verdict["reason"] = reading.settled[1]
     verdict["passage"] = reading.passage.text
