@@ -105,10 +105,10 @@ async def support_sets(judge: BuiltinJudge, data: Path) -> list[Labelled]:
         for item in own_set("manuals_fit")
         for side in ("right", "wrong")
     ]
-    # Manuals are what users have, so they weigh as much as both public sets.
+    # Manuals are what users have, so they weigh most.
     return [
         Labelled("manuals", faithful_or_not, 3, manuals),
-        Labelled("ragtruth_qa", auc, 1, await public("ragtruth_qa", lambda row: not row["hallucinated"])),
+        Labelled("ragtruth_qa", auc, 1.5, await public("ragtruth_qa", lambda row: not row["hallucinated"])),
         Labelled("mtrag", spearman, 0.5, await public("mtrag", lambda row: row["human_faithfulness"])),
     ]
 
@@ -140,7 +140,7 @@ async def main(data: Path) -> None:
     )
     print("Additions")
     fit = cross_validate(
-        sets, fit, new_words=[2.5, 3, 3.5, 4, 4.5], entailment=[0.1, 0.2], closeness=[2.5, 5], opening=[0, 1, 2]
+        sets, fit, new_words=[3, 3.25, 3.5, 3.75, 4, 4.5], entailment=[0.1, 0.2], closeness=[2.5, 5], opening=[0, 1, 2]
     )
     print("The factual part of correctness")
     sets = await match_sets(judge, data)
