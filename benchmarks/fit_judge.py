@@ -134,14 +134,12 @@ async def main(data: Path) -> None:
     judge = BuiltinJudge()
     keep_model_outputs(judge)
     sets = await support_sets(judge, data)
+    # A stricter one fails true sentences of long answers, which the manuals lack.
     print("The reader's threshold")
-    fit = cross_validate(
-        sets[:1], replace(GRANITE, new_words=None), support=[-8, -7, -6, -5, -9], contradiction=[0.5, 0]
-    )
+    fit = cross_validate(sets[:1], replace(GRANITE, new_words=None), support=[-9, -8, -7], contradiction=[0.5, 0])
+    # `unfamiliar`, `closeness` and `opening` are not fitted: these sets lack the short inventions that they keep out.
     print("Additions")
-    fit = cross_validate(
-        sets, fit, new_words=[3, 3.25, 3.5, 3.75, 4, 4.5], entailment=[0.1, 0.2], closeness=[2.5, 5], opening=[0, 1, 2]
-    )
+    fit = cross_validate(sets, fit, new_words=[3, 3.25, 3.5, 3.75, 4, 4.5], entailment=[0.1, 0.2])
     print("The factual part of correctness")
     sets = await match_sets(judge, data)
     print(cross_validate(sets, fit, short_answer=[0, -1, -2, -3, -4, -5], sentence_answer=[2, 1, 0, -1, -2]))

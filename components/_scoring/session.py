@@ -14,7 +14,7 @@ from ..judges._task import JudgeTask, Question, Sentence
 from ..models._embedding import cosine, embed
 from ..records import Verdict
 
-_MOST_WORDS = 0.6
+_MOST_WORDS, _ALL_WORDS = 0.6, 0.9
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,25 @@ class Session:
         self._once.cancel()
 
     def kinds(self, text: str) -> "asyncio.Task[list[Sentence]]":
-        return self._once(("kinds", text), lambda: self._checked.kinds(text))
+        async def sort() -> list[Sentence]:
+            sentences = await self._checked.kinds(text)
+            return [await self._as_fact(sentence) for sentence in sentences] if text == self.response else sentences
+
+        return self._once(("kinds", text), sort)
+
+    async def _as_fact(self, sentence: Sentence) -> Sentence:
+        """What the chunks themselves say is a claim, however it sounds."""
+        said = short_answer(sentence.text)[1]
+        if sentence.kind not in ("refusal", "caveat") or is_no_answer(said) or self._in_chunks(said) < _ALL_WORDS:
+            return sentence
+        (verdict,) = await self._checked.verify([said], self.chunks)
+        return Sentence(sentence.text) if verdict["verdict"] else sentence
+
+    def _in_chunks(self, text: str) -> float:
+        """The share of the text's words that they have. One or two would be there by chance."""
+        lang = language(text) or "en"
+        stems = set(terms(text, lang))
+        return share(stems, set(terms(" ".join(self.chunks), lang))) if self.chunks and len(stems) > 2 else 0.0
 
     async def declines(self, text: str) -> bool:
         """Whether the text says that there is no answer, and claims nothing."""
@@ -87,9 +105,7 @@ class Session:
 
     async def _reference_is_in_the_chunks(self) -> bool:
         """Then it is a fact, however it sounds. A judge may also call "the manual does not say" supported."""
-        lang = language(self.reference) or "en"
-        stems = set(terms(" ".join(self.chunks), lang))
-        if not self.chunks or share(set(terms(self.reference, lang)), stems) < _MOST_WORDS:
+        if self._in_chunks(self.reference) < _MOST_WORDS:
             return False
         return any(verdict["verdict"] for verdict in await self.attributions())
 

@@ -27,11 +27,11 @@ def _may_be_unanswerable(session: Session) -> bool:
 
 
 async def _declines(session: Session) -> bool:
-    return _blank(session) or await session.declines(session.response)
+    return _blank(session) or all(sentence.kind != "claim" for sentence in await session.kinds(session.response))
 
 
 async def _refuses(session: Session) -> bool:
-    return not _blank(session) and await _declines(session)
+    return not _blank(session) and await session.declines(session.response)
 
 
 async def _none_holds(verdicts: Awaitable[list[Verdict]]) -> bool:
@@ -67,7 +67,7 @@ class _Case:
     factual: float | None = None
 
 
-_NO_CLAIM = "The response is blank or a refusal."
+_NO_CLAIM = "The response is blank, a refusal or mere courtesy."
 _NO_CHUNKS = "No chunks were retrieved."
 _RIGHT_REFUSAL = "The refusal is right: the reference has no answer."
 _NOTHING_TO_FIND = "The reference says that there is no answer, so there was nothing to retrieve."

@@ -50,7 +50,9 @@ def llm(**settings):
         claimless = ("Thank you!", "It depends.")
         server.script = {
             "statements": lambda call: {"statements": []} if call.fields["answer"] in claimless else call.fair,
-            "question": lambda call: call.fair | {"noncommittal": int(call.fields["response"] == "It depends.")},
+            "question": lambda call: (
+                call.fair | {"noncommittal": 1} if call.fields["response"] == "It depends." else call.fair
+            ),
         }
         yardstick, scores = _run(scripted_evaluator(server, settings))
     # Whether a call that no metric waits for is sent, or cancelled first, is a matter of timing.

@@ -46,7 +46,9 @@ class Call:
         return fair_reply(self)
 
 
-_DECLINES = re.compile(r"(?:don't|do not) (?:know|have that information)|(?:documents|passages) do not|weiß ich nicht")
+_DECLINES = re.compile(
+    r"(?:don't|do not) (?:know|have that information)|(?:documents|passages) do not|weiß ich nicht|keine Informationen"
+)
 
 
 def _words(text):

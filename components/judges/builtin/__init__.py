@@ -130,6 +130,7 @@ class BuiltinJudge(Judge):
 
     async def questions(self, response: str, count: int, task: JudgeTask) -> list[Question]:
         """At most `count`, in the response's language. The first is the user's own, if the response deals with it."""
-        sentences = await self.kinds(response, task)
+        # The evaluator, which also sees the chunks, may have sorted them already.
+        sentences = await task._once(("kinds", response), lambda: self.kinds(response, task))
         with _span("question"):
             return await questions(sentences, count, self._models, self._fit, task)

@@ -77,8 +77,10 @@ class Sorter:
     async def sort(self, text: str, task: JudgeTask) -> list[Sentence]:
         sentences = await self._one_by_one(claims(task.question, text) or [text], task)
         kinds = [sentence.kind for sentence in sentences]
-        if set(kinds) == {"pleasantry"}:  # "Good Morning" may be the answer, and nothing else here could be
-            return [Sentence(sentence.text) for sentence in sentences]
+        if set(kinds) == {"pleasantry"}:  # "Good Morning" may be the answer
+            asked = prompts.REPLY.format(question=task.question[-300:], reply=text[:600])
+            if (await self._models.leanings(prompts.ON_TOPIC, [asked], task))[0] > self._fit.on_topic:
+                return [Sentence(sentence.text) for sentence in sentences]
         for place, sentence in enumerate(sentences):
             # Before an answer, "I cannot say for sure" only hedges it.
             if sentence.kind == "refusal" and "claim" in kinds:

@@ -67,24 +67,31 @@ def _exactly(part: list[str], reference: str, question: str) -> _Comparison:
     return _Comparison(part, other_values=missed and bool(unknown_values(said, f"{question}\n{reference}")))
 
 
-async def _compare(response: list[str], reference: str, models: Models, task: JudgeTask) -> list[_Comparison]:
-    """The parts of the response that may give the reference's one statement, each held against it."""
-    question, expected = task.question[-300:], _bare(reference)
-    lang = language(" ".join(response)) or language(question) or "en"
-    wanted = _own_words(reference, question, lang)
-    shares = {statement: share(wanted, set(terms(_bare(statement), lang))) for statement in response}
-    parts = [[s] for place, s in enumerate(response) if place < _MOST_COMPARED or shares[s]]
-    holders = [statement for statement in response if shares[statement]]
-    spread = share(wanted, set(terms(" ".join(map(_bare, holders)), lang))) > max(shares.values())
-    together = holders if spread else response[:_MOST_COMPARED] if not short_answer(reference)[0] else []
-    if len(together) > 1 and sum(map(len, together)) < _LONGEST_WHOLE:
-        parts.append(together)
+async def _held_against(parts: list[list[str]], expected: str, models: Models, task: JudgeTask) -> list[_Comparison]:
+    question = task.question[-300:]
     found = await asyncio.to_thread(lambda: [_exactly(part, expected, question) for part in parts])
     unsettled = [comparison for comparison in found if not comparison.settled]
     said = [aligned(" ".join(map(_bare, comparison.statements)), expected) for comparison in unsettled]
     asked = [prompts.AGREES.format(question=question, reference=expected, statement=text) for text in said]
     for comparison, leaning in zip(unsettled, await models.leanings(prompts.COMPARE, asked, task), strict=True):
         comparison.agrees = leaning
+    return found
+
+
+async def _compare(response: list[str], reference: str, models: Models, fit: Fit, task: JudgeTask) -> list[_Comparison]:
+    """The parts of the response that may give the reference's one statement, each held against it."""
+    lang = language(" ".join(response)) or language(task.question) or "en"
+    wanted = _own_words(reference, task.question, lang)
+    shares = {statement: share(wanted, set(terms(_bare(statement), lang))) for statement in response}
+    parts = [[s] for place, s in enumerate(response) if place < _MOST_COMPARED or shares[s]]
+    found = await _held_against(parts, _bare(reference), models, task)
+    # Statements are read together only where each may give a part. Otherwise one would gain from its neighbour.
+    together = [statement for statement in response if shares[statement]]
+    if share(wanted, set(terms(" ".join(map(_bare, together)), lang))) <= max(shares.values()):
+        is_given = any(comparison.strength(reference, fit) > 0 for comparison in found)
+        together = [] if is_given or short_answer(reference)[0] else response[:_MOST_COMPARED]
+    if len(together) > 1 and sum(map(len, together)) < _LONGEST_WHOLE:
+        found += await _held_against([together], _bare(reference), models, task)
     return found
 
 
@@ -154,7 +161,7 @@ async def match(
         return lambda chosen: _against_many(said, expected, chosen, task.question)
     wanted, rest = polarity(_bare(reference[0]))
     if wanted is None or rest or polarity(_bare(response[0]))[0] is not None:
-        found = await _compare(response, reference[0], models, task)
+        found = await _compare(response, reference[0], models, fit, task)
         return lambda chosen: _against_one(response, reference[0], found, chosen)
     # The reference is a bare yes or no, and the response has neither word: the question is put to the response.
     reading = (await read(reference, [_as_text(response)], models, fit, task))[0]

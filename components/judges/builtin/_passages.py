@@ -16,7 +16,8 @@ Embed = Callable[[list[str]], np.ndarray]
 
 _ENOUGH = 0.6  # of the statement's words that stand anywhere in the texts
 _WORTH_ADDING = 0.08
-_QUESTION_WEIGHT = 0.4
+_QUESTION_WEIGHT, _SHORT_ANSWER_WEIGHT = 0.4, 0.6
+_COST_OF_A_TITLE = 0.6  # it resembles any statement on its topic, and says nothing
 _MOST_LINES = 4
 _MOST_CHARACTERS = 700
 _MOST_EMBEDDED = 200  # lines; among more, words choose these first
@@ -133,9 +134,14 @@ class Passages:
         vectors = self._embed([statement, *passage.text.splitlines()])
         return float((vectors[1:] @ vectors[0]).max())
 
-    def find(self, statement: str, question: str) -> tuple[Passage, Passage]:
-        """The fewest lines that cover the statement, and those with what else may bear on it."""
-        fit, held = self._fit(statement, question), self._held(statement, self._stems)
+    def find(self, statement: str, question: str, short_answer: str = "") -> tuple[Passage, Passage]:
+        """The fewest lines that cover the statement, and those with what else may bear on it.
+
+        A `short_answer` is the part of the statement that its question's words would otherwise outweigh.
+        """
+        fit = self._fit(statement, question) + _SHORT_ANSWER_WEIGHT * self._by_words(short_answer)
+        fit -= _COST_OF_A_TITLE * np.array([line.text == line.heading for line in self._lines])
+        held = self._held(statement, self._stems)
         weights = held.any(axis=0) / np.sqrt(np.maximum(1, held.sum(axis=0)))
         weights /= weights.sum() or 1
         ranked = np.argsort(-fit, kind="stable").tolist()

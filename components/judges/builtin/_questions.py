@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 
 from haystack.dataclasses import ChatMessage
 
@@ -15,12 +16,13 @@ from ._fit import DOUBT, Fit
 from ._models import Models
 
 _PART = 600  # characters that one question is written from
+_LABEL = re.compile(r"^\w+: ")  # such as "Frage: "
 
 
 async def _written(text: str, lang: str, models: Models, task: JudgeTask) -> str:
     messages = [ChatMessage.from_system(prompts.WRITE_QUESTION[lang]), ChatMessage.from_user(text)]
     asked, mark, _ = plain(await models.reader.write(messages, task.meter)).partition("?")
-    return (asked + mark).strip('"„“” ') or text
+    return (_LABEL.sub("", asked) + mark).strip('"„“” ') or text
 
 
 async def questions(sentences: list[Sentence], count: int, models: Models, fit: Fit, task: JudgeTask) -> list[Question]:

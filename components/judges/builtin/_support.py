@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from ..._language.claims import polarity, short_answer
-from ..._language.exact import aligned, mismatch
+from ..._language.exact import aligned, mismatch, unknown_values
 from ..._language.words import language, question_key
 from ...records import Verdict
 from .._task import JudgeTask
@@ -15,7 +15,9 @@ from ._passages import Passage, Passages
 
 _CERTAIN = 100.0
 _CLEARLY_IMPLIED = 4.0
-_USUAL_COSINE, _MOST_NEW_WORDS, _LOG_ODDS_OF_A_WORD = 0.65, 8, 2.0
+_FEW_WORDS = 0.5  # the share of a statement's words in its passage
+_USUAL_COSINE, _LOG_ODDS_OF_A_WORD = 0.65, 2.0
+_MOST_NEW_WORDS, _MOST_UNFAMILIAR, _WORDS_FOR_A_NEW_VALUE = 8, 4, 1.5
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Reading:
     closeness: float = 0.0
     entailment: Entailment = Entailment(0.0, 0.0)  # noqa: RUF009 (a tuple)
     true: float = _CERTAIN  # the reader's log-odds, where it was asked
-    settles: float = 0.0
+    settles: float = _CERTAIN
 
     def asked(self, template: str, passage: Passage) -> str:
         return template.format(passage=passage.text, question=self.question, statement=self.claim)
@@ -59,7 +61,9 @@ class Reading:
             return _CERTAIN if self.settled[0] else -_CERTAIN
         if self.says is not None:
             return min((self.true - fit.yes) * (1 if self.says else -1), self.settles - fit.settles)
-        return min(self.true - fit.contradiction * self.entailment.rules_out - fit.support, self.nothing_added(fit))
+        follows = self.true - fit.contradiction * self.entailment.rules_out - fit.support
+        follows -= fit.unfamiliar * min(self.new_words, _MOST_UNFAMILIAR)
+        return min(follows, self.nothing_added(fit), self.settles - fit.addresses)
 
 
 def _prepare(statement: str, passages: Passages, asked: str, is_first: bool) -> Reading:
@@ -67,7 +71,8 @@ def _prepare(statement: str, passages: Passages, asked: str, is_first: bool) -> 
     says, rest = polarity(answer)
     bare = bool(question) and says is not None and not rest
     claim = aligned(answer if question or not rest else rest, passages.text)
-    narrow, wide = passages.find(question if bare else f"{question} {claim}".strip(), asked)
+    sought = question if bare else f"{question} {claim}".strip()
+    narrow, wide = passages.find(sought, asked, claim if question and not bare else "")
     reading = Reading(statement, question, claim, says if bare else None, narrow, wide, narrow, is_first)
     if not question and question_key(claim) in map(question_key, narrow.text.splitlines()):
         reading.settled = True, "The passage says it word for word."
@@ -75,6 +80,7 @@ def _prepare(statement: str, passages: Passages, asked: str, is_first: bool) -> 
         reading.settled, reading.conflict = (False, f"An exact check failed: {conflict}."), True
     elif not question:
         reading.new_words, reading.closeness = passages.new_words(claim, asked, wide), passages.closeness(claim, wide)
+        reading.new_words += _WORDS_FOR_A_NEW_VALUE * bool(unknown_values(claim, f"{asked}\n{passages.text}"))
     return reading
 
 
@@ -107,6 +113,12 @@ async def read(statements: list[str], texts: list[str], models: Models, fit: Fit
     leanings = await models.leanings(prompts.CHECK, [reading.check(reading.wide) for reading in again], task)
     for reading, leaning in zip(again, leanings, strict=True):
         reading.true, reading.passage = (reading.true + leaning) / 2, reading.wide
+
+    # "600 seconds" may stand in the text for something else.
+    weak = [r for r in unsettled if r.question and r.says is None and r.true < 0 < r.strength(fit)]
+    leanings = await models.leanings(prompts.CHECK, [r.asked(prompts.SETTLES_IT, r.passage) for r in weak], task)
+    for reading, leaning in zip(weak, leanings, strict=True):
+        reading.settles = leaning
     return readings
 
 
@@ -127,6 +139,9 @@ def verdict_on(reading: Reading, fit: Fit, *, against_answer: bool = False) -> V
     verdict = by_strength(reading.statement, strength, ("Follows from the passage", against))
     if reading.settled:
         verdict["reason"] = reading.settled[1]
+    elif strength > 0 and reading.entailment.implies < -_CLEARLY_IMPLIED and reading.wide.overlap <= _FEW_WORDS:
+        verdict["reason"] += " The entailment model disagrees."  # a free paraphrase or a plausible invention
+        verdict["unsure"] = True
     verdict["passage"] = reading.passage.text
     if not against_answer:
         verdict["chunk"] = reading.passage.chunk

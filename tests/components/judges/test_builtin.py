@@ -93,6 +93,19 @@ def test_a_polite_instruction_is_checked(judged):
     assert (record["scores"]["faithfulness"], codes(record)) == (0.5, ["hallucination"])
 
 
+@pytest.mark.parametrize("response", ["A snapshot costs 7 euros.", "Snapshots are free of charge.", "Thanks a lot!"])
+def test_a_short_invention_is_unsupported(judged, response):
+    chunk = "Snapshots\n\nSnapshots are kept for 14 days. Only an operator can restore a snapshot."
+    record = judged("What does a snapshot cost?", chunk, None, response, metrics=["faithfulness"])
+    assert record["scores"]["faithfulness"] == 0
+
+
+def test_an_invention_that_the_reader_lets_pass_is_unsure(judged):
+    chunk = "Snapshots\n\nSnapshots are kept for 14 days. Only an operator can restore a snapshot."
+    record = judged("What does a snapshot cost?", chunk, None, "Snapshots are encrypted.", metrics=["faithfulness"])
+    assert record["evidence"]["faithfulness"]["unsure"] == 1
+
+
 def test_a_plausible_addition_is_unsupported(judged):
     chunk = "Descale the boiler every three months."
     response = f"{chunk} Regular descaling prevents limescale damage, saves energy and extends the appliance's life."
@@ -139,6 +152,12 @@ def test_a_partial_answer_covers_part_and_contradicts_nothing(judged):
     ]
 
 
+def test_a_statement_gains_nothing_from_a_right_neighbour(judged):
+    fact = "The team lead approves every report."
+    record = judged("Who approves reports?", fact, fact, f"{fact} The canteen is closed on Fridays.")
+    assert [verdict["label"] for verdict in record["evidence"]["answer_correctness"]["verdicts"]] == ["TP", "FP"]
+
+
 def test_a_short_reference_must_be_found_where_it_answers_the_question(judged):
     table = "| Resource | Limit |\n| --- | --- |\n| Session timeout | 600 seconds |\n| Upload size | 20 MB |"
     records = [
@@ -146,6 +165,15 @@ def test_a_short_reference_must_be_found_where_it_answers_the_question(judged):
         for chunk in (table, "Bread is baked for 600 seconds.", table.replace("600", "45"))
     ]
     assert [record["scores"]["context_recall"] for record in records] == [1, 0, 0]
+
+
+def test_a_short_reference_is_sought_where_it_stands(judged):
+    chunk = (
+        "The speed of an export job in Atlas Reporting depends on the number of rows that Atlas Reporting has to read."
+        "\n\n- Parallel export jobs - 40\n- Rows per export job - 9000"
+    )
+    asked = "What is the limit on the number of parallel export jobs in Atlas Reporting?"
+    assert judged(asked, chunk, "40", None, metrics=["context_recall"])["scores"]["context_recall"] == 1
 
 
 def test_the_end_of_long_chunks_is_read_and_named(evaluator):
