@@ -159,7 +159,7 @@ def test_cost_of_a_new_a_changed_and_a_repeated_sample(server, make_evaluator):
         {"model": "other"},
         {"seed": 1},
         {"temperature": 0.5},
-        {"prompts": {"statements": "Zerlege.", "verify": "Prüfe."}},
+        {"prompts": {"statements": "Zerlege.", "verify": "Prüfe.", "question": "Frage."}},
     ],
 )
 def test_another_judge_misses_the_cache_and_is_another_yardstick(make_evaluator, change):
