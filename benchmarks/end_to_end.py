@@ -1,5 +1,6 @@
-"""The embedded default on all of `aws_docs`: scores, time per stage and peak memory."""
+"""The embedded default on `aws_docs`: scores, time per stage and peak memory."""
 
+import json
 import resource
 import statistics
 from pathlib import Path
@@ -7,13 +8,14 @@ from pathlib import Path
 import craig
 from haystack_integrations.components.craig import DocumentIndexer
 
-from .common import KEPT, arguments, show
+from .common import KEPT, arguments, rows, show
 
 
-def main(data: Path) -> None:
+def main(data: Path, every: int) -> None:
     home = str(KEPT / "aws_docs")
     DocumentIndexer(home=home).run([data / "aws_docs/corpus"])
-    run = craig.evaluate(craig.load_pipeline("rag", home=home), data / "aws_docs/dev.jsonl", KEPT / "aws_run")
+    (questions := KEPT / "aws_questions.json").write_text(json.dumps(rows(data, "aws_docs")[::every]))
+    run = craig.evaluate(craig.load_pipeline("rag", home=home), questions, KEPT / f"aws_run_{every}")
     summary, usage = run.summary(), [record["usage"] for record in run.records()]
     for name, found in summary["metrics"].items():
         show(name, **found)
@@ -29,4 +31,6 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(arguments(__doc__).parse_args().data)
+    parser = arguments(__doc__)
+    parser.add_argument("--every", type=int, default=3, metavar="N", help="take every Nth question")
+    main(**vars(parser.parse_args()))
