@@ -134,9 +134,10 @@ async def main(data: Path) -> None:
     judge = BuiltinJudge()
     keep_model_outputs(judge)
     sets = await support_sets(judge, data)
-    # A stricter one fails true sentences of long answers, which the manuals lack.
-    print("The reader's threshold")
-    fit = cross_validate(sets[:1], replace(GRANITE, new_words=None), support=[-7, -8, -9], contradiction=[0.5, 0])
+    # Stricter ones fail true sentences of long answers, which the manuals lack.
+    print("The reader's thresholds")
+    start = replace(GRANITE, new_words=None)
+    fit = cross_validate(sets[:1], start, support=[-7, -8, -9], own_words=[0, -1, -2, -4], contradiction=[0.5, 0])
     # `unfamiliar`, `closeness` and `opening` are not fitted: these sets lack the short inventions that they keep out.
     print("Additions")
     fit = cross_validate(sets, fit, new_words=[3, 3.25, 3.5, 3.75, 4, 4.5], entailment=[0.1, 0.2])

@@ -1,522 +1,355 @@
 # Model-written and model-labelled. For the published figures only: fit nothing on it.
 - language: en
-  question: "how long do the baguettes stay in the oven?"
+  question: how long do we keep the nightly backups of the file server?
   chunks:
-    - |-
-      ## Deck oven settings
-      | Product | Temperature | Steam | Bake time |
-      |---|---|---|---|
-      | Baguette | 245 °C | 8 s | 22 min |
-      | Country loaf | 230 °C | 12 s | 45 min |
-      | Dinner roll | 215 °C | 5 s | 14 min |
+  - To have a file restored, open a ticket stating the full path and the date on which the file was last known to be intact. Restored files are placed in a folder named Recovery so that the current version is never replaced by accident.
+  - The file server is backed up every night at 01:30. Nightly backups are retained for 35 days and then overwritten. A separate full backup is written to tape on the last Sunday of each month and remains in the off-site vault for 18 months.
+  reference: 35 days
+  right: They stay available for 35 days before being written over.
+  wrong: Nightly backups of the file server are retained for 18 months.
+- language: de
+  question: Wie groß dürfen Mailanhänge an Externe sein?
+  chunks:
+  - Verdächtige Nachrichten hält der Spamfilter in der Quarantäne zurück. Betroffene erhalten jeden Morgen eine Übersicht und können einzelne E-Mails selbst freigeben. Nicht freigegebene Nachrichten werden nach 14 Tagen gelöscht.
+  - E-Mails an externe Empfänger dürfen Anhänge von insgesamt höchstens 20 MB enthalten. Größere Nachrichten weist das Gateway mit einer Fehlermeldung ab. Für umfangreiche Dateien steht die Austauschplattform im Intranet zur Verfügung.
+  reference: Insgesamt höchstens 20 MB
+  right: Alle Anhänge zusammen dürfen 20 MB nicht überschreiten.
+  wrong: E-Mails an externe Empfänger dürfen Anhänge von insgesamt höchstens 20 GB enthalten.
+- language: en
+  question: Who signs off on a new supplier's bank details?
+  chunks:
+  - Supplier records with no transactions for two years are blocked automatically. Accounts payable reviews the list of blocked records each quarter and archives those without open items. Archived records remain searchable for audit purposes.
+  - The buyer enters the bank details of a new supplier in the vendor master. They become active only once the treasury analyst has approved them, following a call to the supplier on an independently sourced number. Buyers cannot approve these records.
+  reference: The treasury analyst approves a new supplier's bank details.
+  right: That's the treasury analyst's job, after phoning the supplier.
+  wrong: The buyer approves the bank details once the treasury analyst has entered them in the vendor master.
+- language: de
+  question: Wie nehme ich die Klinge aus der Aufschnittmaschine?
+  chunks:
+  - Die Arbeitsflächen der Kantinenküche werden nach jedem Produktwechsel gereinigt und desinfiziert. Das Mittel muss fünf Minuten einwirken und wird anschließend mit Trinkwasser abgespült. Die Reinigung ist im Hygieneplan abzuzeichnen.
+  - |-
+    Klinge der Aufschnittmaschine ausbauen:
+    1. Netzstecker ziehen.
+    2. Schnittstärke auf null stellen.
+    3. Klingenschutz aufsetzen und verriegeln.
+    4. Erst jetzt die Zentralschraube lösen und die Klinge am Schutz abheben.
+  reference: Netzstecker ziehen, Schnittstärke auf null stellen und den Klingenschutz aufsetzen und verriegeln. Dann die Zentralschraube lösen und die Klinge am Schutz abheben.
+  right: Trenne das Gerät vom Strom, drehe die Schnittstärke auf null und bring den Klingenschutz fest an. Danach schraubst du die Zentralschraube los und nimmst die Klinge am Schutz heraus.
+  wrong: Nach dem Ziehen des Netzsteckers wird zuerst die Zentralschraube gelöst und erst danach der Klingenschutz aufgesetzt.
+- language: en
+  question: Can I wear gloves at the pillar drill?
+  chunks:
+  - Sheet metal offcuts are collected in the blue bin beside the guillotine. Cut-resistant gloves are required when carrying sheets or emptying the bin. Keep aluminium and steel apart, as the recycler does not accept mixed loads.
+  - Gloves must not be worn while operating the pillar drill, because the rotating spindle can catch the fabric and draw the hand in. Tie back long hair, remove rings and lanyards, and put on safety glasses before switching the machine on.
+  reference: No, gloves must not be worn at the pillar drill because the rotating spindle can catch them and draw the hand in.
+  right: No. A glove could snag on the spinning spindle and pull your hand into the machine.
+  wrong: Gloves must be worn while operating the pillar drill.
+- language: de
+  question: Wie beantrage ich ein Zwischenzeugnis?
+  chunks:
+  - Ein Zwischenzeugnis beantragen Sie über das Formular „Bescheinigungen“ im Personalportal. Fügen Sie eine Liste Ihrer aktuellen Aufgaben bei. Die Führungskraft liefert die Beurteilung, die Personalabteilung formuliert den Text und stellt das Zeugnis aus.
+  - Beschäftigte können ihre Personalakte nach Terminvereinbarung einsehen und dazu ein Mitglied des Betriebsrats hinzuziehen. Kopien einzelner Unterlagen werden auf Wunsch angefertigt. Originale verbleiben stets in der Akte.
+  reference: Über das Formular „Bescheinigungen“ im Personalportal, dem eine Liste der aktuellen Aufgaben beizufügen ist.
+  right: Füll im Personalportal das Formular „Bescheinigungen“ aus und häng eine Übersicht deiner derzeitigen Tätigkeiten an.
+  wrong: Sie beantragen es im Personalportal und fügen eine Aufgabenliste sowie zwei Empfehlungsschreiben von Kollegen bei.
+- language: en
+  question: What's the max weight for an outbound pallet?
+  chunks:
+  - Outbound pallets may weigh no more than 750 kg including the pallet itself. Place the heaviest cartons in the bottom layer and make sure nothing overhangs the edges. Secure the load with at least four turns of stretch film around the base.
+  - Shipping labels are applied to two adjacent sides of the load, on top of the film. Remove or black out any old barcodes first. If a label is creased or smudged, reprint it at the dispatch desk rather than correcting it by hand.
+  reference: 750 kg including the pallet
+  right: 750 kg, counting the pallet.
+  wrong: Outbound pallets may weigh no more than 950 kg including the pallet itself.
+- language: de
+  question: Mit wie viel Nm werden die M10-Schrauben an der Spannvorrichtung angezogen?
+  chunks:
+  - |-
+    Für die Schrauben der Spannvorrichtung gelten folgende Anzugsmomente:
 
-      Times apply to a fully loaded, preheated deck.
-    - "Move finished bread to wire racks straight after unloading. Loaves must cool for 90 minutes before slicing, because a warm crumb tears on the blades. Baguettes go to the shop floor unwrapped and are withdrawn from sale after six hours."
-  reference: "22 minutes"
-  right: "They need twenty-two minutes of baking."
-  wrong: "The bake time for baguettes is 14 minutes on a fully loaded deck."
-- language: en
-  question: "Who has to approve a write-off of $3,000?"
-  chunks:
-    - "An invoice is classed as doubtful once it is 120 days overdue and three reminders have gone unanswered. The collections clerk records every contact attempt in the customer ledger and attaches any returned mail or insolvency notice to the account."
-    - "Write-offs of up to $500 are approved by the receivables supervisor. Amounts above $500 and up to $5,000 are approved by the controller alone. Anything larger goes to the chief financial officer. Splitting a balance to stay below a threshold is prohibited."
-  reference: "The controller approves it, since the amount is above $500 and no more than $5,000."
-  right: "For a sum of that size you need the controller's sign-off."
-  wrong: "A write-off of $3,000 is approved by the receivables supervisor."
-- language: en
-  question: "Can I charge the scissor lift with the battery cover closed?"
-  chunks:
-    - "The batteries of the scissor lift give off hydrogen while charging. Keep the battery cover open for the whole charge and park in a ventilated bay. The control box cover, by contrast, stays closed so that dust cannot reach the contacts."
-    - "Check the electrolyte level every Friday after the charge has finished. Top up with distilled water until the plates are covered by 10 mm. Wear a face shield and rubber gloves, and wipe any spills from the tray before returning the machine to service."
-  reference: "No. The battery cover must stay open during charging because the batteries give off hydrogen."
-  right: "No, leave it open until charging is done, as hydrogen is released in the process."
-  wrong: "Yes, the battery cover stays closed for the whole charge so that dust cannot reach the contacts."
-- language: en
-  question: "How long do we hold on to valuables guests leave behind?"
-  chunks:
-    - "Room attendants hand anything found in a vacated room to the floor supervisor before the end of the shift. Each item is bagged and tagged with the room number, the date and the name of the person who found it."
-    - |-
-      Lost property retention
-      Valuables such as jewellery, watches and phones are kept in the hotel safe for twelve months. Clothing and books are kept in the housekeeping store for three months. Opened toiletries and perishable food are thrown away on the same day.
-    - "When a guest asks for an item to be returned, have them describe it before you confirm that we hold it. Parcels are sent by tracked courier at the guest's expense, and the tracking number is added to the guest profile."
-  reference: "Twelve months, in the hotel safe."
-  right: "One year."
-  wrong: "Valuables are kept in the housekeeping store for three months."
-- language: en
-  question: "what do I do right after closing the inlet valve when changing the filter cartridge"
-  chunks:
-    - |-
-      To replace the filter cartridge:
-      1. Switch off the booster pump.
-      2. Close the inlet valve.
-      3. Press the red vent button to release the pressure.
-      4. Unscrew the housing with the plastic wrench.
-      5. Insert the new cartridge and refit the housing.
-      6. Open the inlet valve slowly.
-    - "Cartridges should be replaced every six months, or sooner if the difference between the two gauges exceeds 0.8 bar. Store spare cartridges in their sealed wrappers, away from sunlight. Used cartridges cannot be washed and go in the general waste."
-  reference: "Press the red vent button to release the pressure."
-  right: "Next, depressurise the unit by pushing the red vent button."
-  wrong: "Right after closing the inlet valve, switch off the booster pump."
-- language: en
-  question: "What happens to a webhook event once all the retries have failed?"
-  chunks:
-    - "A delivery counts as successful when your endpoint returns a 2xx status within ten seconds. Redirects are not followed. Each request carries a signature header, which you should verify against the signing secret before you parse the body of the message."
-    - "Failed deliveries are retried up to eight times with increasing delays. After the last retry fails, the event is moved to the undelivered queue, where it remains for 14 days and can be replayed manually. The endpoint stays enabled. Successful deliveries are listed in the activity log for 30 days."
-  reference: "It is moved to the undelivered queue, where it stays for 14 days and can be replayed manually."
-  right: "It lands in the undelivered queue. You then have two weeks to resend it by hand."
-  wrong: "The event is moved to the activity log, where it remains for 30 days and is replayed automatically."
-- language: en
-  question: "At what wind speed do we have to stop lifting formwork panels?"
-  chunks:
-    - "The tower crane operator reads the anemometer before every lift. Lifting of formwork panels and other large flat loads must stop when the wind reaches 9 m/s. Compact loads may be lifted until it reaches 15 m/s. At 20 m/s the crane is taken out of service."
-    - "Only the appointed signaller may direct the operator, although anyone on site may give the emergency stop signal. If radio contact is lost, the operator halts all movement and holds the load until communication has been restored and tested."
-  reference: "When the wind reaches 9 m/s."
-  right: "Nine metres per second."
-  wrong: "Lifting of formwork panels must stop when the wind reaches 9 km/h."
-- language: en
-  question: "Which tube do I use for a coagulation panel?"
-  chunks:
-    - "Label every sample in the presence of the animal's owner or a second nurse. The label must show the patient's name, the case number and the time of collection. The laboratory rejects unlabelled samples and charges the practice for their disposal."
-    - |-
-      | Test | Tube cap | Additive | Minimum volume |
-      |---|---|---|---|
-      | Blood count | Lavender | EDTA | 0.5 ml |
-      | Coagulation panel | Light blue | Citrate | 1.3 ml |
-      | Glucose | Grey | Fluoride | 1.0 ml |
+    | Gewinde | Anzugsmoment |
+    |---|---|
+    | M8 | 24 Nm |
+    | M10 | 48 Nm |
+    | M12 | 83 Nm |
 
-      Invert each tube gently eight times after filling. Never shake a tube or pour blood from one into another.
-  reference: "The light blue citrate tube."
-  right: "Take the one containing citrate, which has a light blue top."
-  wrong: "Use the lavender tube with the EDTA additive for a coagulation panel."
+    Die Schrauben sind trocken und über Kreuz anzuziehen.
+  - Drehmomentschlüssel werden nach Gebrauch auf den kleinsten Skalenwert zurückgestellt und im Etui gelagert. Zum Lösen von Schrauben dürfen sie nicht verwendet werden. Nach einem Sturz ist das Werkzeug zur Prüfung abzugeben.
+  reference: 48 Nm
+  right: Für M10 sind 48 Newtonmeter vorgeschrieben.
+  wrong: Die M10-Schrauben der Spannvorrichtung werden mit 83 Nm angezogen.
 - language: en
-  question: "Do part-time staff get the tuition benefit?"
+  question: How do I shut down the UV spectrometer at the end of the day?
   chunks:
-    - |-
-      ### Tuition assistance
-      Full-time employees may claim up to $4,000 per calendar year for approved courses. Part-time employees are also eligible, with a limit of $1,500 per calendar year. Interns and agency workers are not eligible. Books and parking are not covered for anyone.
-    - "Submit the course description to your manager before the first class. Reimbursement is paid through payroll after you provide a receipt and proof of a passing grade. Employees who resign within a year of payment must repay half of the amount."
-  reference: "Yes, part-time employees can claim up to $1,500 per calendar year."
-  right: "Yes, they qualify. Their allowance is capped at 1,500 dollars annually."
-  wrong: "No, part-time employees are not eligible for tuition assistance."
+  - Quartz cuvettes are rinsed with deionised water and then ethanol immediately after use. Hold them by the frosted sides and let them dry upside down in the rack. Scratched cuvettes are handed to the lab technician for replacement.
+  - |-
+    End-of-day shutdown of the UV spectrometer:
+    1. Remove all cuvettes from the sample compartment.
+    2. Switch off the lamp in the control software.
+    3. Leave the fan running for ten minutes.
+    4. Only then turn off the mains switch at the rear.
+  reference: Remove the cuvettes, switch off the lamp in the software, leave the fan running for ten minutes and then turn off the mains switch.
+  right: Take the cuvettes out and turn the lamp off via the software. Give the fan ten minutes before you cut the power at the back.
+  wrong: Turn off the mains switch at the rear first, then remove the cuvettes and switch off the lamp.
+- language: de
+  question: Wer darf gesperrte Ware wieder freigeben?
+  chunks:
+  - Beschädigte oder falsch gekennzeichnete Ware bringt das Lagerpersonal ins Sperrlager. Die Sperre darf ausschließlich die Qualitätssicherung aufheben. Der Einkauf wird über den Vorgang informiert und übernimmt die Reklamation beim Lieferanten.
+  - Leere Europaletten werden an Tor 4 gesammelt und bei der Anlieferung eins zu eins getauscht. Der Fahrer quittiert den Tausch auf dem Palettenschein. Paletten mit gebrochenen Brettern oder herausstehenden Nägeln werden aussortiert.
+  reference: Gesperrte Ware darf ausschließlich die Qualitätssicherung freigeben.
+  right: Nur die Qualitätssicherung.
+  wrong: Die Sperre darf ausschließlich der Einkauf aufheben.
 - language: en
-  question: "Who fills in the dangerous goods declaration and who checks it?"
+  question: What do I do if I've lost my access badge?
   chunks:
-    - "For sea freight, the shipper completes and signs the dangerous goods declaration. The forwarding agent then checks it against the safety data sheet, but may not alter any entry. The terminal clerk only confirms that the placards are fixed to the container."
-    - "Containers with dangerous goods may enter the terminal no earlier than 48 hours before the vessel is due. They are stacked in the marked area at the north fence, and drivers must remain with their vehicles until unloading has been completed."
-  reference: "The shipper completes it, and the forwarding agent checks it against the safety data sheet."
-  right: "It is filled out by the shipper and afterwards verified by the forwarder."
-  wrong: "The forwarding agent completes the declaration, and the shipper then checks it against the safety data sheet."
+  - Report a lost access badge to the security desk without delay so that it can be deactivated. You will be issued a temporary pass on showing photo identification. The permanent replacement is normally ready for collection within three working days.
+  - Visitors are registered by their host in the reception portal and must be accompanied at all times. Visitor passes open the main turnstiles only. They are dropped into the box by the exit when the guest leaves the building.
+  reference: Report it to the security desk without delay so it can be deactivated. You get a temporary pass on showing photo identification.
+  right: Tell the security desk straight away so they can disable it, and show a photo ID to get a temporary pass.
+  wrong: Report the lost badge to the security desk and pay a replacement fee of £15.
+- language: de
+  question: Darf ich mit der Firmenkreditkarte Bargeld abheben?
+  chunks:
+  - Bewirtungsbelege müssen den Anlass und die Namen aller Teilnehmenden enthalten. Trinkgeld wird erstattet, wenn es auf der Rechnung vermerkt ist. Die Belege sind eingescannt der monatlichen Spesenabrechnung beizufügen.
+  - Die Firmenkreditkarte dient zur Bezahlung dienstlicher Reise- und Bewirtungskosten. Bargeldabhebungen sind mit ihr nicht gestattet, auch nicht im Ausland. Wer auf einer Reise Bargeld benötigt, beantragt vorab einen Vorschuss bei der Hauptkasse.
+  reference: Nein, Bargeldabhebungen sind mit der Firmenkreditkarte nicht gestattet, auch nicht im Ausland.
+  right: Nein, das ist verboten. Brauchst du unterwegs Bargeld, beantrage vorher bei der Hauptkasse einen Vorschuss.
+  wrong: Bargeldabhebungen sind mit der Firmenkreditkarte gestattet, auch im Ausland.
 - language: en
-  question: "dishwasher shows E4, what does it mean?"
+  question: When is the deadline to hand in overtime sheets?
   chunks:
-    - "At closing time, run the self-cleaning cycle and lift out both strainers. Rinse them under the tap and leave the hood raised overnight so that the chamber can dry. Do not spray the control panel or the motor cover with a hose."
-    - |-
-      ## Fault codes
-      | Code | Meaning | Action |
-      |---|---|---|
-      | E2 | Tank fills too slowly | Open the water tap fully |
-      | E3 | Boiler does not heat | Call service |
-      | E4 | Tank does not drain | Clear the drain hose |
-      | E5 | Hood opened during cycle | Close the hood and restart |
-    - "The rinse aid container lasts about 600 cycles. Replace it when the yellow lamp lights up, and hold the prime key until the clear tube is free of bubbles. Use only products that are intended for commercial machines."
-  reference: "E4 means that the tank does not drain. Clear the drain hose."
-  right: "The water isn't emptying out of the tank, so you should unblock the drain hose."
-  wrong: "E4 means that the tank fills too slowly. The action for it is to open the water tap fully."
+  - Payslips are published in the employee portal two days before payday and are no longer sent by post. Former employees keep portal access for six months after leaving and should download their documents during that time.
+  - Payroll works to fixed monthly cut-offs. Overtime sheets must be submitted by the 8th, while changes to bank accounts or tax details are accepted until the 15th. Anything received after its cut-off is processed with the following month's salary.
+  reference: By the 8th of the month
+  right: You have until the 8th of each month to get them in.
+  wrong: Overtime sheets must be submitted by the 15th of the month.
+- language: de
+  question: Wie lange muss die Analysenwaage nach dem Einschalten aufwärmen?
+  chunks:
+  - Nach dem Einschalten benötigt die Analysenwaage eine Aufwärmzeit von 45 Minuten. Kontrollieren Sie anschließend die Libelle und starten Sie die interne Justierung. Während der Wägung bleiben die Türen des Windschutzes geschlossen.
+  - Prüfgewichte werden nur mit der Pinzette angefasst und im zugehörigen Holzkasten aufbewahrt. Fingerabdrücke und Staub verändern ihre Masse. Alle zwei Jahre gehen die Gewichte zur Kalibrierung an ein externes Labor.
+  reference: Die Analysenwaage benötigt eine Aufwärmzeit von 45 Minuten.
+  right: Eine Dreiviertelstunde.
+  wrong: Nach dem Einschalten benötigt die Analysenwaage eine Aufwärmzeit von 15 Minuten.
 - language: en
-  question: "When may the pool reopen after a shock treatment?"
+  question: Why do we drain the compressor tank every morning?
   chunks:
-    - "After shock dosing, the pool stays closed until free chlorine has fallen below 4 mg/l. Elapsed time alone is never grounds for reopening. During the treatment the level is held above 10 mg/l for eight hours, with the circulation pumps running continuously."
-    - "Lifeguards take a water sample at the deep end every two hours during opening times. Draw it from elbow depth, away from the inlets, and enter the readings in the plant log. Report cloudy water to the duty manager at once."
-  reference: "Once free chlorine has fallen below 4 mg/l."
-  right: "Swimmers can come back as soon as the free chlorine reading is under four milligrams per litre."
-  wrong: "The pool may reopen once free chlorine has risen above 4 mg/l."
+  - The compressor's intake filter keeps dust away from the piston rings. Inspect it every Friday and replace it when the indicator turns red. The drive belt is checked at the same time for cracks, glazing and correct tension.
+  - Open the drain valve under the air receiver every morning. Condensate collects in the tank as the compressed air cools and, if left there, corrodes the tank wall from the inside. Close the valve again as soon as only dry air comes out.
+  reference: Condensate collects in the tank and would corrode the tank wall from the inside if left there.
+  right: Water builds up in it as the air cools, and it would eat away at the inside of the tank if nobody let it out.
+  wrong: The tank is drained because condensate would otherwise corrode the drive belt.
+- language: de
+  question: Wann muss ich bei einer Störung die Rufbereitschaft anrufen?
+  chunks:
+  - Fällt ein Produktivsystem aus, ist sofort die Rufbereitschaft anzurufen. Ist dagegen nur ein Testsystem betroffen, genügt ein Ticket, das am nächsten Werktag bearbeitet wird. Halten Sie in beiden Fällen den Systemnamen und die Fehlermeldung bereit.
+  - Die Rufbereitschaft wechselt jeden Montag um 9 Uhr. Bei der Übergabe werden offene Vorgänge besprochen und das Bereitschaftstelefon weitergereicht. Geleistete Einsätze sind mit Beginn und Ende in der Zeiterfassung einzutragen.
+  reference: Die Rufbereitschaft ist sofort anzurufen, wenn ein Produktivsystem ausfällt.
+  right: Sobald ein produktives System nicht mehr läuft, rufst du direkt dort an. Bei Testsystemen reicht ein Ticket.
+  wrong: Beim Ausfall eines Testsystems ist sofort die Rufbereitschaft anzurufen, bei einem Produktivsystem genügt ein Ticket.
 - language: en
-  question: "How much bleed does a hardcover case need?"
+  question: do I need approval to install apps from the software catalogue
   chunks:
-    - "Supply artwork as a single PDF with all fonts embedded. Photographs should have a resolution of 300 dpi at their final size. We convert RGB images automatically, which can dull bright blues and greens, so order a proof if colour is critical."
-    - "Inside pages need 3 mm of bleed on each edge, and paperback covers need 5 mm. Hardcover cases need 18 mm because the printed sheet is folded around the board. Keep all text at least 8 mm away from the trim line."
-  reference: "Hardcover cases need 18 mm of bleed, because the sheet is folded around the board."
-  right: "1.8 cm"
-  wrong: "A hardcover case needs 8 mm of bleed on each edge."
+  - Applications listed in the software catalogue are already licensed and can be installed without approval. For any other program, submit a request to IT procurement describing the business need. Local administrator rights are not granted for this purpose.
+  - Operating system updates are pushed to laptops on Wednesday afternoons. You may postpone the restart twice, after which the device reboots on its own. Keep the laptop connected to its charger while the update is being applied.
+  reference: No, applications in the software catalogue can be installed without approval.
+  right: No, you don't need any sign-off for those.
+  wrong: Applications listed in the software catalogue cannot be installed without approval.
+- language: de
+  question: Warum müssen die Duschen im Nebengebäude regelmäßig gespült werden?
+  chunks:
+  - Die selten genutzten Duschen im Nebengebäude werden alle drei Tage gespült, weil sich in stehendem Wasser Legionellen vermehren können. Der Hausdienst öffnet dazu nacheinander den Warm- und den Kaltwasserhahn und vermerkt die Spülung im Kontrollblatt.
+  - Die Spinde in den Umkleiden werden vom Empfang vergeben. Lebensmittel und nasse Kleidung dürfen darin nicht über das Wochenende verbleiben. Vor der jährlichen Grundreinigung sind alle Fächer zu leeren und offen zu lassen.
+  reference: Weil sich in stehendem Wasser Legionellen vermehren können.
+  right: Sie werden kaum benutzt, und wenn das Wasser steht, können darin Legionellen wachsen.
+  wrong: Die Duschen werden gespült, weil sich aus den alten Rohren Blei im Wasser löst.
 - language: en
-  question: "Where do I leave the keys if I bring the van back after hours?"
+  question: How much notice do I have to give for a sabbatical?
   chunks:
-    - |-
-      Returning a vehicle
-      During office hours, hand the keys to the dispatcher. After hours, drop them through the slot in the workshop door; this is the only permitted place. The fuel card stays in the glovebox, and the completed mileage sheet goes in the tray at the gatehouse.
-    - "Vans must come back with at least half a tank of fuel and an empty load area. Reverse into the numbered bay that matches the key fob. Photograph any new damage and report it in the fleet app before you leave."
-  reference: "Drop them through the slot in the workshop door."
-  right: "When the office is shut, post them through the workshop's door slot."
-  wrong: "After hours, leave the keys in the tray at the gatehouse."
+  - Employees with at least five years of service may take an unpaid sabbatical. The written application must reach HR no later than four months before the intended start date. It should include a proposal for covering ongoing responsibilities.
+  - During any period of unpaid leave, the company phone and laptop are returned to IT and the user account is suspended. Membership of the staff sports club continues. The line manager arranges a return-to-work meeting for the first day back.
+  reference: The written application must reach HR at least four months before the start date.
+  right: Apply to HR in writing four months or more ahead of when you want to begin.
+  wrong: The written application must reach HR no later than four weeks before the intended start date.
+- language: de
+  question: Wie viele Tage Sonderurlaub gibt es für die eigene Hochzeit?
+  chunks:
+  - Erholungsurlaub wird im Zeitwirtschaftssystem beantragt und gilt erst nach der Genehmigung als zugesagt. Überschneiden sich Wünsche in den Schulferien, haben Beschäftigte mit schulpflichtigen Kindern in der Regel Vorrang.
+  - |-
+    Bezahlter Sonderurlaub wird für folgende Anlässe gewährt:
+    - eigene Eheschließung: zwei Arbeitstage
+    - Geburt eines eigenen Kindes: drei Arbeitstage
+    - betrieblich veranlasster Umzug: ein Arbeitstag
+    Ein Nachweis ist nachzureichen.
+  reference: Zwei Arbeitstage
+  right: Wenn du heiratest, bekommst du zwei Arbeitstage bezahlt frei.
+  wrong: Für die eigene Eheschließung werden drei Arbeitstage Sonderurlaub gewährt.
 - language: en
-  question: "Does the policy cover a burst pipe if the house has been empty for 90 days?"
+  question: What happens with a chilled delivery that arrives warmer than 8 °C?
   chunks:
-    - "Damage caused by a burst pipe is covered while the home is occupied. This cover ceases, without exception, once the home has been unoccupied for more than 45 consecutive days. Cover for fire and lightning continues for up to 180 days of unoccupancy."
-    - "Tell us about any loss as soon as you reasonably can. You may arrange emergency repairs to prevent further damage, but keep the receipts and any parts that were removed. Do not start permanent repairs until our assessor has agreed to them."
-  reference: "No. Burst pipe cover ceases after the home has been unoccupied for more than 45 consecutive days."
-  right: "No, that protection lapses when nobody has lived there for over 45 days in a row."
-  wrong: "Yes, cover for a burst pipe continues for up to 180 days of unoccupancy."
+  - Probe thermometers are kept in the goods-in office and wiped with a disinfectant cloth after each use. Their accuracy is verified every Monday in iced water. Record the result together with the serial number in the equipment log.
+  - Measure the temperature of each chilled delivery before unloading. At 5 °C or below, the goods are accepted. Above 5 °C and up to 8 °C, they go into quarantine for a quality check. Above 8 °C, the delivery is refused and stays on the vehicle.
+  reference: The delivery is refused and stays on the vehicle.
+  right: We reject it, and the goods aren't taken off the vehicle.
+  wrong: Deliveries above 8 °C go into quarantine, while those between 5 °C and 8 °C are refused.
+- language: de
+  question: Womit reinige ich die Linse vom Laserschneider?
+  chunks:
+  - Die Fokuslinse des Laserschneiders wird ausschließlich mit Isopropanol und einem Optiktuch gereinigt. Für die Schneiddüse ist die Messingbürste vorgesehen, für den Auflagerost der Stahlschaber. Setzen Sie die Linse erst ein, wenn sie trocken ist.
+  - Die Absaugung des Laserschneiders muss während des gesamten Auftrags laufen. Leuchtet die gelbe Filteranzeige, ist die Patrone bis zum Schichtende zu wechseln. Gebrauchte Patronen werden staubdicht verpackt und im Abfalllager abgegeben.
+  reference: Die Fokuslinse wird ausschließlich mit Isopropanol und einem Optiktuch gereinigt.
+  right: Nimm dafür nur ein Optiktuch mit Isopropanol.
+  wrong: Die Fokuslinse des Laserschneiders wird mit der Messingbürste gereinigt.
 - language: en
-  question: "In which order do I connect the jump leads?"
+  question: Who can authorise an emergency change outside office hours?
   chunks:
-    - |-
-      ## Jump-starting the tractor
-      1. Clamp the red lead to the positive terminal of the flat battery.
-      2. Clamp its other end to the positive terminal of the donor battery.
-      3. Clamp the black lead to the negative terminal of the donor battery.
-      4. Clamp its other end to the earth stud on the tractor frame.
-    - "Use only a 12-volt donor battery and leads with a cross-section of at least 35 mm². Never try to start a battery that is frozen or cracked. Operate the starter from the driver's seat only, with the power take-off disengaged."
-  reference: "Red lead to the flat battery's positive terminal, then to the donor's positive terminal. Black lead to the donor's negative terminal, then to the earth stud on the tractor frame."
-  right: "Begin with the red cable, attaching it to plus on the dead battery and then to plus on the donor. After that, run the black cable from the donor's minus terminal to the earth stud on the tractor's frame."
-  wrong: "First clamp the black lead to the earth stud and the negative terminal of the donor battery, then clamp the red lead to the positive terminals."
+  - Standard changes are low-risk, repeatable tasks with a tested runbook, such as certificate renewals. They are recorded in the change calendar and carried out in the Thursday maintenance window. The service owner keeps the runbook up to date.
+  - Outside office hours, an emergency change may be authorised by the on-call incident manager. Verbal consent is sufficient, but the engineer must note it in the ticket. The change advisory board reviews all such changes at its next regular meeting.
+  reference: The on-call incident manager
+  right: Whichever incident manager is on call can give the go-ahead.
+  wrong: The on-call incident manager authorises it together with the head of information security, who confirms by text message.
+- language: de
+  question: Muss ich auch für kurze Fahrten mit dem Poolwagen das Fahrtenbuch ausfüllen?
+  chunks:
+  - Poolfahrzeuge werden über den Gruppenkalender reserviert; den Schlüssel gibt die Pforte aus. Elektrofahrzeuge sind nach der Rückgabe an die Ladesäule anzuschließen. Das Rauchen und die Mitnahme von Tieren sind nicht erlaubt.
+  - Jede Fahrt mit einem Poolfahrzeug ist im Fahrtenbuch einzutragen. Das gilt auch für Kurzstrecken, etwa zwischen den beiden Werksteilen. Anzugeben sind Datum, Ziel, Zweck sowie der Kilometerstand bei Abfahrt und Rückkehr.
+  reference: Ja, jede Fahrt ist im Fahrtenbuch einzutragen, auch Kurzstrecken.
+  right: Ja, selbst kurze Wege gehören ins Fahrtenbuch.
+  wrong: Kurzstrecken mit einem Poolfahrzeug müssen nicht im Fahrtenbuch eingetragen werden.
 - language: en
-  question: "What's the deadline for submitting the annual stock count?"
+  question: How much can I spend per night on a hotel in Dublin?
   chunks:
-    - "Stores carry out the annual stock count on the evening of 31 January. The store manager must submit the results by 5 February. Head office sends back any queries by 12 February, and the stock ledger is closed on 20 February."
-    - "Count in pairs, with one person scanning and the other checking the shelf quantity. Goods reserved for customers are included if they have not been paid for. Deliveries that arrive on the day of the count remain sealed in the loading area."
-    - "Damaged goods are counted separately and marked with an orange sticker. Do not throw them away until the area manager has inspected them. Display items and testers belong to the supplier and are left out of the count altogether."
-  reference: "5 February"
-  right: "The results are due no later than February 5th."
-  wrong: "The store manager must submit the results by 12 February."
-- language: en
-  question: "Why shouldn't I use alcohol wipes on the ultrasound probe?"
-  chunks:
-    - "Unplug the probe before cleaning and remove all gel with a soft, damp cloth. Inspect the cable for cuts after each patient. A probe that has been dropped must be tested by the biomedical department before it is used again."
-    - "Do not use alcohol wipes on the probe: alcohol dries out the acoustic lens and causes it to crack. Bleach is also unsuitable, as it corrodes the connector pins. Alcohol does not harm metal parts and may be used on the trolley frame."
-  reference: "Alcohol dries out the acoustic lens and causes it to crack."
-  right: "Because the acoustic lens would become dry and develop cracks."
-  wrong: "Alcohol wipes are unsuitable because alcohol corrodes the connector pins."
-- language: en
-  question: "Which role do I need to delete a project?"
-  chunks:
-    - |-
-      Each member has exactly one role per workspace.
+  - |-
+    Hotel limits apply per night and include breakfast:
 
-      | Role | Edit tasks | Invite members | Delete projects |
-      |---|---|---|---|
-      | Viewer | No | No | No |
-      | Contributor | Yes | No | No |
-      | Maintainer | Yes | Yes | No |
-      | Owner | Yes | Yes | Yes |
+    | Destination | Limit |
+    |---|---|
+    | Dublin | €185 |
+    | Amsterdam | €210 |
+    | Lisbon | €140 |
+    | All other European cities | €125 |
 
-      Role changes take effect at the member's next sign-in.
-    - "Deleted projects stay in the recycle bin for 21 days, together with their tasks and attachments. If you only want to hide a finished project, archive it instead. Archived projects are read-only and do not count towards the limit of your plan."
-  reference: "Only the Owner role can delete projects."
-  right: "Owner."
-  wrong: "The Maintainer role is enough to delete projects."
+    Any excess is borne by the traveller.
+  - Rail tickets are booked in standard class through the travel portal. Seat reservations are reimbursed for journeys of more than one hour. Taxis may be used when public transport is not running or when heavy equipment has to be carried.
+  reference: The hotel limit for Dublin is €185 per night including breakfast.
+  right: Up to €185 a night, and that has to cover breakfast too.
+  wrong: The hotel limit for Dublin is €210 per night including breakfast.
+- language: de
+  question: Ab welchem Betrag brauche ich drei Angebote?
+  chunks:
+  - Ab einem Auftragswert von 4.000 Euro netto sind drei schriftliche Vergleichsangebote einzuholen. Unterhalb dieser Grenze genügt ein einzelnes Angebot. Aufträge dürfen nicht aufgeteilt werden, um die Wertgrenze zu umgehen.
+  - Rechnungen müssen die Bestellnummer tragen und an das zentrale Rechnungspostfach gehen. Fehlt die Nummer, sendet die Kreditorenbuchhaltung den Beleg an den Lieferanten zurück. Zahlungsläufe finden dienstags und freitags statt.
+  reference: Ab 4.000 Euro netto
+  right: Sobald der Auftrag netto 4.000 Euro oder mehr kostet, musst du drei Angebote vergleichen.
+  wrong: Ab einem Auftragswert von 7.500 Euro netto sind drei schriftliche Vergleichsangebote einzuholen.
 - language: en
-  question: "how many toddlers can one staff member look after on an outing"
+  question: Who checks the toilets during a fire evacuation?
   chunks:
-    - |-
-      Supervision ratios
-      Inside the nursery, one member of staff may supervise up to three babies, five toddlers or eight preschool children. On outings, the limits are two toddlers or four preschool children per member of staff. Students on placement do not count towards any ratio.
-    - "The outing leader carries the register, a charged phone and the first aid bag. Count the children before leaving, on arrival and again before the return journey. Written parental consent must be on file for every child who leaves the premises."
-  reference: "On outings, one member of staff may supervise up to two toddlers."
-  right: "Two at most."
-  wrong: "On outings, one member of staff may supervise up to five toddlers."
+  - When the alarm sounds, the floor warden checks the toilets and meeting rooms and is the last to leave the floor. The receptionist takes the visitor list to the assembly point, and the facilities manager meets the fire brigade at the main gate.
+  - The fire alarm is tested every Tuesday at 10:00 and sounds for about twenty seconds. There is no need to leave the building during the test. If you cannot hear the signal clearly at your desk, please notify the facilities helpdesk.
+  reference: The floor warden checks the toilets.
+  right: The floor warden.
+  wrong: The receptionist checks the toilets and meeting rooms when the alarm sounds.
+- language: de
+  question: Wie verdünne ich konzentrierte Schwefelsäure richtig?
+  chunks:
+  - Zum Verdünnen konzentrierter Schwefelsäure wird zuerst kaltes Wasser im Becherglas vorgelegt. Danach gibt man die Säure langsam und unter Rühren zu. Die Mischung erhitzt sich stark, deshalb steht das Gefäß dabei in einem Eisbad im Abzug.
+  - Säuren und Laugen lagern in getrennten Auffangwannen im belüfteten Chemikalienschrank. Glasflaschen werden zwischen den Räumen nur im Trageeimer transportiert. Auf jedem angebrochenen Gebinde ist das Öffnungsdatum zu vermerken.
+  reference: Zuerst kaltes Wasser vorlegen, dann die Säure langsam unter Rühren zugeben. Das Gefäß steht dabei in einem Eisbad im Abzug.
+  right: Gieß die Säure nach und nach in kaltes Wasser und rühre dabei um; das Glas gehört währenddessen in ein Eisbad unter den Abzug.
+  wrong: Zuerst wird die Säure im Becherglas vorgelegt, danach gibt man langsam und unter Rühren kaltes Wasser zu.
 - language: en
-  question: "Can I keep using a harness that has stopped a fall if it looks fine?"
+  question: Is it ok to refreeze an enzyme aliquot after thawing?
   chunks:
-    - "A harness that has arrested a fall must be withdrawn and destroyed, even if it shows no visible damage. A harness that is merely wet or dirty may be used again after it has been washed, air-dried and inspected by the crew leader."
-    - "Roofing crews clip on before stepping off the ladder and remain attached until they are back on it. Anchor points are marked in green on the site plan. Gutters, vent pipes and aerial brackets must never be used as anchors."
-  reference: "No, it must be withdrawn and destroyed even if there is no visible damage."
-  right: "No. Once it has caught a fall it has to be taken out of use and destroyed, however good it looks."
-  wrong: "Yes, a harness that has arrested a fall may be used again after it has been inspected by the crew leader."
+  - The reagent freezers are defrosted twice a year according to the rota on the door. Move the contents to the standby unit the evening before. Boxes with no project code or date are set aside for a week and then disposed of.
+  - Enzyme aliquots are thawed on ice and used on the same day. Once thawed, an aliquot must never be refrozen, since repeated ice formation lowers its activity. Discard whatever is left over and deduct the tube from the freezer inventory.
+  reference: No, a thawed aliquot must never be refrozen because this lowers its activity. Any leftover is discarded.
+  right: No, freezing it again makes the enzyme less active. Throw away what you don't use.
+  wrong: A thawed aliquot may be refrozen, since repeated ice formation does not lower its activity.
+- language: de
+  question: Was passiert mit ausgemusterten Festplatten?
+  chunks:
+  - Funktionsfähige Monitore, Tastaturen und Dockingstationen gehen nach der Rückgabe in den Gerätepool. Sie werden gereinigt, geprüft und bevorzugt an neue Arbeitsplätze ausgegeben. Defektes Zubehör kommt in die Gitterbox für Elektroschrott.
+  - Ausgemusterte Festplatten werden mit ihrer Seriennummer erfasst und in einem verschlossenen Behälter im Serverraum gesammelt. Einmal im Quartal schreddert sie ein zertifizierter Dienstleister auf dem Werksgelände. Die IT archiviert den Vernichtungsnachweis.
+  reference: Sie werden erfasst, in einem verschlossenen Behälter gesammelt und einmal im Quartal von einem zertifizierten Dienstleister geschreddert.
+  right: Man notiert die Seriennummer und bewahrt sie unter Verschluss auf. Vierteljährlich werden sie dann von einer zertifizierten Firma vor Ort zerkleinert.
+  wrong: Ausgemusterte Festplatten werden siebenfach überschrieben und unter Videoaufsicht von einem Dienstleister geschreddert.
 - language: en
-  question: "How do I do a factory reset on the card terminal?"
+  question: When does the hydraulic oil in the baler need changing?
   chunks:
-    - "The terminal sends the day's transactions to the bank automatically at 11 p.m. Leave it on its base overnight with the network cable connected. If the transfer fails, a warning slip is printed and the terminal tries again an hour later."
-    - "To restart the terminal, hold the yellow key for five seconds; all settings are kept. To restore factory settings, open the Service menu, select Erase Device and enter the supervisor PIN. There is no other way to reset the terminal, and the action cannot be undone."
-    - "Paper rolls are loaded with the loose end coming from underneath. A pink stripe on the receipt shows that the roll is nearly finished. If receipts come out blank, the roll is upside down or is not thermal paper."
-  reference: "Open the Service menu, select Erase Device and enter the supervisor PIN."
-  right: "Go to Service and choose Erase Device. Then key in the supervisor's PIN."
-  wrong: "To restore factory settings, push a paper clip into the pinhole under the terminal for five seconds."
+  - Change the baler's hydraulic oil every 2,000 operating hours. Lower the press plate fully and isolate the machine before opening the drain plug. The return filter is replaced at the same time, and the hour meter reading is entered in the service book.
+  - The baler is intended for cardboard and plastic film only. Flatten large boxes and spread them evenly across the chamber. When the full-bale lamp lights up, tie the bale with four straps and eject it onto an empty pallet.
+  reference: Every 2,000 operating hours
+  right: An oil change is due each time the baler has run for 2,000 hours.
+  wrong: The baler's hydraulic oil is changed every 200 operating hours.
+- language: de
+  question: Bis wann muss eine Expresssendung im Versand sein, damit sie heute noch rausgeht?
+  chunks:
+  - Sendungen in Länder außerhalb der EU benötigen eine Handels- oder Proformarechnung in dreifacher Ausfertigung. Die Papiere kommen in eine Dokumententasche außen am Karton. Bei Fragen zur Warennummer hilft die Zollabteilung.
+  - Für den Versand am selben Tag gelten feste Annahmezeiten. Speditionsware muss bis 11:30 Uhr, Standardpakete müssen bis 14:00 Uhr und Expresssendungen bis 16:15 Uhr im Versandbüro sein. Später abgegebene Sendungen gehen am nächsten Werktag hinaus.
+  reference: Expresssendungen müssen bis 16:15 Uhr im Versandbüro sein.
+  right: Gib sie spätestens um 16:15 Uhr im Versandbüro ab.
+  wrong: Annahmeschluss für Expresssendungen ist um 11:30 Uhr.
 - language: en
-  question: "How long do I rinse the fermenter after the caustic wash?"
+  question: How do I move my authenticator app to a new phone?
   chunks:
-    - |-
-      Fermenter cleaning cycle
-      1. Vent all carbon dioxide from the vessel.
-      2. Pre-rinse with cold water for 5 minutes.
-      3. Circulate caustic solution at 70 °C for 30 minutes.
-      4. Rinse with warm water for 15 minutes.
-      5. Circulate sanitiser for 10 minutes and let it drain.
-    - "Caustic solution absorbs carbon dioxide and can create a vacuum strong enough to collapse a closed tank. Check that the vacuum relief valve moves freely before every cycle. Hang a warning sign on the manway while chemicals are circulating."
-  reference: "15 minutes, with warm water."
-  right: "Flush it with warm water for a quarter of an hour."
-  wrong: "After the caustic wash, rinse with cold water for 5 minutes."
+  - Company phones are replaced every three years. Hand the old handset to the service desk with its charger, where it will be wiped and sent for refurbishment. Private photos and messages are not transferred or saved by IT.
+  - When changing phones, first register the new device on the account security page and confirm it with a code from the old one. Remove the old device only after a successful test login with the new phone. Otherwise you may lock yourself out.
+  reference: Register the new device on the account security page and confirm it with a code from the old one. Remove the old device only after a successful test login.
+  right: Add the new phone on the account security page, using a code from your old phone to confirm. Once you've checked that you can sign in with the new one, delete the old one.
+  wrong: First remove the old device on the account security page, then register the new phone and do a test login.
+- language: de
+  question: Wer stellt den Erlaubnisschein für Schweißarbeiten aus?
+  chunks:
+  - Fremdfirmen melden sich täglich vor Arbeitsbeginn an der Pforte an. Beim ersten Einsatz erhalten sie eine Unterweisung zu Fluchtwegen und Verkehrsregeln. Mitgebrachte Elektrowerkzeuge müssen eine gültige Prüfplakette tragen.
+  - Schweißarbeiten außerhalb der Werkstatt erfordern einen Erlaubnisschein, den der Brandschutzbeauftragte ausstellt. Die ausführende Firma stellt die Brandwache. Der Werkschutz schaltet die betroffenen Rauchmelder ab und nach Arbeitsende wieder ein.
+  reference: Der Brandschutzbeauftragte
+  right: Den bekommst du vom Brandschutzbeauftragten.
+  wrong: Den Erlaubnisschein für Schweißarbeiten stellt der Werkschutz aus.
 - language: en
-  question: "Is the booking deposit refunded if we cancel the venue four months ahead?"
+  question: Why are we not allowed to charge forklifts in the main hall?
   chunks:
-    - "A deposit of 25 percent secures your date. The balance is invoiced six weeks before the event, when we also ask for final guest numbers. Provisional bookings are held for ten days and then released without further notice."
-    - "If you cancel more than 90 days before the event, the deposit is refunded in full. If you cancel between 90 and 30 days before, half of the deposit is refunded. For later cancellations, we retain the entire deposit. Notice must be given in writing."
-  reference: "Yes. The deposit is refunded in full for cancellations more than 90 days before the event."
-  right: "Yes, you get all of it back, because you are giving over 90 days' notice."
-  wrong: "No, if you cancel four months before the event, the entire deposit is retained."
+  - Forklift batteries are charged only in the ventilated charging room, never in the main hall. Lead-acid batteries release hydrogen while charging, and without extraction the gas can form an explosive mixture. Leave the battery cover open throughout.
+  - At the start of each shift, the driver checks the forklift's brakes, horn, tyres and lifting chains. Any defect is entered on the checklist and reported to the shift leader. A defective truck is tagged and its key is removed.
+  reference: The batteries release hydrogen while charging, which can form an explosive mixture without extraction.
+  right: Charging gives off hydrogen, and that can become an explosion hazard if it isn't vented away.
+  wrong: Charging is banned in the main hall because the insurer demanded it after a battery fire.
 - language: de
-  question: "Mit welchem Drehmoment ziehe ich die Radschrauben beim Transporter an?"
+  question: Zählt das Umziehen zur Arbeitszeit?
   chunks:
-    - |-
-      ## Anzugswerte für Radschrauben
-      | Fahrzeug | Gewinde | Drehmoment |
-      |---|---|---|
-      | Kleinwagen | M12 | 110 Nm |
-      | Kombi | M14 | 140 Nm |
-      | Transporter | M16 | 190 Nm |
-
-      Die Schrauben werden über Kreuz angezogen. Der Schlagschrauber darf nur zum Lösen verwendet werden. Gewinde weder ölen noch fetten.
-    - "Nach jedem Radwechsel wird ein Hinweiszettel am Innenspiegel angebracht, der an die Kontrolle nach 50 Kilometern erinnert. Eingelagerte Räder sind mit Kundennummer und Position zu beschriften. Die gemessene Profiltiefe wird für jedes Rad einzeln im Auftrag vermerkt."
-  reference: "Beim Transporter werden die Radschrauben mit 190 Nm angezogen."
-  right: "190 Newtonmeter."
-  wrong: "Beim Transporter werden die Radschrauben mit 140 Nm über Kreuz angezogen."
+  - Vergessene Buchungen werden mit einem Korrekturantrag im Zeitportal nachgetragen. Die Schichtleitung prüft den Antrag innerhalb einer Woche. Es ist untersagt, den eigenen Ausweis zum Stempeln an andere Personen weiterzugeben.
+  - Das An- und Ablegen der vorgeschriebenen Schutzkleidung zählt zur Arbeitszeit. Beschäftigte stempeln daher vor dem Umkleiden ein und erst nach dem Umkleiden wieder aus. Die Terminals befinden sich am Zugang zu den Umkleideräumen.
+  reference: Ja, das An- und Ablegen der vorgeschriebenen Schutzkleidung zählt zur Arbeitszeit.
+  right: Ja, das Umziehen gilt bei der Pflicht-Schutzkleidung als Arbeitszeit.
+  wrong: Das An- und Ablegen der vorgeschriebenen Schutzkleidung zählt nicht zur Arbeitszeit.
+- language: en
+  question: Over how many years do we depreciate laptops?
+  chunks:
+  - Fixed assets are depreciated on a straight-line basis from the month in which they enter service. The useful life is three years for laptops, five years for servers and network equipment, and ten years for office furniture. No residual value is assumed.
+  - Every capitalised item receives a numbered asset tag on delivery. Cost centre owners confirm the location of their assets during the November count. Items that cannot be found are reported to the asset accountant for write-off.
+  reference: Laptops are depreciated over three years.
+  right: Three years.
+  wrong: Laptops are depreciated on a straight-line basis over five years.
 - language: de
-  question: "Bis wann muss ich meinen Resturlaub nehmen?"
+  question: Wann geht die zweite Mahnung an den Kunden raus?
   chunks:
-    - "Urlaub wird über das Personalportal beantragt und gilt erst nach Freigabe durch die Teamleitung als genehmigt. Überschneiden sich Wünsche in den Schulferien, haben Beschäftigte mit schulpflichtigen Kindern Vorrang. Heiligabend und Silvester zählen jeweils als halber Arbeitstag."
-    - "Resturlaub aus dem Vorjahr ist bis zum 30. April zu nehmen, danach verfällt er. Die Personalabteilung weist bis zum 15. Januar schriftlich auf offene Tage hin. Guthaben auf dem Gleitzeitkonto muss dagegen erst bis zum 30. Juni abgebaut werden."
-  reference: "Bis zum 30. April, danach verfällt er."
-  right: "Für die übrigen Urlaubstage aus dem letzten Jahr hast du bis Ende April Zeit."
-  wrong: "Resturlaub aus dem Vorjahr ist bis zum 30. Juni zu nehmen."
+  - Zahlungseingänge ohne erkennbare Rechnungsnummer werden zunächst auf das Klärungskonto gebucht. Die Debitorenbuchhaltung fragt beim Kunden nach und ordnet den Betrag zu. Doppelte Zahlungen werden auf das Absenderkonto erstattet.
+  - Bleibt eine Kundenrechnung offen, versendet das System 7 Tage nach Fälligkeit die erste Mahnung. Die zweite Mahnung folgt 21 Tage nach Fälligkeit. Ist 40 Tage nach Fälligkeit noch kein Geld eingegangen, wird der Vorgang an das Inkassobüro übergeben.
+  reference: Die zweite Mahnung wird 21 Tage nach Fälligkeit versendet.
+  right: Wenn die Rechnung seit drei Wochen überfällig ist.
+  wrong: Die zweite Mahnung wird 40 Tage nach Fälligkeit versendet.
+- language: en
+  question: How does a shift swap get made official?
+  chunks:
+  - Two colleagues who agree to swap shifts enter the request in the rota app. The swap takes effect when the team leader confirms it there; until then, the original rota applies. The works council receives a monthly summary for information only.
+  - The rota is published four weeks in advance by the planning office. Preferences for days off can be entered until the draft is closed. Night shifts and public holidays are spread as evenly as possible across the team over the year.
+  reference: The colleagues enter the request in the rota app, and it takes effect when the team leader confirms it there.
+  right: Put the swap into the rota app; it counts once your team leader has okayed it in the app.
+  wrong: The swap takes effect when the works council confirms it in the rota app.
 - language: de
-  question: "Darf ich angebrochene Augentropfen für einen anderen Bewohner verwenden?"
+  question: Wieso müssen die Papierrollen vor dem Druck erst in der Halle liegen?
   chunks:
-    - |-
-      Umgang mit Arzneimitteln
-      Augentropfen sind ausnahmslos personengebunden und dürfen nicht für andere Bewohner verwendet werden. Auf der Flasche werden Name und Anbruchdatum vermerkt. Händedesinfektionsmittel und Pflasterrollen aus dem Stationsvorrat dürfen hingegen für alle Bewohner genutzt werden, sofern die Verpackung sauber ist.
-    - "Der Medikamentenschrank bleibt stets verschlossen; den Schlüssel trägt die diensthabende Pflegefachkraft bei sich. Einmal im Monat werden sämtliche Verfallsdaten geprüft. Abgelaufene Packungen kommen in die rote Sammelbox und werden bei der nächsten Lieferung der Apotheke mitgegeben."
-  reference: "Nein, Augentropfen sind ausnahmslos personengebunden."
-  right: "Nein, die Tropfen sind immer nur für eine einzige Person bestimmt."
-  wrong: "Ja, angebrochene Augentropfen dürfen für andere Bewohner verwendet werden, sofern die Verpackung sauber ist."
-- language: de
-  question: "Was kommt beim Sägeblattwechsel direkt nach dem Ziehen des Netzsteckers?"
-  chunks:
-    - "An der Formatkreissäge dürfen nur unterwiesene Personen arbeiten. Während des Sägens sind Gehörschutz und eng anliegende Kleidung vorgeschrieben. Bei schmalen Werkstücken ist der Schiebestock zu benutzen. Die Absaugung muss laufen, bevor der Motor eingeschaltet wird."
-    - |-
-      ### Sägeblatt wechseln
-      1. Maschine ausschalten und Netzstecker ziehen.
-      2. Schiebeschlitten bis zum Anschlag nach vorn fahren.
-      3. Sägewelle mit dem Haltestift blockieren.
-      4. Spannmutter lösen und Blatt abnehmen.
-      5. Neues Blatt aufsetzen und Spannmutter festziehen.
-      6. Haltestift entfernen und Spaltkeil einstellen.
-  reference: "Der Schiebeschlitten wird bis zum Anschlag nach vorn gefahren."
-  right: "Als Nächstes schiebt man den Schlitten ganz nach vorne."
-  wrong: "Direkt nach dem Ziehen des Netzsteckers wird die Spannmutter gelöst und das Blatt abgenommen."
-- language: de
-  question: "wie lange darf frischer estrich nicht betreten werden"
-  chunks:
-    - "Der frisch eingebaute Estrich darf 72 Stunden lang nicht betreten werden. Nach zehn Tagen ist eine leichte Belastung mit Leitern und Handwerkzeug zulässig. Paletten und Gerüste dürfen frühestens nach 28 Tagen auf der Fläche abgestellt werden."
-    - "Vor dem Verlegen des Bodenbelags misst der Bodenleger die Restfeuchte an mindestens zwei Stellen je Geschoss. Die Messpunkte sind im Plan markiert, damit keine Heizrohre beschädigt werden. Das Protokoll erhält die Bauleitung noch am selben Tag."
-  reference: "72 Stunden"
-  right: "Drei Tage lang."
-  wrong: "Der frische Estrich darf zehn Tage lang nicht betreten werden."
-- language: de
-  question: "Wer legt neue Lieferanten an und wer gibt sie frei?"
-  chunks:
-    - "Bestellungen dürfen nur bei Lieferanten ausgelöst werden, die im System als aktiv geführt sind. Ab einem Auftragswert von 2.500 Euro sind drei Vergleichsangebote einzuholen. Mündliche Absprachen müssen innerhalb von zwei Werktagen schriftlich bestätigt werden."
-    - "Für Lieferantenstammdaten gilt das Vier-Augen-Prinzip: Der Einkauf legt den neuen Lieferanten an, die Kreditorenbuchhaltung gibt den Datensatz frei. Ein Tausch dieser Aufgaben ist nicht zulässig. Die Revision prüft einmal jährlich eine Stichprobe, besitzt selbst aber nur Leserechte."
-    - "Teilt ein Lieferant eine neue Bankverbindung mit, ist diese durch einen Rückruf zu bestätigen. Dafür wird ausschließlich die bereits hinterlegte Rufnummer verwendet, niemals die Nummer aus dem Anschreiben. Bis zur Bestätigung bleiben alle Zahlungen gesperrt."
-  reference: "Der Einkauf legt neue Lieferanten an, die Kreditorenbuchhaltung gibt sie frei."
-  right: "Erfasst werden sie vom Einkauf. Für die Freigabe ist die Kreditorenbuchhaltung zuständig."
-  wrong: "Die Kreditorenbuchhaltung legt den neuen Lieferanten an, der Einkauf gibt den Datensatz frei."
-- language: de
-  question: "Wie warm darf Hackfleisch bei der Anlieferung höchstens sein?"
-  chunks:
-    - |-
-      Bei jeder Anlieferung wird die Temperatur gemessen und in die Wareneingangsliste eingetragen.
-
-      | Ware | Höchsttemperatur | Lagerort |
-      |---|---|---|
-      | Hackfleisch | 2 °C | Kühlraum 1 |
-      | Geflügel | 4 °C | Kühlraum 2 |
-      | Molkereiprodukte | 8 °C | Kühlraum 3 |
-      | Tiefkühlware | −18 °C | Tiefkühlzelle |
-
-      Zu warme Ware wird zurückgewiesen.
-    - "Das Einstichthermometer ist vor und nach jeder Messung zu desinfizieren. Transportkartons dürfen nicht in die Küche gelangen; die Ware wird bereits in der Schleuse in eigene Behälter umgepackt. Neue Lieferungen werden stets hinter dem vorhandenen Bestand eingeräumt."
-  reference: "Höchstens 2 °C."
-  right: "Beim Eintreffen darf das Hack nicht mehr als zwei Grad Celsius haben."
-  wrong: "Für Hackfleisch gilt bei der Anlieferung eine Höchsttemperatur von 4 °C."
-- language: de
-  question: "Was bedeutet es, wenn die LED an der Wallbox blau blinkt?"
-  chunks:
-    - |-
-      ## Statusanzeige
-      Leuchtet die LED dauerhaft grün, ist die Wallbox betriebsbereit. Blinkt sie blau, wartet die Wallbox auf die Freigabe per Ladekarte. Dauerhaftes Blau zeigt an, dass das Fahrzeug geladen wird. Rotes Blinken weist auf einen Fehlerstrom hin; der Ladevorgang wird dann abgebrochen.
-    - "Wickeln Sie das Ladekabel vor dem Gebrauch vollständig ab und verlegen Sie es so, dass es nicht überfahren wird. Verlängerungen und Adapter sind nicht zugelassen. Setzen Sie nach dem Laden die Schutzkappe auf den Stecker, damit keine Feuchtigkeit eindringt."
-  reference: "Die Wallbox wartet auf die Freigabe per Ladekarte."
-  right: "Das Gerät wartet darauf, dass Sie es mit der Ladekarte freischalten."
-  wrong: "Blinkt die LED blau, zeigt das an, dass das Fahrzeug geladen wird."
-- language: de
-  question: "Kann ich als Azubi auch im Homeoffice arbeiten?"
-  chunks:
-    - "Für mobiles Arbeiten stellt das Unternehmen Notebook und Headset bereit. Private Drucker dürfen nicht angeschlossen werden. Vertrauliche Telefonate sind so zu führen, dass Dritte nicht mithören können; Papierakten verbleiben grundsätzlich in den Räumen der Geschäftsstelle."
-    - "Festangestellte dürfen an bis zu drei Tagen pro Woche im Homeoffice arbeiten. Auszubildenden steht ab dem zweiten Ausbildungsjahr ein Tag pro Woche zu. Praktikanten sind vom Homeoffice ausgeschlossen und arbeiten durchgehend im Betrieb. Die Tage werden im Teamkalender eingetragen."
-  reference: "Ja, ab dem zweiten Ausbildungsjahr an einem Tag pro Woche."
-  right: "Ja, sobald du im 2. Lehrjahr bist. Dann darfst du wöchentlich einen Tag von zu Hause aus arbeiten."
-  wrong: "Nein, Auszubildende sind vom Homeoffice ausgeschlossen und arbeiten durchgehend im Betrieb."
-- language: de
-  question: "Wie viel Grundreiniger kommt auf 8 Liter Wasser?"
-  chunks:
-    - "Auf einen Eimer mit 8 Litern kaltem Wasser kommen 40 ml Unterhaltsreiniger oder 500 ml Grundreiniger. Vom Glasreiniger genügen 20 ml. Zuerst wird das Wasser eingefüllt, danach das Konzentrat. Verschiedene Mittel dürfen auf keinen Fall miteinander gemischt werden."
-    - "Vor dem Wischen sind an beiden Enden des Flurs Warnschilder aufzustellen. Der Wischbezug wird nach jedem Raum gewechselt und im Wäschenetz gesammelt. Nach Schichtende werden die Eimer ausgespült und mit der Öffnung nach unten zum Trocknen abgestellt."
-  reference: "Auf 8 Liter Wasser kommen 500 ml Grundreiniger."
-  right: "Ein halber Liter."
-  wrong: "Auf 8 Liter Wasser kommen 40 ml Grundreiniger."
-- language: de
-  question: "Was mache ich als Erstes, wenn mein Diensthandy weg ist?"
-  chunks:
-    - "Diensthandys werden mit einer sechsstelligen PIN geschützt und sperren sich nach zwei Minuten ohne Eingabe. Apps dürfen nur aus dem Firmenkatalog installiert werden. Sicherheitsupdates sind spätestens eine Woche nach ihrem Erscheinen einzuspielen, sonst wird der Mailzugang unterbrochen."
-    - |-
-      Bei Verlust des Diensthandys ist diese Reihenfolge einzuhalten:
-      1. Gerät über die IT-Hotline sperren lassen.
-      2. Kennwort des Benutzerkontos ändern.
-      3. Führungskraft und Datenschutzbeauftragte informieren.
-      4. Bei Diebstahl Anzeige bei der Polizei erstatten.
-      5. Ersatzgerät im Serviceportal bestellen und dabei die Vorgangsnummer angeben.
-  reference: "Das Gerät über die IT-Hotline sperren lassen."
-  right: "Wende dich zuerst an die IT-Hotline, damit sie das Telefon sperrt."
-  wrong: "Als Erstes informierst du die Führungskraft und die Datenschutzbeauftragte."
-- language: de
-  question: "Warum soll man die Jungpflanzen nicht abends gießen?"
-  chunks:
-    - |-
-      Bewässerung im Gewächshaus
-      Jungpflanzen werden morgens gegossen. Abendliches Gießen ist zu vermeiden, weil die Blätter über Nacht nass bleiben und sich Grauschimmel ausbreitet. Mittags wird ebenfalls nicht gegossen, da dann ein großer Teil des Wassers ungenutzt verdunstet. Nachts ist die Verdunstung dagegen gering.
-    - "Gelbtafeln hängen etwa eine Handbreit über dem Bestand und werden jeden Montag ausgezählt. Befallene Töpfe sind sofort aus dem Haus zu bringen und dürfen nicht auf den Kompost. Über den Einsatz von Nützlingen entscheidet die Gärtnermeisterin."
-  reference: "Weil die Blätter über Nacht nass bleiben und sich Grauschimmel ausbreitet."
-  right: "Das Laub trocknet dann bis zum Morgen nicht ab. Dadurch greift Grauschimmel um sich."
-  wrong: "Abendliches Gießen ist zu vermeiden, weil über Nacht ein großer Teil des Wassers ungenutzt verdunstet."
-- language: de
-  question: "Wie schnell reagiert der Support bei Priorität 2?"
-  chunks:
-    - "Störungen können telefonisch oder über das Kundenportal gemeldet werden. Nennen Sie dabei die Vertragsnummer, den betroffenen Standort und eine erreichbare Kontaktperson. Die Priorität legt der Leitstand anhand der geschilderten Auswirkungen fest und teilt sie Ihnen per E-Mail mit."
-    - |-
-      ## Servicezeiten
-      | Priorität | Beispiel | Reaktionszeit | Lösungszeit |
-      |---|---|---|---|
-      | 1 | Totalausfall der Telefonanlage | 30 Minuten | 4 Stunden |
-      | 2 | Ausfall einer Abteilung | 2 Stunden | 8 Stunden |
-      | 3 | Einzelner Apparat gestört | 6 Stunden | 3 Werktage |
-
-      Alle Fristen beginnen mit dem Eingang der Meldung.
-    - "Geplante Wartungsarbeiten finden am ersten Sonntag im Monat statt und werden zehn Tage vorher angekündigt. Sie gelten nicht als Störung. Einen Bericht über die erreichte Verfügbarkeit stellen wir nach jedem Quartal im Kundenportal zum Abruf bereit."
-  reference: "Die Reaktionszeit beträgt bei Priorität 2 zwei Stunden ab Eingang der Meldung."
-  right: "Binnen zwei Stunden."
-  wrong: "Bei Priorität 2 beträgt die Reaktionszeit 8 Stunden ab Eingang der Meldung."
-- language: de
-  question: "Wie fahre ich mit dem beladenen Stapler eine Rampe runter?"
-  chunks:
-    - "Auf Rampen muss die Last immer bergseitig geführt werden. Mit beladenem Stapler wird deshalb vorwärts hinauf und rückwärts hinunter gefahren. Ohne Last zeigen die Gabeln talwärts. Das Wenden auf der Rampe ist in jedem Fall verboten."
-    - "In den Hallen gilt Schrittgeschwindigkeit. Vor Toren und unübersichtlichen Kreuzungen ist ein Hupsignal zu geben. Wer den Stapler verlässt, senkt die Gabeln auf den Boden ab, zieht die Feststellbremse an und nimmt den Schlüssel mit."
-  reference: "Rückwärts, sodass die Last bergseitig geführt wird."
-  right: "Abwärts geht es im Rückwärtsgang, wobei die Ladung zum oberen Ende der Rampe zeigt."
-  wrong: "Mit beladenem Stapler wird vorwärts hinunter gefahren, sodass die Last talwärts zeigt."
-- language: de
-  question: "Muss ich als Mieter den tropfenden Heizkörper selbst reparieren lassen?"
-  chunks:
-    - "Schäden melden Sie bitte über das Mieterportal oder während der Sprechzeiten im Hausmeisterbüro. Bei einem Rohrbruch oder Gasgeruch erreichen Sie unseren Notdienst rund um die Uhr. Die Rufnummer finden Sie im Schaukasten neben den Briefkästen."
-    - "Reparaturen an Heizkörpern, Steigleitungen und Fenstern beauftragt und bezahlt ausschließlich die Genossenschaft; Mieter müssen den Schaden lediglich melden. Den Austausch von Leuchtmitteln, Duschschläuchen und selbst eingebauten Armaturen veranlassen Mieter dagegen selbst und auf eigene Kosten."
-  reference: "Nein. Reparaturen an Heizkörpern beauftragt und bezahlt die Genossenschaft, Mieter müssen den Schaden nur melden."
-  right: "Nein, eine Schadensmeldung genügt. Um den Auftrag und die Kosten kümmert sich die Genossenschaft."
-  wrong: "Ja, Reparaturen an Heizkörpern veranlassen Mieter selbst und auf eigene Kosten."
-- language: de
-  question: "Wann schaltet sich der Kompressor von selbst ein?"
-  chunks:
-    - |-
-      Automatikbetrieb
-      Der Kompressor schaltet sich ein, sobald der Kesseldruck unter 6 bar fällt, und schaltet bei 9 bar wieder ab. Das Sicherheitsventil öffnet bei 11 bar. Die Schaltpunkte sind werkseitig eingestellt und dürfen nur vom Kundendienst verändert werden.
-    - "Lassen Sie das Kondensat täglich am Hahn unter dem Kessel ab und sammeln Sie es in einem geeigneten Behälter. Da es Öl enthält, darf es nicht in den Abfluss gelangen. Der Ansaugfilter wird alle 500 Betriebsstunden erneuert."
-  reference: "Sobald der Kesseldruck unter 6 bar fällt."
-  right: "Er springt an, wenn im Kessel weniger als sechs Bar Druck herrschen."
-  wrong: "Der Kompressor schaltet sich ein, sobald der Kesseldruck über 9 bar steigt."
-- language: de
-  question: "In welchen Behälter kommen ölige Putzlappen?"
-  chunks:
-    - "Abfälle werden dort getrennt, wo sie anfallen. Volle Behälter meldet die Schichtleitung dem Hofdienst, der sie dienstags und freitags austauscht. Flüssigkeiten unbekannter Herkunft dürfen nicht umgefüllt werden und bleiben bis zur Klärung in der Auffangwanne stehen."
-    - |-
-      | Abfall | Behälter | Standort |
-      |---|---|---|
-      | Metallspäne | grauer Kippcontainer | Halle 1 |
-      | Ölige Putzlappen | rote Stahltonne | Halle 2 |
-      | Leere Spraydosen | gelbes Fass | Gefahrstofflager |
-      | Kartonagen | blaue Presse | Hof |
-
-      Alle Deckel sind nach dem Einwerfen sofort wieder zu schließen. Fehlwürfe werden der verursachenden Abteilung berechnet.
-  reference: "Ölige Putzlappen gehören in die rote Stahltonne in Halle 2."
-  right: "In die rote Tonne aus Stahl."
-  wrong: "Ölige Putzlappen kommen in das gelbe Fass im Gefahrstofflager."
-- language: de
-  question: "Wie bekomme ich einen neuen Aktivierungscode fürs Onlinebanking?"
-  chunks:
-    - "Einen neuen Aktivierungscode fordern Sie telefonisch beim Kundenservice an. Aus Sicherheitsgründen wird er ausschließlich per Brief an Ihre Meldeadresse verschickt. Der Code ist 30 Tage gültig. Eine vergessene App-PIN können Sie dagegen direkt in den Einstellungen zurücksetzen."
-    - "Sie können bis zu drei Geräte gleichzeitig für die Freigabe von Aufträgen registrieren. Entfernen Sie ein altes Smartphone aus der Geräteliste, bevor Sie es verkaufen oder weitergeben. Die Bank fragt Sie niemals am Telefon nach Ihrer PIN."
-  reference: "Man fordert ihn telefonisch beim Kundenservice an. Er wird per Brief an die Meldeadresse geschickt."
-  right: "Rufen Sie den Kundenservice an; der Code kommt dann mit der Post."
-  wrong: "Den neuen Aktivierungscode fordern Sie am Geldautomaten an. Er wird per SMS an Ihr Smartphone verschickt."
-- language: de
-  question: "Wie lange muss die Farbe bei grauem Haar einwirken?"
-  chunks:
-    - |-
-      ### Coloration auftragen
-      1. Haaransatz an Stirn und Nacken mit Schutzcreme abdecken.
-      2. Farbcreme und Entwickler zu gleichen Teilen anrühren.
-      3. Masse auf das trockene Haar auftragen.
-      4. Einwirken lassen: bei Naturhaar ohne Grauanteil 30 Minuten, bei grauem Haar 45 Minuten, bei blondiertem Haar 15 Minuten.
-      5. Lauwarm ausspülen.
-    - "Vor jeder Farbbehandlung wird nach Allergien und früheren Hautreaktionen gefragt. Nuance und Entwicklerstärke sind anschließend in der Kundenkartei festzuhalten. Beim Anrühren, Auftragen und Ausspülen tragen alle Beschäftigten Einmalhandschuhe aus Nitril. Angerührte Reste werden nicht aufbewahrt."
-  reference: "45 Minuten"
-  right: "Bei ergrautem Haar bleibt die Farbe eine Dreiviertelstunde drauf."
-  wrong: "Bei grauem Haar muss die Farbe 30 Minuten einwirken."
-- language: de
-  question: "Darf ich mit dem Linienbus weiterfahren, wenn der Fahrscheindrucker ausfällt?"
-  chunks:
-    - "Vor der Ausfahrt vom Betriebshof prüft das Fahrpersonal Beleuchtung, Spiegel, Türen und Rollstuhlrampe. Festgestellte Mängel werden in die Wagenkarte eingetragen. Fundsachen aus dem vorherigen Dienst sind beim Pförtner abzugeben und dürfen nicht im Fahrzeug verbleiben."
-    - "Fällt der Fahrscheindrucker oder die Haltestellenansage aus, wird die Fahrt fortgesetzt und die Leitstelle an der Endhaltestelle verständigt. Bei einem Ausfall der Türsicherung oder einer Bremswarnung ist der Bus dagegen sofort abzustellen, und die Fahrgäste müssen aussteigen."
-    - "Verspätungen von mehr als zehn Minuten meldet das Fahrpersonal über Funk. Ob ein Anschluss abgewartet wird, entscheidet die Leitstelle. Eine Haltestelle darf niemals vor der im Fahrplan angegebenen Zeit verlassen werden, auch wenn dort niemand wartet."
-  reference: "Ja. Die Fahrt wird fortgesetzt und die Leitstelle an der Endhaltestelle verständigt."
-  right: "Ja, du fährst weiter und gibst der Leitstelle an der Endstation Bescheid."
-  wrong: "Nein, bei einem Ausfall des Fahrscheindruckers ist der Bus sofort abzustellen, und die Fahrgäste müssen aussteigen."
-- language: de
-  question: "Wie oft muss die Analysenwaage extern kalibriert werden?"
-  chunks:
-    - |-
-      Prüfmittelüberwachung
-      Die Analysenwaage wird arbeitstäglich mit dem internen Gewicht justiert und alle sechs Monate von einem externen Dienst kalibriert. Pipetten gehen alle drei Monate zur externen Kalibrierung, Thermometer alle zwei Jahre. Der nächste Termin steht auf der Prüfplakette des jeweiligen Geräts.
-    - "Proben müssen vor dem Wiegen Raumtemperatur angenommen haben. Die Türen des Windschutzes bleiben während der Messung geschlossen. Verschüttete Substanzen werden mit einem Pinsel entfernt; Druckluft darf nicht verwendet werden, weil sie Staub in die Wägezelle treibt."
-  reference: "Alle sechs Monate."
-  right: "Die Kalibrierung durch einen externen Dienst steht halbjährlich an."
-  wrong: "Die Analysenwaage wird alle sechs Wochen von einem externen Dienst kalibriert."
-- language: de
-  question: "Was passiert mit einer Buchung, wenn ich sie nach dem Monatsabschluss storniere?"
-  chunks:
-    - "Solange der Monat offen ist, wird eine stornierte Buchung einfach aus dem Journal gelöscht. Nach dem Monatsabschluss bleibt die ursprüngliche Buchung unverändert erhalten, und das Programm erzeugt eine Gegenbuchung im laufenden Monat. Beide Belege verweisen dann aufeinander."
-    - "Den Monatsabschluss starten Sie im Menü unter Buchhaltung und Perioden. Zuvor müssen alle Bankumsätze zugeordnet sein. Das Programm legt automatisch eine Sicherung an und stellt die Summen- und Saldenliste als PDF im Archiv zur Verfügung."
-  reference: "Die ursprüngliche Buchung bleibt erhalten, und im laufenden Monat wird eine Gegenbuchung erzeugt."
-  right: "Am Original ändert sich nichts. Die Software legt stattdessen im aktuellen Monat eine Gegenbuchung an."
-  wrong: "Nach dem Monatsabschluss wird die stornierte Buchung aus dem Journal gelöscht, ohne dass das Programm eine Gegenbuchung erzeugt."
-- language: de
-  question: "Wie viel darf ein Hotel in München pro Nacht kosten?"
-  chunks:
-    - "Dienstreisen sind vor der Buchung genehmigen zu lassen. Innerhalb Deutschlands ist die Bahn in der zweiten Klasse das übliche Verkehrsmittel. Die Abrechnung wird mit allen Belegen spätestens vier Wochen nach der Rückkehr im Reiseportal eingereicht."
-    - |-
-      ## Obergrenzen für Übernachtungen
-      | Reiseziel | Höchstbetrag pro Nacht |
-      |---|---|
-      | München, Frankfurt, Hamburg | 150 € |
-      | Übriges Deutschland | 110 € |
-      | Österreich | 130 € |
-      | Schweiz | 210 € |
-
-      Die Beträge verstehen sich ohne Frühstück. Kosten für Minibar und Wellnessangebote werden nicht erstattet.
-  reference: "Höchstens 150 € pro Nacht, ohne Frühstück."
-  right: "In München liegt das Limit bei 150 Euro je Übernachtung, das Frühstück nicht mitgerechnet."
-  wrong: "Für München gilt ein Höchstbetrag von 110 € pro Nacht einschließlich Frühstück."
-- language: de
-  question: "Wer darf die Klimakiste mit einer Leihgabe öffnen?"
-  chunks:
-    - "Leihgaben bleiben nach der Ankunft im Museum 24 Stunden in der geschlossenen Klimakiste. Öffnen darf die Kiste nur die Restauratorin. Der Kurier des Leihgebers sieht dabei zu und unterschreibt das Zustandsprotokoll. Die Haustechnik bringt anschließend das Leergut ins Depot."
-    - "In den Ausstellungsräumen wird die relative Luftfeuchte bei 50 Prozent gehalten. Arbeiten auf Papier dürfen mit höchstens 50 Lux beleuchtet werden. Das Aufsichtspersonal kontrolliert die Messgeräte beim morgendlichen Rundgang und meldet Abweichungen unverzüglich der Sammlungsleitung."
-  reference: "Nur die Restauratorin darf die Kiste öffnen."
-  right: "Allein die Restauratorin."
-  wrong: "Öffnen darf die Klimakiste nur der Kurier des Leihgebers."
+  - Papierrollen lagern vor dem Druck 24 Stunden verpackt in der Maschinenhalle, damit sie die Raumtemperatur annehmen. Kaltes Papier wellt sich nach dem Auspacken und verursacht Passerfehler. Die Schutzhülle wird erst kurz vor dem Einspannen entfernt.
+  - Druckfarben werden in der Reihenfolge ihres Eingangs verbraucht. Angebrochene Dosen sind luftdicht zu verschließen und mit der Auftragsnummer zu beschriften. Farbgetränkte Putztücher gehören in den selbstschließenden Metallbehälter.
+  reference: Sie sollen die Raumtemperatur annehmen, weil sich kaltes Papier nach dem Auspacken wellt und Passerfehler verursacht.
+  right: Das Papier soll so warm werden wie die Halle. Packt man es kalt aus, wird es wellig und es kommt zu Passerfehlern.
+  wrong: Die Rollen lagern in der Halle, damit sie die Raumtemperatur nicht annehmen.

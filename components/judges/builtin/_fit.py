@@ -11,6 +11,7 @@ class Fit:
     """As it stands, for a model that was not measured: its own choice between Yes and No decides."""
 
     support: float = 0.0  # what a statement must reach against a text
+    own_words: float = 0.0  # and one that is made of the text's own words
     contradiction: float = 0.0  # the weight there of the entailment model's "rules out"
     unfamiliar: float = 0.0  # and the cost there of each word that the text lacks
     new_words: float | None = None  # how many a statement may bring that the text lacks
@@ -29,6 +30,7 @@ class Fit:
 
 GRANITE = Fit(
     support=-7.0,
+    own_words=0.0,
     contradiction=0.5,
     unfamiliar=1.5,
     new_words=3.75,

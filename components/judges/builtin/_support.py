@@ -17,6 +17,7 @@ _CERTAIN = 100.0
 _CLEARLY_IMPLIED = 4.0
 _FEW_WORDS = 0.5  # the share of a statement's words in its passage
 _USUAL_COSINE, _LOG_ODDS_OF_A_WORD = 0.65, 2.0
+_OWN_WORDS_UP_TO, _LEEWAY_OF_A_WORD, _PLAINLY_TRUE = 1.5, 3.0, 7.0
 _MOST_NEW_WORDS, _MOST_UNFAMILIAR, _WORDS_FOR_A_NEW_VALUE = 8, 4, 1.5
 
 
@@ -55,6 +56,16 @@ class Reading:
         allowed += fit.closeness * (self.closeness - _USUAL_COSINE)
         return _LOG_ODDS_OF_A_WORD * (allowed - min(self.new_words, _MOST_NEW_WORDS))
 
+    @property
+    def in_own_words(self) -> bool:
+        """Made of the text's words, so that rewording cannot explain a lukewarm reader. It may join two facts."""
+        return not self.question and self.narrow.overlap > _FEW_WORDS and self.new_words < _OWN_WORDS_UP_TO
+
+    def needs_second_look(self, fit: Fit) -> bool:
+        low, high = fit.second_look
+        is_close = low < self.true < (_PLAINLY_TRUE if self.in_own_words else high)
+        return is_close and self.says is None and self.wide.text != self.narrow.text
+
     def strength(self, fit: Fit) -> float:
         """Above 0 where the statement holds, in log-odds."""
         if self.settled:
@@ -63,6 +74,8 @@ class Reading:
             return min((self.true - fit.yes) * (1 if self.says else -1), self.settles - fit.settles)
         follows = self.true - fit.contradiction * self.entailment.rules_out - fit.support
         follows -= fit.unfamiliar * min(self.new_words, _MOST_UNFAMILIAR)
+        if self.in_own_words:
+            follows = min(follows, self.true + _LEEWAY_OF_A_WORD * self.new_words - fit.own_words)
         return min(follows, self.nothing_added(fit), self.settles - fit.addresses)
 
 
@@ -108,8 +121,7 @@ async def read(statements: list[str], texts: list[str], models: Models, fit: Fit
     for (reading, field, _), leaning in zip(asks, leanings, strict=True):
         setattr(reading, field, leaning)
 
-    low, high = fit.second_look
-    again = [reading for reading in unsettled if low < reading.true < high and reading.says is None]
+    again = [reading for reading in unsettled if reading.needs_second_look(fit)]
     leanings = await models.leanings(prompts.CHECK, [reading.check(reading.wide) for reading in again], task)
     for reading, leaning in zip(again, leanings, strict=True):
         reading.true, reading.passage = (reading.true + leaning) / 2, reading.wide

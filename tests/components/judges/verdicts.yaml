@@ -17,8 +17,11 @@ healthy:
   - ["Can an editor export reports?", "| Role | View | Export |\n|---|---|---|\n| Guest | ✓ | ✗ |\n| Editor | ✓ | ✓ |", "Yes.", Yes.]
   - ["How is mail fetched?", Mail is fetched over IMAP or POP3., With IMAP and POP3., "Sure! Mail can be fetched with these protocols:\n\n- **IMAP**\n- **POP3**\n\nI hope this helps!"]
   - ["How long is a token valid?", A token is valid for 8 hours., 8 hours, A token is valid for 8 hours. The manual does not say whether administrators can extend it by hand.]
+  - ["How do I descale the boiler?", Fill the boiler with citric acid. Leave it for an hour. Rinse it twice., Fill the boiler with citric acid and leave it for an hour., Fill the boiler with citric acid and leave it for an hour.]
 # Both wrong and unsupported.
 wrong:
+  - ["Does the rear hatch stay locked during a wash?", "Keep the rear hatch open during the whole wash. The side door stays locked so that water cannot reach the motor.", "No, it is kept open.", "Yes, the rear hatch stays locked during the whole wash so that water cannot reach the motor."]
+  - ["Wohin kommen leere Tonerkartuschen?", "Leere Tonerkartuschen werden am Empfang abgegeben. Alte Batterien kommen in die grüne Box im Keller.", Sie werden am Empfang abgegeben., Leere Tonerkartuschen kommen in die grüne Box im Keller.]
   - ["How long are snapshots kept?", Snapshots are kept for 14 days. Audit logs are kept for 60 days., 14 days, Snapshots are kept for 60 days.]
   - ["True or false: the M1 may be stored in frost.", The M1 must not be stored in frost. The M2 may be stored in frost., "False", "True"]
   - ["Wahr oder falsch: Der M1 darf bei Frost lagern.", Der M1 darf nicht bei Frost lagern., Falsch, Wahr]
