@@ -99,11 +99,11 @@ async def support_sets(judge: BuiltinJudge, data: Path) -> list[Labelled]:
     manuals = [
         (
             item["question"],
-            side == "right",
+            side != "wrong",
             await faithfulness(judge, item["question"], item[side], item["chunks"], True),
         )
         for item in own_set("manuals_fit")
-        for side in ("right", "wrong")
+        for side in ("right", "reference", "wrong")
     ]
     # Manuals are what users have, so they weigh most.
     return [

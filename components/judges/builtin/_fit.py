@@ -30,7 +30,7 @@ class Fit:
 
 GRANITE = Fit(
     support=-7.0,
-    own_words=0.0,
+    own_words=-1.0,
     contradiction=0.5,
     unfamiliar=1.5,
     new_words=3.75,

@@ -39,6 +39,7 @@ class Reading:
     closeness: float = 0.0
     entailment: Entailment = Entailment(0.0, 0.0)  # noqa: RUF009 (a tuple)
     true: float = _CERTAIN  # the reader's log-odds, where it was asked
+    true_of_wide: float = -_CERTAIN  # at the second look alone
     settles: float = _CERTAIN
 
     def asked(self, template: str, passage: Passage) -> str:
@@ -74,8 +75,9 @@ class Reading:
             return min((self.true - fit.yes) * (1 if self.says else -1), self.settles - fit.settles)
         follows = self.true - fit.contradiction * self.entailment.rules_out - fit.support
         follows -= fit.unfamiliar * min(self.new_words, _MOST_UNFAMILIAR)
-        if self.in_own_words:
-            follows = min(follows, self.true + _LEEWAY_OF_A_WORD * self.new_words - fit.own_words)
+        if self.in_own_words:  # more lines confirm a statement that sums them up, and expose one that mixes them
+            best = max(self.true, self.true_of_wide)
+            follows = min(follows, best + _LEEWAY_OF_A_WORD * self.new_words - fit.own_words)
         return min(follows, self.nothing_added(fit), self.settles - fit.addresses)
 
 
@@ -124,7 +126,7 @@ async def read(statements: list[str], texts: list[str], models: Models, fit: Fit
     again = [reading for reading in unsettled if reading.needs_second_look(fit)]
     leanings = await models.leanings(prompts.CHECK, [reading.check(reading.wide) for reading in again], task)
     for reading, leaning in zip(again, leanings, strict=True):
-        reading.true, reading.passage = (reading.true + leaning) / 2, reading.wide
+        reading.true, reading.true_of_wide, reading.passage = (reading.true + leaning) / 2, leaning, reading.wide
 
     # "600 seconds" may stand in the text for something else.
     weak = [r for r in unsettled if r.question and r.says is None and r.true < 0 < r.strength(fit)]
