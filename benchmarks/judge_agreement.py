@@ -23,8 +23,8 @@ ROWS = {
     "nq301": None,
     "clapnq": None,
     "ragtruth_qa": None,
-    "mtrag": None,
-    "ragchecker_pairs": None,
+    "mtrag": 50,
+    "ragchecker_pairs": 25,
 }
 
 

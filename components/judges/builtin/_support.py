@@ -62,6 +62,11 @@ class Reading:
         """Made of the text's words, so that rewording cannot explain a lukewarm reader. It may join two facts."""
         return not self.question and self.narrow.overlap > _FEW_WORDS and self.new_words < _OWN_WORDS_UP_TO
 
+    @property
+    def may_lack_a_line(self) -> bool:
+        """The passage neither covers the statement nor speaks against it, as with one that sums up a long text."""
+        return not self.question and self.wide.overlap < 1 and self.entailment.rules_out < -_CLEARLY_IMPLIED
+
     def needs_second_look(self, fit: Fit) -> bool:
         low, high = fit.second_look
         is_close = low < self.true < (_PLAINLY_TRUE if self.in_own_words else high)
@@ -155,6 +160,9 @@ def verdict_on(reading: Reading, fit: Fit, *, against_answer: bool = False) -> V
         verdict["reason"] = reading.settled[1]
     elif strength > 0 and reading.entailment.implies < -_CLEARLY_IMPLIED and reading.wide.overlap <= _FEW_WORDS:
         verdict["reason"] += " The entailment model disagrees."  # a free paraphrase or a plausible invention
+        verdict["unsure"] = True
+    elif strength <= 0 < reading.nothing_added(fit) and reading.may_lack_a_line:
+        verdict["reason"] += " The entailment model finds no contradiction."
         verdict["unsure"] = True
     verdict["passage"] = reading.passage.text
     if not against_answer:
