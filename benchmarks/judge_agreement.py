@@ -35,8 +35,8 @@ def figure(statistic: Statistic, scores: Sequence[float], labels: Sequence[float
 
 
 class Bench:
-    def __init__(self, data: Path) -> None:
-        self.data, self.pipeline = data, craig.load_pipeline("evaluation")
+    def __init__(self, data: Path, url: str | None = None) -> None:
+        self.data, self.pipeline = data, craig.load_pipeline("evaluation", {"evaluator.judge.url": url})
         self.judge: Any = self.pipeline.get_component("evaluator").judge
         keep_model_outputs(self.judge)
 
@@ -137,8 +137,9 @@ class Bench:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("sets", nargs="*", metavar="NAME[=N]", default=list(ROWS))
+    parser.add_argument("--url", help="an OpenAI-compatible server that runs the judge's model")
     given = parser.parse_args()
-    bench = Bench(given.data)
+    bench = Bench(given.data, given.url)
     for name, _, size in (choice.partition("=") for choice in given.sets):
         most = None if size == "all" else int(size) if size else ROWS[name]
         getattr(bench, name)(most) if hasattr(bench, name) else bench.labelled(name, most)
