@@ -32,5 +32,5 @@ def main(data: Path, every: int) -> None:
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
-    parser.add_argument("--every", type=int, default=3, metavar="N", help="take every Nth question")
+    parser.add_argument("--every", type=int, default=4, metavar="N", help="take every Nth question")
     main(**vars(parser.parse_args()))
