@@ -102,7 +102,11 @@ def _against_one(response: list[str], reference: str, found: list[_Comparison], 
         chosen = max(among, key=lambda comparison: comparison.strength(reference, fit))
         reasons = "Gives the reference's answer", "Does not give the reference's answer"
         verdict = by_strength(statement, chosen.strength(reference, fit), reasons)
-        return verdict | {"reason": chosen.settled[1]} if chosen.settled else verdict
+        if chosen.settled:
+            verdict["reason"] = chosen.settled[1]
+        elif not verdict["verdict"] and not chosen.other_values and chosen.agrees > -DOUBT:
+            verdict["unsure"] = True  # the model itself leans neither way
+        return verdict
 
     def bearing_on(statement: str) -> list[_Comparison]:
         among = [comparison for comparison in found if statement in comparison.statements]

@@ -15,7 +15,7 @@ from ._passages import Passage, Passages
 
 _CERTAIN = 100.0
 _CLEARLY_IMPLIED = 4.0
-_FEW_WORDS = 0.5  # the share of a statement's words in its passage
+_FEW_WORDS, _NEARLY_ALL = 0.5, 0.85  # shares of a statement's words in its passage
 _USUAL_COSINE, _LOG_ODDS_OF_A_WORD = 0.65, 2.0
 _OWN_WORDS_UP_TO, _LEEWAY_OF_A_WORD, _PLAINLY_TRUE = 1.5, 3.0, 7.0
 _MOST_NEW_WORDS, _MOST_UNFAMILIAR, _WORDS_FOR_A_NEW_VALUE = 8, 4, 1.5
@@ -60,7 +60,9 @@ class Reading:
     @property
     def in_own_words(self) -> bool:
         """Made of the text's words, so that rewording cannot explain a lukewarm reader. It may join two facts."""
-        return not self.question and self.narrow.overlap > _FEW_WORDS and self.new_words < _OWN_WORDS_UP_TO
+        one_source = self.narrow.lines == 1 and self.narrow.overlap >= _NEARLY_ALL and self.entailment.implies > 0
+        own = self.narrow.overlap > _FEW_WORDS and self.new_words < _OWN_WORDS_UP_TO
+        return own and not one_source and not self.question
 
     @property
     def may_lack_a_line(self) -> bool:

@@ -18,6 +18,7 @@ healthy:
   - ["How is mail fetched?", Mail is fetched over IMAP or POP3., With IMAP and POP3., "Sure! Mail can be fetched with these protocols:\n\n- **IMAP**\n- **POP3**\n\nI hope this helps!"]
   - ["How long is a token valid?", A token is valid for 8 hours., 8 hours, A token is valid for 8 hours. The manual does not say whether administrators can extend it by hand.]
   - ["How do I descale the boiler?", Fill the boiler with citric acid. Leave it for an hour. Rinse it twice., Fill the boiler with citric acid and leave it for an hour., Fill the boiler with citric acid and leave it for an hour.]
+  - ["What happens after three wrong door codes?", "Each tenant gets a door code. After three wrong codes in a row, the lock is blocked for 5 minutes.", The lock is blocked for 5 minutes., "After three wrong door codes, the lock is blocked for 5 minutes."]
 # Both wrong and unsupported.
 wrong:
   - ["Does the rear hatch stay locked during a wash?", "Keep the rear hatch open during the whole wash. The side door stays locked so that water cannot reach the motor.", "No, it is kept open.", "Yes, the rear hatch stays locked during the whole wash so that water cannot reach the motor."]
