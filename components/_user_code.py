@@ -6,7 +6,7 @@ import inspect
 import logging
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,21 @@ def as_failure(error: BaseException, step: str) -> JudgeError:
     return JudgeError(f"{type(error).__name__}: {error}{place}", cause=cause, step=step)
 
 
+def _discard(work: Future[Any]) -> None:
+    """A plain function may return a coroutine, which warns if it is dropped unclosed."""
+    if not work.cancelled() and not work.exception() and inspect.iscoroutine(result := work.result()):
+        result.close()
+
+
+async def _in_thread(function: Callable[[], Any]) -> Any:
+    work = _threads.submit(contextvars.copy_context().run, function)
+    try:
+        return await asyncio.wrap_future(work)
+    except asyncio.CancelledError:
+        work.add_done_callback(_discard)
+        raise
+
+
 async def call(step: str, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
     """The result of an `async def`, or of a plain function run in a thread. Every failure is a `JudgeError`."""
 
@@ -47,7 +62,7 @@ async def call(step: str, function: Callable[..., Any], /, *arguments: Any, **na
         if inspect.iscoroutinefunction(function):
             result = function(*arguments, **named)
         else:
-            result = await asyncio.wrap_future(_threads.submit(contextvars.copy_context().run, blocking))
+            result = await _in_thread(blocking)
         return await result if inspect.isawaitable(result) else result
     except (Exception, SystemExit, KeyboardInterrupt) as error:  # the last two would end the loop that all share
         raise as_failure(error, step) from None
