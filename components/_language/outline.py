@@ -1,5 +1,6 @@
 """Reading Markdown-like text as sentences that stand alone: list items and table rows get their context."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from .words import squash
 
 _LONGEST = 500
 _BULLET = re.compile(r"\s*(?:[-*+•–▪·]|\(?\d{1,2}[.)]|(?:Step|Schritt) \d+[:.])\s+")
+_NUMBER_IN_LINE = re.compile(r"(?:^\s*|(?<=[:.!?])\s+)\(?(\d{1,2})[.)]\s")
 _HEADING = re.compile(r"\s*#{1,6}\s+(.*)")
 _STEP = re.compile(r"\d+")
 _TICKS = dict.fromkeys("✓✔☑✅", "Yes") | dict.fromkeys("✗✘✖❌☐", "No")
@@ -60,8 +62,21 @@ def _values(header: list[str], cells: list[str]) -> tuple[Cell, ...]:
     return tuple(Cell(name, column, value) for column, value in zip(header[1:], cells[1:], strict=True) if value)
 
 
+def _items(line: str) -> list[str]:
+    """A line as several, where a numbered list runs on in it: "Do this: 1. Open it. 2. Close it."."""
+    starts: list[int] = []
+    count = 0
+    for mark in _NUMBER_IN_LINE.finditer(line):
+        if mark[1] == "1" and (not mark.start() or line[mark.start() - 1] == ":"):
+            first, count = mark.start(), 1
+        elif count and int(mark[1]) == count + 1 and line[mark.start() - 1] != ":":
+            count += 1
+            starts += [first, mark.start()] if count == 2 else [mark.start()]
+    return [line[start:end] for start, end in itertools.pairwise([0, *starts, len(line)])]
+
+
 def _unwrapped(text: str) -> list[str]:
-    """Lines, with those that a PDF or an editor broke in mid-sentence joined again."""
+    """Lines, with those that a PDF or an editor broke in mid-sentence joined again, and a list's items apart."""
     lines: list[str] = []
     in_code = False
     for line in text.splitlines():
@@ -71,7 +86,7 @@ def _unwrapped(text: str) -> list[str]:
         if broken and not in_code and line.lstrip()[:1].isalnum() and not _BULLET.match(line):
             lines[-1] = f"{last} {line.strip()}"
         else:
-            lines.append(line)
+            lines += [line] if in_code or "|" in line else _items(line)
     return lines
 
 

@@ -111,3 +111,26 @@ def test_splitting_loses_no_character(text, limit):
 )
 def test_encodings(encoding):
     assert decode("Größe für Türen\r\nprüfen".encode(encoding)) == "Größe für Türen\nprüfen"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["To free up space:", "1. Delete the old snapshots.", "2. Delete unused models.", "3. Wait for an hour."],
+        ["So geht es:", "1) Öffnen Sie die Klappe. Sie rastet ein.", "2) Ziehen Sie den Filter heraus."],
+        ["1. Open the lid of the printer.", "2. Pull the filter out."],
+        ["Colours:", "1. Red.", "2. Green. Sizes:", "1. Small.", "2. Large."],
+    ],
+)
+@pytest.mark.parametrize("gap", [" ", "  "])
+def test_a_numbered_list_in_one_line_gives_the_statements_of_one_in_many(lines, gap):
+    assert claims("How?", gap.join(lines)) == claims("How?", "\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    "text", ["Die Kantine ist an diesen Tagen zu: 1. Mai, 2. Juni und 3. Oktober.", "Beginn: 1. Mai. Ende: 2. Juni."]
+)
+def test_german_dates_are_no_list(text):
+    said = " ".join(claims("Wann?", text))
+    assert "1. Mai" in said
+    assert "2. Juni" in said
