@@ -69,6 +69,13 @@ class Reading:
         """The passage neither covers the statement nor speaks against it, as with one that sums up a long text."""
         return not self.question and self.wide.overlap < 1 and self.entailment.rules_out < -_CLEARLY_IMPLIED
 
+    @property
+    def may_be_invented(self) -> bool:
+        """In other words that the entailment model doubts: a free paraphrase, or what the reader knows anyway."""
+        if self.new_words >= _OWN_WORDS_UP_TO:
+            return self.entailment.implies < -DOUBT
+        return self.wide.overlap <= _FEW_WORDS and self.entailment.implies < -_CLEARLY_IMPLIED
+
     def needs_second_look(self, fit: Fit) -> bool:
         low, high = fit.second_look
         is_close = low < self.true < (_PLAINLY_TRUE if self.in_own_words else high)
@@ -160,8 +167,8 @@ def verdict_on(reading: Reading, fit: Fit, *, against_answer: bool = False) -> V
     verdict = by_strength(reading.statement, strength, ("Follows from the passage", against))
     if reading.settled:
         verdict["reason"] = reading.settled[1]
-    elif strength > 0 and reading.entailment.implies < -_CLEARLY_IMPLIED and reading.wide.overlap <= _FEW_WORDS:
-        verdict["reason"] += " The entailment model disagrees."  # a free paraphrase or a plausible invention
+    elif strength > 0 and reading.may_be_invented:
+        verdict["reason"] += " The entailment model disagrees."
         verdict["unsure"] = True
     elif strength <= 0 < reading.nothing_added(fit) and reading.may_lack_a_line:
         verdict["reason"] += " The entailment model finds no contradiction."

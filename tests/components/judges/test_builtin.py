@@ -100,9 +100,29 @@ def test_a_short_invention_is_unsupported(judged, response):
     assert record["scores"]["faithfulness"] == 0
 
 
-def test_an_invention_that_the_reader_lets_pass_is_unsure(judged):
-    chunk = "Snapshots\n\nSnapshots are kept for 14 days. Only an operator can restore a snapshot."
-    record = judged("What does a snapshot cost?", chunk, None, "Snapshots are encrypted.", metrics=["faithfulness"])
+@pytest.mark.parametrize(
+    ("question", "chunk", "response"),
+    [
+        (
+            "What does a snapshot cost?",
+            "Snapshots\n\nSnapshots are kept for 14 days. Only an operator can restore a snapshot.",
+            "Snapshots are encrypted.",
+        ),
+        (
+            "What is the fuse for?",
+            "The fuse of the heater circuit sits behind the front panel. "
+            "Replace a blown fuse with one of the same type.",
+            "The fuse protects the heater circuit from overload.",
+        ),
+        (
+            "What does the firewall do?",
+            "The firewall of the office network is updated each night. Only operators may change the firewall rules.",
+            "The firewall rules filter traffic in the office network.",
+        ),
+    ],
+)
+def test_an_invention_that_the_reader_lets_pass_is_unsure(judged, question, chunk, response):
+    record = judged(question, chunk, None, response, metrics=["faithfulness"])
     assert record["evidence"]["faithfulness"]["unsure"] == 1
 
 
