@@ -79,7 +79,7 @@ def testset():
 def test_only_configured_endpoints_are_contacted(server, testset):
     AnswerEvaluator().warm_up(), LocalRanker().warm_up(), locate(SMALL_CHAT), locate(SMALL_EMBEDDER)
     small, port = ["--set", f"retriever.embedder.model={SMALL_EMBEDDER}"], free_port()
-    local = ["--llm-model", SMALL_CHAT, "--verifier-model", SMALL_CHAT]
+    local = ["--llm-model", SMALL_CHAT, "--verifier-model", SMALL_CHAT, "--set", "retriever.top_k=1"]
     commands = [
         ["index", MANUAL, *small],
         [*ASK, *small, *local, "--set", "generator.chat_generator.max_tokens=16"],

@@ -10,6 +10,7 @@ from haystack import GeneratedAnswer, Pipeline
 import craig
 from examples import add_scores
 from tests.support.parts import ROOT, SMALL, SMALL_CHAT, small_graph
+from tests.support.recorded import GRANITE
 
 QUESTION = {"query": "How long is a pickup code valid?", "reference": "A pickup code is valid for 72 hours."}
 SERVERS = {
@@ -58,8 +59,10 @@ def test_the_generator_and_retriever_do_not_change_the_yardstick():
 
 
 def test_plain_load_in_a_fresh_process_runs_sync_and_async_on_local_models(home, tmp_path):
-    small = SMALL | {"generator.chat_generator.model": SMALL_CHAT, "generator.chat_generator.max_tokens": 24}
-    (tmp_path / "small.yaml").write_text(craig.load_pipeline("rag", small | {"retriever.top_k": 2}).dumps())
+    small = SMALL | {"generator.chat_generator.max_tokens": 24, "retriever.top_k": 2}
+    text = craig.load_pipeline("rag", small, llm_model=SMALL_CHAT, verifier_model=SMALL_CHAT).dumps()
+    assert GRANITE not in text  # a fresh process gets no small model in its place
+    (tmp_path / "small.yaml").write_text(text)
     script = f"""
 import asyncio, json, sys
 from haystack import Pipeline

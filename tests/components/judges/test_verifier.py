@@ -15,7 +15,7 @@ from haystack_integrations.components.craig.judges.builtin._readers import Local
 from haystack_integrations.components.craig.models import _branches, _runtime
 from haystack_integrations.components.craig.models.chat import prompt_tokens
 from tests.support.model_server import Reply
-from tests.support.parts import SMALL_CHAT, scored, write_rows
+from tests.support.parts import SMALL_CHAT, SMALL_EMBEDDER, scored, write_rows
 
 PARAPHRASE = {
     "query": "How often is the filter changed?",
@@ -101,7 +101,8 @@ def test_a_servers_alternatives_are_read_in_any_spelling(server, listed, expecte
 def test_a_verdict_near_the_threshold_is_unsure(server, monkeypatch, yes, score, unsure):
     monkeypatch.setenv("CRAIG_JUDGE_API_KEY", "judge-key")
     server.script["logprobs"] = leaning(yes)
-    record = scored(AnswerEvaluator(BuiltinJudge(url=server.url, model="large")), **PARAPHRASE)
+    judge = BuiltinJudge(url=server.url, model="large", similarity_model=SMALL_EMBEDDER)
+    record = scored(AnswerEvaluator(judge), **PARAPHRASE)
     found = record["evidence"]["faithfulness"]
     assert record["scores"]["faithfulness"] == score
     assert (found["verdicts"][0].get("unsure", False), found.get("unsure", 0)) == (unsure, unsure)
