@@ -68,6 +68,25 @@ def as_list(value: Any) -> list[Any]:
         ) from None
 
 
+def as_value(value: Any) -> Any:
+    """The object, list or quoted text that a cell spells, in JSON or as Python prints it. Other cells are kept."""
+    text = value.replace("\xa0", " ").strip() if isinstance(value, str) else ""
+    if not re.match(r"""\"|\{\s*["'}]|\[\s*["'{\]]""", text):
+        return value
+    try:
+        return parse_json(text) if not text.startswith('"') else as_value(parse_json(text))
+    except json.JSONDecodeError as error:
+        if error.msg == "Extra data" or text.startswith('"'):  # prose that opens with a quote or with code
+            return value
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return bounded(ast.literal_eval(text))
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        if not re.match(r"""(\[\s*)?\{\s*\"""", text):
+            return value
+        raise ValueError("it begins like JSON but is not, or is cut off; correct it, or write the plain text") from None
+
+
 def as_chunks(value: Any) -> list[str]:
     def content(item: Any) -> Any:
         named = [key for key in ("content", "page_content", "text") if isinstance(item, dict) and key in item]
@@ -76,12 +95,25 @@ def as_chunks(value: Any) -> list[str]:
     return [chunk for item in as_list(value) if (chunk := as_text(content(item)))]
 
 
+def role_of(message: dict[str, Any]) -> str | None:
+    return _ROLES.get(str(message.get("role", message.get("type"))).lower())
+
+
+def as_message_text(content: Any) -> str:
+    """A message's content: a text, or a list of parts."""
+    if not isinstance(content, list) or not any(isinstance(part, dict) for part in content):
+        return as_text(content)
+    if not all(isinstance(part, dict) and "text" in part for part in content):
+        raise ValueError("a message has a part that is not text, such as an image; remove it")
+    return "\n".join(as_text(part["text"]) for part in content)
+
+
 def as_history(value: Any) -> list[dict[str, str]]:
     """Messages with a role and a content. Bare texts are the user's."""
     turns = []
     for item in as_list(value):
         turn = item if isinstance(item, dict) else {"role": "user", "content": item}
-        role = _ROLES.get(str(turn.get("role", turn.get("type"))).lower())
+        role = role_of(turn)
         if role is None or "content" not in turn:
             raise ValueError("each message needs a role (user or assistant) and a content")
         turns.append({"role": role, "content": as_text(turn["content"])})

@@ -1,6 +1,8 @@
 """The one reader of test sets. It checks the whole file before it returns a row."""
 
-import functools
+import logging
+import re
+import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -13,12 +15,14 @@ from .._reading.decoding import decode
 from ..errors import InputError
 from ..records import Turn
 from . import _cells as cells
-from ._fields import Columns, normal
+from ._exports import plain_rows
+from ._fields import Columns, looks_like_reference, normal
+from ._limits import MOST_MEGABYTES, check_row_count
 from ._nested import RawRow, read_json, read_yaml
-from ._tables import read_delimited, read_workbook
+from ._tables import read_delimited
 
-_MOST_MEGABYTES = 100
-_MOST_ROWS = 100_000
+logger = logging.getLogger(__name__)
+
 _TEXT_READERS: dict[str, Callable[[str, str, Columns], Iterator[RawRow]]] = {
     ".csv": read_delimited,
     ".tsv": read_delimited,
@@ -67,30 +71,36 @@ def _raw_rows(path: Path, columns: Columns) -> Iterator[RawRow]:
         raise InputError(f"There is no file {name}. Check the path.")
     if suffix not in (*_TEXT_READERS, ".xlsx", ".xlsm"):
         raise InputError(f"{name} is of an unknown type. Save it as .csv, .tsv, .xlsx, .json, .jsonl or .yaml.")
-    if path.stat().st_size > _MOST_MEGABYTES * 1e6:
-        raise InputError(f"{name} is larger than {_MOST_MEGABYTES} MB. Split it.")
+    if path.stat().st_size > MOST_MEGABYTES * 1e6:
+        raise InputError(f"{name} is larger than {MOST_MEGABYTES} MB. Split it.")
     try:
         data = path.read_bytes()
         text = None if suffix not in _TEXT_READERS or data.startswith(b"PK\x03\x04") else decode(data)
     except (OSError, ValueError) as error:
         raise InputError(f"{name} cannot be read: {error}.") from None
-    return read_workbook(data, name, columns) if text is None else _TEXT_READERS[suffix](text, name, columns)
+    if text is not None:
+        if fenced := re.fullmatch(r"(\s*)```\w*[ \t]*(\r?\n.*\n)```\s*", text, re.S):  # as copied from a chat
+            text = fenced[1] + fenced[2]
+        return _TEXT_READERS[suffix](text, name, columns)
+    from ._workbook import read_workbook  # openpyxl is slow to import
+
+    return read_workbook(data, name, columns)
 
 
 def _filled(value: Any) -> bool:
     return value is False or bool(value)
 
 
-def _row(record: dict[str, Any], where: str, field_of: Callable[[str], str | None]) -> Row:
+def _row(record: dict[str, Any], where: str, fields: dict[str, str | None]) -> Row:
     values: dict[str, Any] = {}
     headers: dict[str, str] = {}
     tags = {}
     for header, value in record.items():
-        name = field_of(str(header))
+        name = fields[header]
         try:
             if name is None:
                 if tag := cells.as_tag(value):
-                    tags[str(header)] = tag
+                    tags[header] = tag
                 continue
             if name == "response" and value is None:  # no answer was recorded, which differs from a blank one
                 continue
@@ -132,34 +142,58 @@ def _give_ids(rows: list[Row]) -> None:
         places[row.id] = row.place
 
 
-def read_rows(path: str | Path, columns: dict[str, str] | None = None) -> list[Row]:
-    """Every row of a CSV, TSV, XLSX, JSON, JSON Lines or YAML file. `columns` maps fields to the file's headers."""
-    finder = Columns(columns)
-    field_of = functools.cache(finder.field)
-    rows: list[Row] = []
-    found: set[str | None] = set()
-    for place, record in _raw_rows(Path(path), finder):
-        if not any(value.strip() if isinstance(value, str) else value not in (None, []) for value in record.values()):
-            continue
-        found.update(field_of(str(header)) for header in record)
-        if "user_input" not in found:
-            raise finder.no_question_column(f"{path}, {place}", record)
-        rows.append(_row(record, f"{path}, {place}", field_of))
-        if len(rows) > _MOST_ROWS:
-            raise InputError(f"{path} has more than {_MOST_ROWS:,} rows. Split it.")
-    if not rows:
+def _name_unused_references(rows: list[Row], path: str | Path) -> None:
+    loosely = not any(row.reference for row in rows)
+    tags = {header: None for row in rows for header in row.tags}
+    for header in tags:
+        if looks_like_reference(header, loosely=loosely):
+            logger.warning(
+                "%s: the column '%s' looks like a reference, but is only a tag. To score against it, add --column %s.",
+                path,
+                header,
+                shlex.quote(f"reference={header}"),
+            )
+
+
+def _read(path: str | Path, columns: Columns) -> tuple[list[Row], dict[str, str | None]]:
+    """The rows, and the field of each header."""
+    records: list[RawRow] = []
+    for place, record in _raw_rows(Path(path), columns):
+        if any(value.strip() if isinstance(value, str) else value not in (None, []) for value in record.values()):
+            records.append((place, record))
+            check_row_count(len(records), str(path))
+    tabular = _TEXT_READERS.get(Path(path).suffix.lower()) not in (read_json, read_yaml)
+    headers = {header: None for _, record in records for header in record}
+    records = list(plain_rows(records, headers, str(path), columns, tabular=tabular))
+    if not records:
         raise InputError(f"{path} holds no questions. Add a row for each.")
-    if absent := [header for name, header in finder.chosen.items() if name not in found]:
+    plain = {header: None for _, record in records for header in record}
+    fields = columns.fields(headers | plain)
+    if "user_input" not in fields.values():
+        raise columns.no_question_column(f"{path}, {records[0][0]}", records[0][1])
+    rows = [_row(record, f"{path}, {place}", fields) for place, record in records]
+    if absent := [header for name, header in columns.chosen.items() if name not in fields.values()]:
         raise InputError(f"{path} has no column '{absent[0]}'. Correct --column.")
     _give_ids(rows)
-    return rows
+    if "reference" not in columns.chosen:
+        _name_unused_references(rows, path)
+    return rows, fields
+
+
+def read_rows(path: str | Path, columns: dict[str, str] | None = None) -> list[Row]:
+    """Every row of a CSV, TSV, XLSX, JSON, JSON Lines or YAML file. `columns` maps fields to the file's headers.
+
+    A column that looks like a reference, but is not used as one, is named in a logged warning.
+    """
+    return _read(path, Columns(columns))[0]
 
 
 def read_questions(path: str | Path, columns: dict[str, str] | None = None) -> list[Row]:
     """Rows to put to a pipeline. Here a lone `answer` column may mean the reference, which is not guessed."""
-    rows = read_rows(path, columns)
+    rows, fields = _read(path, finder := Columns(columns))
+    doubtful = "response" not in finder.chosen and "response" in map(finder.field, fields)
     answered = any(row.response and row.retrieved_contexts is None and not row.unanswerable for row in rows)
-    if answered and not any(row.reference for row in rows) and "response" not in Columns(columns).chosen:
+    if doubtful and answered and not any(row.reference for row in rows):
         raise InputError(
             f"{path} has an answer column but no reference. If it holds the expected answers, add "
             "--column reference=HEADER; if it is to be ignored, --column response=HEADER."

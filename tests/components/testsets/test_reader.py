@@ -46,6 +46,8 @@ FORMS = {
     "german.csv": table((" FRAGE ", "Referenz", "Retrieved Context", "topic"), ";").encode("cp1252"),
     "old.tsv": table(("question", "ground_truth", "contexts", "topic"), "\t").encode("utf-16"),
     "title.csv": table(above=[["Test set, spring"], []], delimiter=";").encode("utf-8-sig"),
+    "fenced.csv": f"```csv\r\n{table()}```\r\n",
+    "fenced.json": f"```json\n{json.dumps(CLEAN)}\n```",
     "python.csv": table(chunks=repr),
     "numpy.csv": table(chunks=lambda chunks: "[" + "\n ".join(map(repr, chunks)) + "]"),
     "plain_cell.csv": table(chunks=lambda chunks: chunks[0] if len(chunks) == 1 else json.dumps(chunks)),

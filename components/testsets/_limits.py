@@ -1,0 +1,14 @@
+"""How much a test set may hold."""
+
+from ..errors import InputError
+
+MOST_MEGABYTES = 100
+MOST_ROWS = 100_000
+MOST_VALUES = 5_000_000
+MOST_DEPTH = 20
+
+
+def check_row_count(count: int, name: str) -> None:
+    """Readers call this as they go, so that a file past the limit is not read to its end."""
+    if count > MOST_ROWS:
+        raise InputError(f"{name} has more than {MOST_ROWS:,} rows. Split it.")
