@@ -65,6 +65,8 @@ def _make_run(make: Callable[..., Run], pipeline: Any, arguments: Namespace) -> 
     else:
         _say_summary(summary)
         say(f"{summary['rows']} rows are in {run.path}. To look closer: craig report {run.path} --out report.html")
+    if summary["no_overall_reason"] and summary["failed_rows"] < summary["rows"]:
+        note(summary["no_overall_reason"])
     if summary["failed_rows"]:
         failed = f"{summary['failed_rows']} of {summary['rows']} rows failed"
         note(f"{failed}; the same command retries them. {summary['commonest_failure']}")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.records import Record, validate_record
 
-from .info import RunInfo, read_info
+from .info import RunInfo, read_info, weights_of
 from .summary import Summary, summarise
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Run:
 
     def summary(self) -> Summary:
         """Means with intervals, counts of scored, skipped and failed, coverage, length, doubt, diagnoses and cost."""
-        return summarise(self.records())
+        return summarise(self.records(), weights_of(self.info))
 
     def to_evaluation_result(self, name: str | None = None) -> "EvaluationRunResult":
         """The run as Haystack's `EvaluationRunResult`. A skipped or failed score is NaN, and not in the mean.

@@ -131,7 +131,7 @@ def read_answers(file: str | Path, columns: dict[str, str] | None, metrics: list
     for field, needed in needs.items():
         if needed and (row := next((row for row in rows if getattr(row, field) is None), None)):
             raise InputError(
-                f"{row.place} has no {field}. Add that column, name it with --column {field}=HEADER, "
+                f"{row.place} has no {field}. Fill it in, name its column with --column {field}=HEADER, "
                 "or choose --metrics that do not need it."
             )
     return rows

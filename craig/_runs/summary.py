@@ -3,10 +3,10 @@
 import math
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypedDict
 
-from haystack_integrations.components.craig.records import Record, failures, score_statuses
+from haystack_integrations.components.craig.records import WEIGHTS, Record, failures, score_statuses
 
 from .answers import TITLES, answer_measures
 from .doubt import Doubt, doubt, unsure_in
@@ -28,6 +28,7 @@ class Summary(TypedDict):
     rows: int
     failed_rows: int
     commonest_failure: str | None
+    no_overall_reason: str | None  # where no row has an overall score
     metrics: dict[str, MetricSummary]
     answers: dict[str, float]  # mean coverage, contradicted and words, over the rows where each is known
     unsure: Doubt
@@ -58,19 +59,36 @@ def mean_interval(values: Sequence[float], lowest: float = 0.0) -> list[float] |
     return [max(lowest, mean - reach), min(1.0, mean + reach)]
 
 
-def summarise(records: Iterable[Record]) -> Summary:
+def _why_no_overall(lacks: dict[str, Counter[str]], rows: int, *, references: bool) -> str:
+    """Names each weighted metric that rows lack, with its commonest reason."""
+    metrics: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for name, reasons in lacks.items():
+        metrics[reasons.most_common(1)[0][0], reasons.total()].append(name)
+    parts = [f"{', '.join(names)} ({count} of {rows} rows): {why}" for (why, count), names in metrics.items()]
+    if not references and lacks.keys() & {"answer_correctness", "context_recall"}:
+        parts.append("Add a reference column, or name yours with --column reference=HEADER.")
+    return " ".join(["No row has an overall score, as that needs every weighted metric.", *parts])
+
+
+def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) -> Summary:
+    """`weighted` names the metrics that the overall score needs."""
     values: dict[str, list[float]] = defaultdict(list)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     usage: dict[str, Counter[str]] = defaultdict(Counter)
     measures: dict[str, list[float]] = {name: [] for name in TITLES}
     unsure: list[int] = []
     diagnoses: Counter[str] = Counter()
-    rows, reasons = 0, Counter[str]()
+    lacks: dict[str, Counter[str]] = defaultdict(Counter)
+    rows, reasons, references = 0, Counter[str](), False
     for record in records:
         rows += 1
         for name, (status, value) in score_statuses(record).items():
             counts[name][status] += 1
             values[name] += [] if value is None else [value]
+            if value is None and name in weighted:
+                evidence = record["evidence"].get(name)
+                lacks[name][(evidence and evidence["reason"]) or "No reason was recorded."] += 1
+        references |= record["reference"] is not None
         for name, measure in answer_measures(record).items():
             measures[name].append(measure)
         unsure.append(unsure_in(record))
@@ -88,10 +106,12 @@ def summarise(records: Iterable[Record]) -> Summary:
         }
         for name in overall_last(counts)
     }
+    no_overall = rows and not values["overall"]
     return {
         "rows": rows,
         "failed_rows": reasons.total(),
         "commonest_failure": reasons.most_common(1)[0][0] if reasons else None,
+        "no_overall_reason": _why_no_overall(lacks, rows, references=references) if no_overall else None,
         "metrics": metrics,
         "answers": {name: statistics.fmean(known) for name, known in measures.items() if known},
         "unsure": doubt(unsure),
