@@ -2,23 +2,30 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self, cast
 
 from haystack import component
-from haystack.utils import Secret
+from haystack.core.serialization import component_to_dict
+from haystack.utils import Secret, deserialize_component_inplace
 
 from . import checks
 from ._index.connection import Connection
-from ._index.files import Scan, absolute, scan_paths, within
+from ._index.files import Scan, absolute, readable, scan_paths, within
 from ._index.manifest import Manifest, check_name
-from ._index.report import IndexReport, empty_report
+from ._index.reading import Chunker
+from ._index.report import ChunkPreview, FilePreview, IndexReport, empty_report
 from ._lifecycle import call_if_present
-from ._reading.readers import READERS
+from ._reading.blocks import UnreadableError
+from ._reading.converters import checked
+from ._reading.readers import READERS_VERSION
 from ._serialisation import Serialisable
 from .errors import InputError
-from .models._embedding import embed
+from .models._embedding import embed, fits
+from .models._window import fits_without_loading
 from .models.embedder import LocalEmbedder
 
 Progress = Callable[[int, int], None]
@@ -26,7 +33,7 @@ Progress = Callable[[int, int], None]
 
 @component
 class DocumentIndexer(Serialisable):
-    """Reads Markdown, MDX, HTML, PDF, DOCX and text files into a Qdrant index, embedding only what changed.
+    """Reads Word, PDF, HTML, Markdown and other text files into a Qdrant index, embedding only what changed.
 
     ```python
     DocumentIndexer().run(paths=["manuals/"])["report"]
@@ -46,6 +53,7 @@ class DocumentIndexer(Serialisable):
         api_key: Secret | None = Secret.from_env_var("CRAIG_QDRANT_API_KEY", strict=False),
         shard_number: int | None = None,
         replication_factor: int | None = None,
+        converters: Mapping[str, Any] | None = None,
     ) -> None:
         """
         :param embedder: Any Haystack embedder. By default a local one.
@@ -58,6 +66,8 @@ class DocumentIndexer(Serialisable):
         :param api_key: That server's key.
         :param shard_number: Shards of a new collection on a server.
         :param replication_factor: Copies of each shard.
+        :param converters: A Haystack converter for each file type that it is to read, such as
+            `{".pptx": PPTXToDocument()}`. It takes the place of our reader for that type.
         """
         self.embedder = LocalEmbedder() if embedder is None else checks.runnable("embedder", embedder)
         self.chunk_size = checks.whole_number("chunk_size", chunk_size, low=100)
@@ -71,7 +81,24 @@ class DocumentIndexer(Serialisable):
         self.replication_factor = (
             None if replication_factor is None else checks.whole_number("replication_factor", replication_factor)
         )
+        self.converters = checked(converters)
         self._connection = Connection(self.home, self.path, url, api_key)
+
+    def _settings(self) -> dict[str, Any]:
+        described = {suffix: component_to_dict(part, suffix) for suffix, part in self.converters.items()}
+        return super()._settings() | {"converters": described or None}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        """The inverse of `to_dict`."""
+        settings = data.get("init_parameters") or {}
+        converters = dict(checks.mapping("converters", settings.get("converters")))
+        for suffix, part in converters.items():
+            if not isinstance(part, dict) or "type" not in part:
+                raise InputError(f"converters: that for {suffix} has no `type`. Add its class's full name.")
+            converters[suffix] = {"type": part["type"], "init_parameters": dict(part.get("init_parameters") or {})}
+            deserialize_component_inplace(converters, suffix)
+        return super().from_dict(data | {"init_parameters": settings | {"converters": converters}})
 
     def warm_up(self) -> None:
         """Nothing is loaded ahead: when no file has changed, no model is needed."""
@@ -79,7 +106,7 @@ class DocumentIndexer(Serialisable):
     def close(self) -> None:
         """Release the index."""
         self._connection.close()
-        call_if_present("close", self.embedder)
+        call_if_present("close", self.embedder, *self.converters.values())
 
     @component.output_types(report=dict[str, Any])
     def run(
@@ -98,7 +125,7 @@ class DocumentIndexer(Serialisable):
         """
         roots = [absolute(path) for path in ([paths] if isinstance(paths, str | Path) else paths)]
         gone = [absolute(path) for path in forget or []]
-        scan = scan_paths(roots, self.max_file_megabytes)
+        scan = self._scan(roots)
         try:
             return {"report": self._update(scan, roots, gone, rebuild, progress)}
         except (OSError, sqlite3.Error) as error:
@@ -119,6 +146,24 @@ class DocumentIndexer(Serialisable):
         """Like `run`."""
         return await asyncio.to_thread(self.run, paths, rebuild, forget, progress)
 
+    def preview(self, path: str | Path) -> FilePreview:
+        """The chunks that a file would give, and what would be left out. No index is opened, and no model loaded."""
+        source = absolute(path)
+        if not Path(source).is_file():
+            raise InputError(f"There is no file {path}. Name one file, not a folder.")
+        try:
+            if problem := self._scan([source]).problems.get(source):
+                raise UnreadableError(problem)
+            chunker = Chunker(self.chunk_size, self.converters, fits_without_loading(self.embedder))
+            content, chunks = chunker.read(Path(source))
+        except (UnreadableError, OSError) as error:
+            raise InputError(f"{path} cannot be indexed: {error}.") from error
+        parts = [cast("ChunkPreview", part._asdict()) for part in chunks]
+        return {"path": str(path), "chunks": parts, "warnings": content.warnings}
+
+    def _scan(self, roots: list[str]) -> Scan:
+        return scan_paths(roots, self.max_file_megabytes, self.converters)
+
     def _update(
         self, scan: Scan, roots: list[str], gone: list[str], rebuild: bool, progress: Progress | None
     ) -> IndexReport:
@@ -133,22 +178,27 @@ class DocumentIndexer(Serialisable):
         )
         if old is None and not scan.hashes:
             why = "".join(f" {Path(name).name}: {reason}." for name, reason in list(scan.problems.items())[:5])
-            raise InputError(
-                f"There is nothing to index in {', '.join(roots)}. It takes {', '.join(READERS)} files.{why}"
-            )
+            kinds = ", ".join(readable(self.converters))
+            raise InputError(f"There is nothing to index in {', '.join(roots)}. It takes {kinds} files.{why}")
+        earlier = old.manifest.roots if old else []
+        kept = [root for root in earlier if Path(root).exists() and not any(within(root, g) for g in gone)]
+        wanted = None
         if old and rebuild:
-            kept = [
-                root for root in old.manifest.roots if Path(root).exists() and not any(within(root, g) for g in gone)
-            ]
             roots = sorted({*roots, *kept})
-            scan = scan_paths(roots, self.max_file_megabytes)
+            scan = self._scan(roots)
         elif old:
             self._check(old.manifest)
-        if old is None or rebuild:
+            if roots and old.manifest.readers < READERS_VERSION:
+                # Its files are read again into a new collection, so that the old one answers even after a kill.
+                wanted = replace(old.manifest, readers=READERS_VERSION, complete=False)
+                stored = {source for source in old.files() if not any(within(source, g) for g in gone)}
+                scan.hashes |= {
+                    source: hashed for source, hashed in self._scan(kept).hashes.items() if source in stored
+                }
+        if old is None or rebuild or wanted:
             call_if_present("warm_up", self.embedder)
             dimension = len(embed(self.embedder, ["dimension"], queries=False)[0])
-            wanted = Manifest.new(self.embedder, self._recipe())
-            wanted.roots = old.manifest.roots if old else []
+            wanted = wanted or replace(Manifest.new(self.embedder, self._recipe()), roots=earlier)
             cluster = {"shard_number": self.shard_number, "replication_factor": self.replication_factor}
             target = Collection.create(
                 self._connection, self.collection, wanted, dimension, cluster if self.url else {}
@@ -158,7 +208,8 @@ class DocumentIndexer(Serialisable):
         else:
             target = old
         report = empty_report(scan.ignored)
-        update = Update(self.embedder, self.chunk_size, old or target, target, report)
+        chunker = Chunker(self.chunk_size, self.converters, partial(fits, self.embedder))
+        update = Update(self.embedder, chunker, old or target, target, report, reuse_vectors=not rebuild)
         update.run(scan, roots, gone, progress or (lambda _done, _total: None))
         return report
 

@@ -2,16 +2,16 @@
 
 import itertools
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .._language.sentences import pieces, sentences
-from .._reading.blocks import Block, Page
+from .._reading.blocks import TAB_LEVEL, Block, Content
+from .._reading.tables import RULE
 
 _SMALLEST = 60
 
 
-@dataclass(frozen=True)
-class Chunk:
+class Chunk(NamedTuple):
     text: str  # begins with its heading path, which the embedder, the generator and the judge all need
     title: str
     headings: list[str]
@@ -34,7 +34,7 @@ def _split(block: Block, size: int) -> list[str]:
     if len(block.text) <= size:
         return [block.text]
     lines, head, tail = block.text.split("\n"), "", ""
-    if block.kind == "table" and len(lines) > 2 and len(lines[0] + lines[1]) < size / 2:
+    if block.kind == "table" and len(lines) > 2 and lines[1].startswith(RULE) and len(lines[0] + lines[1]) < size / 2:
         lines, head = lines[2:], f"{lines[0]}\n{lines[1]}\n"
     elif block.kind == "code":
         lines, head, tail = lines[1:-1], lines[0][:20] + "\n", "\n```"
@@ -66,29 +66,33 @@ def _sections(blocks: list[Block]) -> Iterator[tuple[list[Block], list[Block]]]:
     """Each run of text with the headings above it. A heading with nothing under it is its own text."""
     above: list[Block] = []
     body: list[Block] = []
+    is_empty = False  # nothing stands under the last heading yet
     for block in [*blocks, Block("", "heading")]:
         if block.kind != "heading":
             body.append(block)
             continue
         if body:
             yield above, body
-        elif above and above[-1].level >= block.level:
+        elif is_empty and above[-1].level >= block.level:
             yield above, [Block(above[-1].text, page=above[-1].page)]
-        above, body = [*(heading for heading in above if heading.level < block.level), block], []
+        above, body = [heading for heading in above if heading.level < block.level] + [block] * bool(block.text), []
+        is_empty = bool(block.text)
 
 
-def chunk(page: Page, fallback_title: str, size: int, fits: Callable[[str], bool]) -> list[Chunk]:
+def chunk(content: Content, fallback_title: str, size: int, fits: Callable[[str], bool]) -> list[Chunk]:
     """Chunks of at most `size` characters under their heading path, and smaller where `fits` demands it."""
-    top = min((block.level for block in page.blocks if block.level), default=0)
-    tops = [block for block in page.blocks if block.level and block.level == top]
-    title = page.title or (
-        tops[0].text if len(tops) == 1 and (top == 1 or tops[0] is page.blocks[0]) else fallback_title
+    own = [block for block in content.blocks if block.text and 0 < block.level < TAB_LEVEL]
+    top = min((block.level for block in own), default=0)
+    tops = [block for block in own if block.level == top]
+    title = content.title or (
+        tops[0].text if len(tops) == 1 and (top == 1 or tops[0] is content.blocks[0]) else fallback_title
     )
     chunks = []
-    for above, body in _sections(page.blocks):
+    for above, body in _sections(content.blocks):
         headings = [heading.text for heading in above]
+        anchor = next((heading.anchor for heading in reversed(above) if heading.anchor), None)
         path = " > ".join(dict.fromkeys([title, *headings]))[-300:]
         for number, blocks in itertools.groupby(body, lambda block: block.page):
             for text in _bodies(list(blocks), path, size, fits):
-                chunks.append(Chunk(text, title, headings, above[-1].anchor if above else None, number))
+                chunks.append(Chunk(text, title, headings, anchor, number))
     return chunks

@@ -30,6 +30,7 @@ class StoredFile:
     path: str = ""
     points: list[Any] = field(default_factory=list)
     versions: Counter[tuple[str, int]] = field(default_factory=Counter)
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def version(self) -> str | None:
@@ -101,7 +102,7 @@ class Collection:
 
     def files(self) -> dict[str, StoredFile]:
         found: dict[str, StoredFile] = defaultdict(StoredFile)
-        fields = [f"meta.{name}" for name in ("source", "path", "source_version", "chunk_count")]
+        fields = [f"meta.{name}" for name in ("source", "path", "source_version", "source_warnings", "chunk_count")]
         offset: Any = None
         while True:
             with self._connection.use() as client:
@@ -112,6 +113,7 @@ class Collection:
                     stored = found[meta["source"]]
                     stored.path = meta["path"]
                     stored.points.append(point.id)
+                    stored.warnings += meta.get("source_warnings", [])
                     stored.versions[meta["source_version"], meta["chunk_count"]] += 1
             if offset is None:
                 return dict(found)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,12 +35,14 @@ def relative(path: str, roots: list[str]) -> str:
     return Path(path).name if root == path else Path(path).relative_to(root).as_posix()
 
 
-def _look_at(file: Path, megabytes: float, scan: Scan, *, named: bool) -> None:
+def _look_at(file: Path, megabytes: float, suffixes: list[str], scan: Scan, *, named: bool) -> None:
     name = os.fsencode(file).decode(errors="replace")
     try:
-        if file.suffix.lower() not in READERS:
+        if file.suffix.lower() not in suffixes:
             if named or file.suffix.lower() in _UNSUPPORTED_DOCUMENTS:
-                scan.problems[name] = f"its type is not supported; convert it to one of {', '.join(READERS)}"
+                scan.problems[name] = (
+                    f"its type is not supported; save it as one of {', '.join(suffixes)}, or add to indexer.converters"
+                )
             else:
                 scan.ignored += 1
         elif name != str(file):
@@ -55,9 +58,13 @@ def _look_at(file: Path, megabytes: float, scan: Scan, *, named: bool) -> None:
         scan.problems[name] = f"it cannot be read ({error.strerror})"
 
 
-def scan_paths(roots: list[str], megabytes: float) -> Scan:
+def readable(converted: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys([*READERS, *converted]))
+
+
+def scan_paths(roots: list[str], megabytes: float, converted: Iterable[str]) -> Scan:
     """Hidden files and folders, `node_modules` and Word's lock files are passed over."""
-    scan = Scan()
+    scan, suffixes = Scan(), readable(converted)
 
     def unlistable(error: OSError) -> None:
         scan.problems[str(error.filename)] = f"the folder cannot be read ({error.strerror})"
@@ -66,7 +73,7 @@ def scan_paths(roots: list[str], megabytes: float) -> Scan:
         if not Path(root).exists():
             raise InputError(f"There is no file or folder {root}. Correct the path, or drop its chunks with --forget.")
         if not Path(root).is_dir():
-            _look_at(Path(root), megabytes, scan, named=True)
+            _look_at(Path(root), megabytes, suffixes, scan, named=True)
             continue
         seen: set[Path] = set()
         for folder, folders, files in os.walk(root, onerror=unlistable, followlinks=True):
@@ -78,5 +85,5 @@ def scan_paths(roots: list[str], megabytes: float) -> Scan:
             folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
             for name in sorted(files):
                 if not name.startswith((".", "~$")):
-                    _look_at(Path(folder, name), megabytes, scan, named=False)
+                    _look_at(Path(folder, name), megabytes, suffixes, scan, named=False)
     return scan

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field, fields
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
+from .._reading.readers import READERS_VERSION
 from ..errors import InputError
 from ..models._embedding import model_name, model_revision
 from .bm25 import TOKENISER
@@ -28,16 +29,17 @@ class Manifest:
     format_version: int = FORMAT_VERSION
     complete: bool = False
     roots: list[str] = field(default_factory=list)  # the files and folders that were indexed
-    contents: str = ""  # a digest of every file's path and bytes
+    contents: str = ""  # a digest of every file's path and bytes, and of what read it
     chunks: int = 0
     # An index from before these were recorded has the defaults.
     embedding_revision: str | None = None
     bm25_tokeniser: int = 1
     stemmer: str | None = None  # PyStemmer's version
+    readers: int = 1
 
     @classmethod
     def new(cls, embedder: object, recipe: dict[str, Any]) -> "Manifest":
-        versions: dict[str, Any] = {"bm25_tokeniser": TOKENISER, "stemmer": _stemmer()}
+        versions: dict[str, Any] = {"bm25_tokeniser": TOKENISER, "stemmer": _stemmer(), "readers": READERS_VERSION}
         return cls(model_name(embedder), recipe, embedding_revision=model_revision(embedder), **versions)
 
     def check_embedder(self, embedder: object, collection: str) -> None:

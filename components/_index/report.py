@@ -12,6 +12,22 @@ class SkippedFile(FileWarning):
     kept_old_chunks: bool
 
 
+class ChunkPreview(TypedDict):
+    text: str
+    title: str
+    headings: list[str]
+    anchor: str | None
+    page: int | None
+
+
+class FilePreview(TypedDict):
+    """What indexing a file would give."""
+
+    path: str
+    chunks: list[ChunkPreview]
+    warnings: list[str]
+
+
 class IndexReport(TypedDict):
     """The indexer's `report`. `embedded` and `chunks` count chunks, and the other numbers files."""
 

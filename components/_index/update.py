@@ -12,12 +12,11 @@ from .._digest import digest
 from .._language.words import language
 from .._lifecycle import call_if_present
 from .._reading.blocks import UnreadableError
-from .._reading.readers import read
 from ..models._embedding import embed
 from .bm25 import chunk_vector
-from .chunks import chunk
 from .collection import Collection, StoredFile
 from .files import Scan, relative, within
+from .reading import Chunker
 from .report import IndexReport
 
 # Chunks embedded together. The embedder sorts them by length, so more of them means less padding.
@@ -26,13 +25,14 @@ _BATCH = 512
 
 @dataclass
 class Update:
-    """One pass from `old` into `target`, which are the same collection unless this is a rebuild."""
+    """One pass from `old` into `target`, which are the same collection unless the index is built anew."""
 
     embedder: Any
-    chunk_size: int
+    chunker: Chunker
     old: Collection
     target: Collection
     report: IndexReport
+    reuse_vectors: bool
     _pending: list[Document] = field(default_factory=list)
     _outdated: list[Any] = field(default_factory=list)
 
@@ -43,9 +43,10 @@ class Update:
         arrived = {path for source, path in paths.items() if source not in stored}
         for done, (source, path) in enumerate(paths.items()):
             progress(done, len(paths))
-            version, before = digest([scan.hashes[source], path]), stored.get(source)
+            version, before = self.chunker.version(path, scan.hashes[source]), stored.get(source)
             if before and before.version == version and self.target is self.old:
                 self.report["unchanged"] += 1
+                self._warn(path, before.warnings)
                 continue
             try:
                 documents = self._read(source, path, version)
@@ -64,7 +65,7 @@ class Update:
                 self.report["removed"] += 1
                 self._replace(before, [])
             elif self.target is not self.old:
-                self._replace(None, [replace(document, embedding=None) for document in self.old.documents(before)])
+                self._replace(before, [replace(document, embedding=None) for document in self.old.documents(before)])
         self._flush()
         progress(len(paths), len(paths))
         self.report["skipped"] = [
@@ -74,11 +75,8 @@ class Update:
         self._seal()
 
     def _read(self, source: str, path: str, version: str) -> list[Document]:
-        file = Path(source)
-        page = read(file.read_bytes(), file.suffix)
-        chunks = chunk(page, file.stem.replace("_", " "), self.chunk_size, self._fits)
-        if warning := page.warning or (None if chunks else "it holds no text"):
-            self.report["warnings"].append({"path": path, "reason": warning})
+        content, chunks = self.chunker.read(Path(source))
+        self._warn(path, content.warnings)
         lang = language(" ".join(part.text for part in chunks[:20])) or "en"
         shared = {"source": source, "source_version": version, "chunk_count": len(chunks), "path": path}
         return [
@@ -88,30 +86,28 @@ class Update:
                 meta={
                     "language": lang,
                     "folder": path.rpartition("/")[0],
-                    **page.meta,
+                    **content.meta,
                     **shared,
                     "title": part.title,
                     "headings": part.headings,
                     "anchor": part.anchor,
                     "page": part.page,
+                    **({"source_warnings": content.warnings} if content.warnings and not number else {}),
                 },
                 sparse_embedding=SparseEmbedding(*chunk_vector(part.text, language(part.text) or lang)),
             )
             for number, part in enumerate(chunks)
         ]
 
-    def _fits(self, text: str) -> bool:
-        if hasattr(self.embedder, "fits"):
-            return bool(self.embedder.fits(text))
-        call_if_present("warm_up", self.embedder)
-        model = getattr(getattr(self.embedder, "embedding_backend", None), "model", None)  # sentence-transformers
-        return model is None or len(model.tokenizer(text, verbose=False)["input_ids"]) <= model.max_seq_length
+    def _warn(self, path: str, reasons: list[str]) -> None:
+        self.report["warnings"] += [{"path": path, "reason": reason} for reason in reasons]
 
     def _replace(self, before: StoredFile | None, documents: list[Document]) -> None:
         """Queue a file's new chunks, with the vectors of those whose text has not changed."""
-        if before and self.target is self.old:
+        if before and documents and self.reuse_vectors:
             vectors = {document.content: document.embedding for document in self.old.documents(before)}
             documents = [replace(document, embedding=vectors.get(document.content)) for document in documents]
+        if before and self.target is self.old:
             self._outdated += before.points
         self._pending += documents
         if len(self._pending) >= _BATCH:

@@ -1,27 +1,57 @@
 """The form that every file is read into: headings, and the blocks of text under them."""
 
+import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
+
+# A tab's label is a heading below all of the document's own, which ends with its tab.
+TAB_LEVEL = 100
+DEEPEST = 50
 
 
 class UnreadableError(Exception):
     """A file that cannot be indexed. The message says why, and what to do."""
 
 
-@dataclass(frozen=True)
+class TooDeepError(UnreadableError):
+    def __init__(self, what: str = "lists, tables or quotes", limit: int = DEEPEST) -> None:
+        super().__init__(f"its {what} are nested more than {limit:,} deep; flatten them")
+
+
+@dataclass(frozen=True, slots=True)
 class Block:
-    text: str
-    kind: str = "prose"  # or: heading, table, code
+    text: str  # a heading without text only ends the sections of its level and below
+    kind: Literal["prose", "heading", "table", "code"] = "prose"
     level: int = 0
     anchor: str | None = None
     page: int | None = None
 
 
 @dataclass
-class Page:
+class Content:
     """A whole file."""
 
     blocks: list[Block]
     title: str | None = None
     meta: dict[str, Any] = field(default_factory=dict)
-    warning: str | None = None
+    warnings: list[str] = field(default_factory=list)  # each names a place, and what was left out there
+
+
+def paragraphs(text: str, page: int | None = None) -> list[Block]:
+    """Plain text, in which nothing is markup."""
+    return [Block(part.strip(), page=page) for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+def code(text: str, language: str = "") -> Block:
+    return Block(f"```{language}\n{text}\n```", "code")
+
+
+def page_ranges(numbers: list[int]) -> str:
+    """Such as `page 3` or `pages 3-5, 9`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return f"page{'s' * (len(numbers) > 1)} " + ", ".join("-".join(map(str, run)) for run in runs)

@@ -1,138 +1,98 @@
-"""Reading a file of any supported kind into blocks."""
+"""Reading a file of any supported kind into blocks. A reader's libraries are imported when it is first needed."""
 
-import io
 import re
-import zipfile
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from .._language.words import squash
-from .blocks import Block, Page, UnreadableError
+from .blocks import Content, TooDeepError, UnreadableError, paragraphs
 from .decoding import decode
 
-_MOST_UNPACKED = 500e6
+# Raise it when the same file gives other chunks. The next `craig index` then reads every file again.
+READERS_VERSION = 2
+_MOST_WARNINGS = 20
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u2060\ufeff]")
 
 
-def _paragraphs(text: str, page: int | None = None) -> list[Block]:
-    return [Block(part.strip(), page=page) for part in re.split(r"\n\s*\n", text) if part.strip()]
+def _text(data: bytes) -> Content:
+    return Content(paragraphs(decode(data).replace("\f", "\n\n")))
 
 
-def _text(data: bytes) -> Page:
-    return Page(_paragraphs(decode(data)))
-
-
-def _markdown(data: bytes, *, mdx: bool = False) -> Page:
-    from .markdown import read_markdown
+def _markdown(data: bytes, *, mdx: bool = False) -> Content:
+    from .markup.markdown import read_markdown
 
     return read_markdown(decode(data), mdx=mdx)
 
 
-def _html(data: bytes) -> Page:
-    from .html import read_html
+def _rst(data: bytes) -> Content:
+    from .markup.rst import read_rst
 
-    return read_html(data)
-
-
-def _converted(converter: Any, data: bytes) -> str:
-    from haystack.dataclasses import ByteStream
-
-    documents = converter.run([ByteStream(data)])["documents"]
-    if not documents:
-        raise UnreadableError("it is corrupt; export it again")
-    return str(documents[0].content or "")
+    return read_rst(decode(data))
 
 
-def _bookmarks(reader: Any, items: list[Any], level: int = 1) -> Iterator[tuple[int, str, int]]:
-    for item in items:
-        if isinstance(item, list):
-            yield from _bookmarks(reader, item, level + 1)
-        elif (page := reader.get_destination_page_number(item)) is not None:
-            yield page + 1, squash(item.title), level
+def _asciidoc(data: bytes) -> Content:
+    from .markup.asciidoc import read_asciidoc
+
+    return read_asciidoc(decode(data))
 
 
-def _pdf(data: bytes) -> Page:
-    """A PDF has no headings but its bookmarks."""
-    from haystack.components.converters import PyPDFToDocument
-    from pypdf import PdfReader
+def _html(data: bytes) -> Content:
+    from .html.reader import read_html
 
-    reader = PdfReader(io.BytesIO(data))
-    if reader.is_encrypted and not reader.decrypt(""):
-        raise UnreadableError("it is encrypted; save a copy without the password")
-    text = _converted(PyPDFToDocument(), data)
-    if not text.strip():
-        raise UnreadableError("it has no text, so it is probably scanned; run OCR on it")
-    levels = {(page, title): level for page, title, level in _bookmarks(reader, reader.outline)}
-    blocks: list[Block] = []
-    pages = text.split("\f")
-    for number, page in enumerate(pages, start=1):
-        lines: list[str] = []
-        for line in page.split("\n"):
-            if level := levels.pop((number, squash(line)), None):
-                blocks += [*_paragraphs("\n".join(lines), number), Block(squash(line), "heading", level, page=number)]
-                lines = []
-            else:
-                lines.append(line)
-        blocks += _paragraphs("\n".join(lines), number)
-    blank = [number for number, page in enumerate(pages, start=1) if not page.strip()]
-    scanned = [str(number) for number in blank if len(reader.pages[number - 1].images)]
-    warning = f"no text on page {', '.join(scanned)}, which may be scanned; run OCR on it" if scanned else None
-    return Page(blocks, reader.metadata.title if reader.metadata else None, warning=warning)
+    declared = re.findall(r"charset=[\"']?(iso-8859-(?:[2-9]|1[3-6])|windows-125\d)\b", str(data[:2048]), re.I)
+    return read_html(decode(data, *declared))
 
 
-def _docx(data: bytes) -> Page:
-    import docx
-    from haystack.components.converters import DOCXToDocument
+def _pdf(data: bytes) -> Content:
+    from .pdf.reader import read_pdf
 
-    from .markdown import read_markdown
-
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UnreadableError("it is encrypted or in the old .doc format; save it as .docx without a password")
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
-            raise UnreadableError("it unpacks to more than 500 MB; split it")
-    # The converter keeps no styles, so headings and list items are marked in the text before it runs.
-    document = docx.Document(io.BytesIO(data))
-    for paragraph in document.paragraphs:
-        style = (paragraph.style.name or "") if paragraph.style else ""
-        heading = re.fullmatch(r"(?:Heading|Überschrift) ([1-6])|Title", style)
-        if heading and paragraph.text.strip():
-            paragraph.text = f"\n{'#' * min(6, int(heading[1] or 0) + 1)} {squash(paragraph.text)}\n"
-        elif style.startswith("List") and paragraph.runs:
-            paragraph.runs[0].text = f"- {paragraph.runs[0].text}"
-        else:
-            paragraph.add_run("\n")
-    for table in document.tables:
-        for add in (table._tbl.addprevious, table._tbl.addnext):
-            add(document.add_paragraph()._p)
-    document.save(marked := io.BytesIO())
-    text = _converted(DOCXToDocument(table_format="markdown"), marked.getvalue())
-    blocks = [replace(block, anchor=None) for block in read_markdown(text.replace("\f", "")).blocks]
-    return Page(blocks, document.core_properties.title or None)
+    return read_pdf(data)
 
 
-READERS: dict[str, Callable[[bytes], Page]] = {
+def _word(data: bytes) -> Content:
+    from .word.reader import read_word
+
+    return read_word(data)
+
+
+READERS: dict[str, Callable[[bytes], Content]] = {
     ".md": _markdown,
     ".markdown": _markdown,
     ".mdx": lambda data: _markdown(data, mdx=True),
     ".html": _html,
     ".htm": _html,
     ".pdf": _pdf,
-    ".docx": _docx,
+    ".docx": _word,
     ".txt": _text,
     ".text": _text,
-    ".rst": _text,
+    ".rst": _rst,
+    ".adoc": _asciidoc,
+    ".asciidoc": _asciidoc,
 }
 
 
-def read(data: bytes, suffix: str) -> Page:
+def tidy(content: Content) -> Content:
+    """Without the characters that look like nothing or like another, and so would hide a word from a search."""
+
+    def visible(text: str) -> str:
+        return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).replace("\xa0", " ").replace("\u2011", "-"))
+
+    blocks = (replace(block, text=visible(block.text)) for block in content.blocks)
+    warnings = list(dict.fromkeys(content.warnings))
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [f"there are {len(warnings) - _MOST_WARNINGS:,} more such places"]
+    kept = [block for block in blocks if block.text.strip() or block.kind == "heading"]
+    return Content(kept, content.title and visible(content.title), content.meta, warnings)
+
+
+def read(data: bytes, suffix: str) -> Content:
     """The file's blocks. Raises `UnreadableError`, and nothing else, for a file that cannot be read."""
     try:
-        page = READERS[suffix.lower()](data)
+        return tidy(READERS[suffix.lower()](data))
     except UnreadableError:
         raise
+    except RecursionError as error:
+        raise TooDeepError from error
     except Exception as error:  # the parsers raise all kinds on damaged files
         plain = type(error) is ValueError
         raise UnreadableError(str(error) if plain else f"it is corrupt ({error}); export it again") from error
-    page.blocks = [replace(block, text=block.text.replace("\xa0", " ").replace("\xad", "")) for block in page.blocks]
-    return page

@@ -12,6 +12,8 @@ from .._digest import digest
 from .._home import index_folder
 from .._index.files import absolute, scan_paths
 from .._index.report import IndexReport
+from .._reading.converters import by_suffix
+from .._reading.readers import READERS_VERSION
 from ..checks import number
 from ._description import GraphDescription
 from ._parts import settings_of
@@ -27,10 +29,11 @@ class _LastReport:
 
     def __init__(self, settings: dict[str, Any], paths: Sequence[str | Path]) -> None:
         roots, limit = [absolute(path) for path in paths], settings.get("max_file_megabytes")
-        scan = scan_paths(roots, math.inf if limit is None else number("max_file_megabytes", limit))
+        megabytes = math.inf if limit is None else number("max_file_megabytes", limit)
+        scan = scan_paths(roots, megabytes, by_suffix(settings.get("converters")))
         self._folder = index_folder(settings.get("home"), settings.get("path"))
         self._file = self._folder / f"{digest([settings, roots])}.stamp"
-        self._inputs = [version("craig-haystack"), vars(scan)]
+        self._inputs = [version("craig-haystack"), READERS_VERSION, vars(scan)]
 
     def _key(self) -> str:
         stored: list[Path] = [self._folder / "meta.json", *sorted(self._folder.glob("collection/*/*"))]

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from haystack import Document
 
+from .._lifecycle import call_if_present
 from ..errors import CraigError, ServiceError
 from ._chat import hide_key
 from ._hub import name_and_revision, revisions
@@ -46,3 +47,12 @@ def cosine(first: list[float], second: list[float]) -> float:
     """0 where either vector is zero."""
     norms = float(np.linalg.norm(first) * np.linalg.norm(second))
     return float(np.dot(first, second)) / norms if norms else 0.0
+
+
+def fits(embedder: Any, text: str) -> bool:
+    """Whether the embedder reads the whole text, as far as it tells."""
+    if hasattr(embedder, "fits"):
+        return bool(embedder.fits(text))
+    call_if_present("warm_up", embedder)
+    model = getattr(getattr(embedder, "embedding_backend", None), "model", None)  # sentence-transformers
+    return model is None or len(model.tokenizer(text, verbose=False)["input_ids"]) <= model.max_seq_length

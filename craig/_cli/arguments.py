@@ -93,6 +93,10 @@ def build_parser() -> argparse.ArgumentParser:
     how = {"action": "store_true"}
     add("--rebuild", **how, help="index everything anew; the old index serves until the new one is whole")
     add("--forget", **how, help="remove the chunks of these paths instead")
+    add("--strict", **how, help="exit with 2 if a file was skipped or a part of one left out")
+
+    add = command("chunks", "Show what would be indexed of a file, with no index and no embedding.", "graph json")
+    add("file", metavar="FILE")
 
     add = command("ask", "Answer a question and score the answer.", "graph index llm judge testset explain json")
     add("question", nargs="?", metavar="QUESTION", help="without one, take one question after another")

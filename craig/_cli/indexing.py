@@ -1,9 +1,10 @@
-"""`craig init` and `craig index`."""
+"""`craig init`, `craig index` and `craig chunks`."""
 
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import IndexReport, shipped_graphs, update_index
 
 from .._files import write_whole
@@ -56,4 +57,24 @@ def run_index(arguments: Namespace) -> int:
         others = f", {report['ignored']} of other types passed over" if report["ignored"] else ""
         say(f"Files: {counts}, {len(report['skipped'])} skipped{others}.")
         say(f"Chunks: {report['embedded']} embedded, {report['chunks']} in the index.")
+    if arguments.strict and (files := {file["path"] for file in (*report["skipped"], *report["warnings"])}):
+        raise InputError(
+            f"{len(files)} file{'s were' if len(files) > 1 else ' was'} not indexed whole, as named above. "
+            "Mend what is named, or leave out --strict."
+        )
+    return 0
+
+
+def run_chunks(arguments: Namespace) -> int:
+    graph = describe_indexer(arguments.pipeline or "indexing", overrides(arguments), options(arguments))
+    ((_, indexer),) = graph.build().walk()
+    preview = cast("Any", indexer).preview(arguments.file)
+    if arguments.json:
+        say_json(preview)
+    for number, chunk in enumerate(() if arguments.json else preview["chunks"], start=1):
+        place = f", page {chunk['page']}" if chunk["page"] else f", #{chunk['anchor']}" if chunk["anchor"] else ""
+        say(f"── Chunk {number} of {len(preview['chunks'])}{place}", "bold")
+        say(f"{chunk['text']}\n")
+    for warning in preview["warnings"]:
+        note(f"Warning for {arguments.file}: {warning}.")
     return 0

@@ -15,7 +15,7 @@ from .own_code import allow_modules
 
 _MODULES = {
     "asking": ("demo", "ask", "search"),
-    "indexing": ("init", "index"),
+    "indexing": ("init", "index", "chunks"),
     "running": ("eval", "score", "calibrate"),
     "comparing": ("gate", "report"),
     "serving": ("serve",),
@@ -28,7 +28,7 @@ def _tidy_output() -> None:
             stream.reconfigure(errors="backslashreplace")
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     # These report what our own messages already say, at length.
-    for name in ("haystack", "pypdf", "trafilatura", "langfuse", "opentelemetry", "huggingface_hub"):
+    for name in ("haystack", "pypdfium2", "langfuse", "opentelemetry", "huggingface_hub"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     warnings.formatwarning = lambda message, *_where, **_more: f"Warning: {message}\n"
 

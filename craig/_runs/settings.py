@@ -8,7 +8,7 @@ from .info import components_of
 # These change how fast or where a run works, not what it finds.
 _INCIDENTAL = ("home", "timeout", "deadline", "retries", "max_concurrency", "cache", "cache_megabytes", "batch_size")
 # A run need not know these, nor all of its models' revisions. They count only where both runs do.
-_WHERE_KNOWN = ("index.embedding_revision", "index.bm25_tokeniser", "index.stemmer")
+_WHERE_KNOWN = ("index.embedding_revision", "index.bm25_tokeniser", "index.stemmer", "index.readers")
 
 
 class Difference(TypedDict):

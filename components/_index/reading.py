@@ -1,0 +1,33 @@
+"""From a file to its chunks, as an indexer's settings have it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .._digest import digest
+from .._reading.blocks import Content
+from .._reading.converters import convert
+from .._reading.readers import READERS_VERSION, read
+from .._serialisation import output_settings
+from .chunks import Chunk, chunk
+
+
+@dataclass
+class Chunker:
+    size: int
+    converters: dict[str, Any]
+    fits: Callable[[str], bool]
+
+    def version(self, path: str, file_hash: str) -> str:
+        """Changes with the file, and with whatever reads it."""
+        converter = self.converters.get(Path(path).suffix.lower())
+        return digest([file_hash, path, READERS_VERSION, converter and output_settings(converter)])
+
+    def read(self, file: Path) -> tuple[Content, list[Chunk]]:
+        converter = self.converters.get(file.suffix.lower())
+        content = convert(converter, file) if converter else read(file.read_bytes(), file.suffix)
+        chunks = chunk(content, file.stem.replace("_", " "), self.size, self.fits)
+        if not chunks and not content.warnings:
+            content.warnings.append("it holds no text")
+        return content, chunks

@@ -1,0 +1,1 @@
+"""Markdown, MDX, reStructuredText and AsciiDoc, each by way of HTML."""

@@ -1,0 +1,142 @@
+"""Tables that are made by alignment alone."""
+
+import bisect
+import itertools
+from collections import Counter
+
+from .parts import Rule, Span, Table, joined, rows
+
+Extent = tuple[float, float]
+
+
+def _cut_at_columns(lines: list[list[Span]]) -> list[list[Span]]:
+    """A full cell comes as close to the next as a word does. It ends where that column starts in the rows around."""
+    starts = [{round(span.left, 1) for span in row[1:]} for row in lines]
+    result = []
+    for number, row in enumerate(lines):
+        near = Counter(start for others in starts[max(0, number - 3) : number + 4] for start in others)
+        cut = []
+        for span in row:
+            places = [
+                n
+                for n, word in enumerate(span.words)
+                if n and word.spaced and not word.fixed and near[round(word.left, 1)]
+            ]
+            pairs = itertools.pairwise([0, *places, len(span.words)])
+            cut += [Span(span.words[start:end], span.order) for start, end in pairs] if places else [span]
+        result.append(cut)
+    return result
+
+
+def _with_row(extents: list[Extent], row: list[Span]) -> list[Extent] | None:
+    """The columns' extents with this row's. None if it runs across two of them."""
+    wider: list[Extent] = []
+    for left, right in sorted([*extents, *((span.left, span.right) for span in row)]):
+        if wider and left < wider[-1][1]:
+            wider[-1] = (wider[-1][0], max(right, wider[-1][1]))
+        else:
+            wider.append((left, right))
+    homes = [_column(wider, left) for left, _ in extents]
+    return wider if len(set(homes)) == len(homes) else None
+
+
+def _column(extents: list[Extent], left: float) -> int:
+    return max(0, bisect.bisect(extents, (left, float("inf"))) - 1)
+
+
+def _band(lines: list[list[Span]], start: int) -> tuple[int, list[Extent]]:
+    """Where the rows that share their columns with the one at `start` end, and those columns."""
+    first = lines[start]
+    extents = kept = _with_row([], first) or []
+    end, drawn = start + 1, max(span.order for span in first)
+    for number in range(start + 1, len(lines)):
+        row, size = lines[number], lines[number][0].size
+        pitch = row[0].base - lines[number - 1][0].base
+        wider = _with_row(extents, row)
+        if wider is None or pitch > 3.6 * size or size > 1.15 * max(span.size for span in first):
+            break
+        if number == start + 1 and len({_column(wider, span.left) for span in row}) < len(row):
+            break  # the first row has cells above several columns
+        extents = wider
+        wrapped = row[0].order < drawn or (pitch < 1.35 * size and row[0].text[:1].islower())
+        if len(row) > 1 or wrapped or _column(extents, row[0].left):
+            end, kept = number + 1, extents
+        elif number - end > 3:
+            break
+        drawn = max(drawn, *(span.order for span in row))
+    return end, kept
+
+
+def _without_offset_headers(extents: list[Extent], lines: list[list[Span]]) -> list[Extent]:
+    """A header at the left of its column and numbers at the right do not overlap, and are one column."""
+    head = {_column(extents, span.left) for span in lines[0]}
+    body = {_column(extents, span.left) for row in lines[1:] for span in row}
+    result: list[Extent] = []
+    for number, extent in enumerate(extents):
+        if number - 1 in head - body and number in body - head:
+            result[-1] = (result[-1][0], extent[1])
+        else:
+            result.append(extent)
+    return result
+
+
+def _records(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) -> list[list[Span]]:
+    """The spans of each of the table's rows, which may take several lines."""
+    drawn = sorted((span for row in lines for span in row), key=lambda span: (span.order, span.left))
+    groups: list[list[Span]] = []
+    for before, span in zip([None, *drawn], drawn, strict=False):
+        step = _column(extents, span.left) - _column(extents, before.left) if before else -1
+        drop = (span.base - before.base) / span.size if before else 0
+        if (
+            step < 0
+            or (step == 0 and drop > 1.6)
+            or (step > 0 and span.base > max(s.base for s in groups[-1]) + span.size)
+        ):
+            groups.append([])
+        groups[-1].append(span)
+    tops = [min(span.base for span in group) for group in groups]
+    bottoms = [max(span.base for span in group) for group in groups]
+    if len(groups) < 2 or any(top <= bottom for top, bottom in zip(tops[1:], bottoms, strict=False)):
+        groups = lines  # not drawn cell by cell
+    records = [list(groups[0])]
+    for group in groups[1:]:
+        top, bottom = min(span.base for span in group), max(span.base for span in records[-1])
+        filled = {_column(extents, span.left) for span in group}
+        ruled = any(bottom < rule.at < top and rule.start < group[0].right for rule in rules)
+        lower = all(span.text[:1].islower() for span in group) and not all(s.text[:1].islower() for s in records[-1])
+        goes_on = (0 not in filled and len(filled) == 1) or (lower and len(records) > 1 and len(filled) < len(extents))
+        if goes_on and not ruled and top - bottom < 1.45 * group[0].size:
+            records[-1] += group
+        else:
+            records.append(list(group))
+    return records
+
+
+def _table(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) -> Table:
+    extents = _without_offset_headers(extents, lines)
+    grid = []
+    for record in _records(lines, extents, rules):
+        cells: list[list[Span]] = [[] for _ in extents]
+        for span in record:
+            cells[_column(extents, span.left)].append(span)
+        grid.append([([joined(row) for row in rows(cell)], 1, 1) for cell in cells])
+    first = lines[0][0]
+    return Table(grid, extents[0][0], extents[-1][1], first.base, lines[-1][0].base, first.size, first.order)
+
+
+def lines_and_tables(column: list[Span | Table], rules: list[Rule]) -> list[Span | Table]:
+    """A column from top to bottom."""
+    lines = _cut_at_columns(rows(part for part in column if isinstance(part, Span)))
+    found: list[Span | Table] = [part for part in column if isinstance(part, Table)]
+    start = 0
+    while start < len(lines):
+        end, extents = _band(lines, start) if len(lines[start]) > 1 else (start + 1, [])
+        band = lines[start:end]
+        is_code = all(word.fixed for row in band for span in row for word in span.words) and len(band) < 3
+        if sum(len(row) > 1 for row in band) > 1 and len(extents) > 1 and not is_code:
+            found.append(_table(band, extents, rules))
+            start = end
+        else:
+            found.append(joined(lines[start]))
+            start += 1
+    return sorted(found, key=lambda part: part.base)

@@ -1,0 +1,1 @@
+"""Word documents, by way of mammoth's HTML."""
