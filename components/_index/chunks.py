@@ -1,6 +1,7 @@
 """Cutting a file's blocks into chunks that follow its headings."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from .._reading.blocks import TAB_LEVEL, Block, Content
 from .._reading.tables import RULE
 
 _SMALLEST = 60
+# A line that introduces a list, a question, or a label such as "Warning" stays with the beginning of what follows.
+_LEAD = re.compile(r"[:?]$|^\w+$")
 
 
 class Chunk(NamedTuple):
@@ -52,8 +55,7 @@ def _split(block: Block, size: int) -> list[str]:
 def _bodies(blocks: list[Block], path: str, size: int, fits: Callable[[str], bool]) -> list[str]:
     parts: list[str] = []
     for block in blocks:
-        # A line that introduces a list, table or code stays with its beginning.
-        lead = parts.pop() + "\n\n" if parts and parts[-1].endswith(":") and len(parts[-1]) < size / 3 else ""
+        lead = parts.pop() + "\n\n" if parts and len(parts[-1]) < size / 3 and _LEAD.search(parts[-1]) else ""
         first, *rest = _split(block, size - len(lead))
         parts += [lead + first, *rest]
     texts = [f"{path}\n\n{body}" for body in _packed(parts, "\n\n", size)]

@@ -66,7 +66,7 @@ _ORDINAL_NOUN = re.compile(
     r"(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Jahrhunderts?)\b"
 )
 _ORDINAL_ARTICLE = re.compile(r"\b(?:am|im|vom|zum|zur|beim|der|die|das|dem|den|des|jeden|jedem) \d{1,2}$", re.I)
-_BOUNDARY = re.compile(r"""([.!?]+)["'”“’»«)*_]*\s+(?=["'„“‘»«(*_`\[]*[A-ZÄÖÜ0-9])""")
+_BOUNDARY = re.compile(r"""(?<![.!?])([.!?]++)["'”“’»«)*_]*+\s++(?=["'„“‘»«(*_`\[]*+[A-ZÄÖÜ0-9])""")
 
 
 def _ends_sentence(before: str, after: str) -> bool:

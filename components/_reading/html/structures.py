@@ -11,7 +11,10 @@ from ..tables import Cell, in_one_line, table
 _CSS_NUMERALS = {
     **dict.fromkeys(("lower-alpha", "lower-latin"), "a"),
     **dict.fromkeys(("upper-alpha", "upper-latin"), "A"),
-    "lower-roman": "i", "upper-roman": "I", "decimal": "1", "none": "none",
+    "lower-roman": "i",
+    "upper-roman": "I",
+    "decimal": "1",
+    "none": "none",
 }
 # docutils and Asciidoctor name the style in a class.
 _CLASS_NUMERALS = {name.replace("-", ""): style for name, style in _CSS_NUMERALS.items() if "-" in name}

@@ -52,7 +52,11 @@ class Walker:
             **dict.fromkeys(("td", "th"), self._cell),
             **dict.fromkeys(("pre", "xmp", "listing"), self._code),
             **dict.fromkeys(("iframe", "frame", "embed", "object"), self._frame),
-            "li": self._item, "table": self._table, "tr": self._row, "a": self._link, "dt": self._term,
+            "li": self._item,
+            "table": self._table,
+            "tr": self._row,
+            "a": self._link,
+            "dt": self._term,
         }
 
     def blocks(self) -> list[Block]:

@@ -29,7 +29,7 @@ class _Document:
     def lines(self, text: str) -> Iterator[str]:
         """The lines that the conditions admit."""
         conditions: list[bool] = []
-        defined = set(self.inline.attributes)
+        defined, opening = set(self.inline.attributes), ""
         for number, line in enumerate(map(str.rstrip, text.split("\n")), start=1):
             admitted = not conditions or conditions[-1]
             if condition := _CONDITION.fullmatch(line):
@@ -37,6 +37,7 @@ class _Document:
                 known = (all if "+" in names else any)(name.lower() in defined for name in re.split("[,+]", names))
                 if kind == "ifeval":
                     self.warnings.append(f"line {number}: the condition is not evaluated, and its text is kept")
+                opening = f"line {number}: the text under {kind}::{names} is left out" if admitted else opening
                 admitted = admitted and (kind == "ifeval" or known == (kind == "ifdef"))
                 if kind == "endif" or kind == "ifeval" or not line:
                     conditions[:] = conditions[:-1] if kind == "endif" else [*conditions, admitted]
@@ -47,6 +48,8 @@ class _Document:
                 if entry := _ATTRIBUTE.fullmatch(line):
                     (defined.discard if entry[1] or entry[3] else defined.add)(entry[2].lower())
                 yield line
+            elif line[:1].isalnum():
+                self.warnings.append(opening)
 
     def blocks(self, lines: deque[str], depth: int = 0) -> str:
         if depth > DEEPEST:
@@ -76,6 +79,9 @@ class _Document:
         return html
 
     def _content(self, line: str, lines: deque[str], style: str, settings: str, depth: int) -> str:
+        underline = lines[0] if lines and line[0].isalnum() and abs(len(lines[0]) - len(line)) < 2 else ""
+        if re.fullmatch(r"([-=~^+])\1+", underline):  # the older form of a heading
+            line = f"{'=' * ('=-~^+'.index(lines.popleft()[0]) + 1)} {line}"
         if heading := _HEADING.fullmatch(line):
             text, level = self.inline.html(heading[2]), len(heading[1])
             anchor = re.search(r"\[[\[#]([\w:-]+)", settings + line)

@@ -4,9 +4,29 @@ import re
 from html import escape, unescape
 
 _BUILT_IN = {
-    "empty": "", "blank": "", "sp": " ", "nbsp": " ", "zwsp": "", "wj": "", "apos": "'", "quot": '"', "deg": "°",
-    "plus": "+", "vbar": "|", "amp": "&", "lt": "<", "gt": ">", "startsb": "[", "endsb": "]", "caret": "^",
-    "asterisk": "*", "tilde": "~", "backslash": "\\", "backtick": "`", "two-colons": "::", "cpp": "C++",
+    "empty": "",
+    "blank": "",
+    "sp": " ",
+    "nbsp": " ",
+    "zwsp": "",
+    "wj": "",
+    "apos": "'",
+    "quot": '"',
+    "deg": "°",
+    "plus": "+",
+    "vbar": "|",
+    "amp": "&",
+    "lt": "<",
+    "gt": ">",
+    "startsb": "[",
+    "endsb": "]",
+    "caret": "^",
+    "asterisk": "*",
+    "tilde": "~",
+    "backslash": "\\",
+    "backtick": "`",
+    "two-colons": "::",
+    "cpp": "C++",
 }
 _TEXT = r"\S(?:.{0,1000}?\S)??"
 _LABEL = r"(?:[^\[\]]|\[[^\[\]]*\]){0,2000}"

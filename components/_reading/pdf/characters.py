@@ -17,6 +17,8 @@ from .parts import Word
 UNKNOWN = "\ufffd"
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi|cmbx|sfbx", re.I)
 _FIXED = re.compile(r"mono|courier|consol|menlo|typewriter|cmtt|sftt|nimbusmon", re.I)
+_NO_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
+_TEX_LIGATURES = dict(zip("\x1b\x1c\x1d\x1e\x1f", ("ff", "fi", "fl", "ffi", "ffl"), strict=True))
 _ACCENTS = dict(zip("¨´ˆ˜¸ˇ˚", "\u0308\u0301\u0302\u0303\u0327\u030c\u030a", strict=True))
 
 
@@ -44,7 +46,7 @@ class Characters:
         self.words: dict[int, list[Word]] = defaultdict(list)  # by their direction
         self._unmapped: dict[str, list[Word]] = defaultdict(list)
         self._read()
-        self.unreadable = sum(map(_blank_out, self._unmapped.values()))
+        self.unreadable = sum(_blank_out(font, words) for font, words in self._unmapped.items())
         for turns, words in self.words.items():
             self.words[turns] = _once(words)
 
@@ -87,7 +89,7 @@ class Characters:
             elif style.symbols and (unmapped or "\uf000" <= character <= "\uf0ff" or style.symbols != "Symbol"):
                 shown = symbol(style.symbols, character)
                 character, unmapped = shown, unmapped and shown == character
-            elif character < " " or "\ue000" <= character <= "\uf8ff" or character in "\ufffd\ufffe\uffff":
+            elif _NO_TEXT.match(character):
                 unmapped = True
             if word and not spaced and style.turns < 4:
                 spaced = not word.left - 0.3 * style.size < left < word.right + 0.25 * style.size
@@ -102,13 +104,16 @@ class Characters:
             spaced, was_unmapped = False, unmapped
 
 
-def _blank_out(words: list[Word]) -> int:
-    """How many characters of a font without a map to Unicode are lost. Older files' codes are ASCII, and read."""
-    text = " ".join(word.text for word in words)
-    odd = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
-    legible = len(odd.findall(text)) < 0.05 * len(text) and language(text)
-    for word in words:
-        word.text = odd.sub(UNKNOWN, word.text) if legible else UNKNOWN * len(word.text)
+def _blank_out(font: str, words: list[Word]) -> int:
+    """How many characters of a font without a map to Unicode are lost.
+
+    The codes are ASCII, and so read, in TeX's bitmap fonts, which have no name, and wherever they spell common words.
+    """
+    texts = [re.sub("[\x1b-\x1f](?=[a-z])", lambda code: _TEX_LIGATURES[code[0]], word.text) for word in words]
+    whole = " ".join(texts)
+    legible = len(_NO_TEXT.findall(whole)) < 0.05 * len(whole) and (not font or language(whole))
+    for word, text in zip(words, texts, strict=True):
+        word.text = _NO_TEXT.sub(UNKNOWN, text) if legible else UNKNOWN * len(word.text)
     return sum(word.text.count(UNKNOWN) for word in words)
 
 

@@ -71,6 +71,7 @@ class Flow:
             text, joint = self._joiner.joint(line.text, after.text)
             room = right - line.right > after.words[0].right - after.left + 1.5 * line.size
             reads_on = not _ENDS.search(text) and (after.text[:1].islower() or (width > 0.7 and not room))
+            reads_on = reads_on and not (room and line.bold and not after.bold)
             is_code = line.words[-1].fixed and after.words[0].fixed and line.words[0].fixed
             if (joint and not reads_on and (room or line.bold != after.bold)) or _starts_item(after) or is_code:
                 text, joint = line.text, "\n"

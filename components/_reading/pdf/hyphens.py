@@ -31,7 +31,7 @@ class Joiner:
         if line.endswith("\xad"):
             return line[:-1], ""
         last = line.rpartition(" ")[2]
-        if "://" in last and last.endswith(("/", "-", "_")) and following[:1].islower():
+        if re.search(r"https?:(?://.*[/._-])?$", last) and re.match(r"[a-z/]\S*[/._-]\w", following):
             return line, ""
         if len(last) < 2 or last[-1] not in "-‐" or not last[-2].isalnum():
             return line, " "

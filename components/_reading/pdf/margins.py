@@ -9,20 +9,22 @@ from dataclasses import dataclass
 from .parts import Sheet, Span, Table, rows
 
 _MARGIN = 0.14  # of the page's height
-_PAGE_NUMBER = re.compile(
-    r"(?:\b(?:page|seite|blatt|[ps]\.) ?|(?:^|[|•·–—-] )\W?(?:[A-Z]?\d*-)?)(\d{1,5})(?: ?(?:/|of|von) ?\d+)?\b"
-    r"(?=\W{0,2}$| [|•·–—-] |(?<=\d)[ ,:] ?(?=\D))",
-    re.I,
-)
+_NAMED_NUMBER = re.compile(r"\b(?:page|seite|blatt|[ps]\.) ?(\d{1,5})\b|\b(\d{1,5}) ?(?:/|of|von) ?\d+$", re.I)
+_NUMBER_AT_AN_END = re.compile(r"(?:^|[|•·–—-] ?)\W?(\d{1,5})\W{0,2}$|^\W{0,2}(\d{1,5}) [|•·–—-] ")
 _NUMBER_ALONE = re.compile(r"[-– ]*(?:(?:page|seite) \d+(?: ?(?:/|of|von) ?\d+)?|[ivx]{1,6}|\d{1,4})[-– ]*", re.I)
+_IMPRINT = re.compile(r"©|\(c\)|copyright|rights reserved|rechte vorbehalten|confidential|vertraulich", re.I)
 
 
 @dataclass
 class _Line:
     sheet: Sheet
     parts: list[Span | Table]
-    texts: list[str]
-    place: int  # from the nearer edge, so that pages of other sizes compare
+    at_top: bool
+    distance: int  # from its edge, so that pages of other sizes compare
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for part in self.parts for text in _texts(part)]
 
 
 def _texts(part: Span | Table) -> list[str]:
@@ -31,58 +33,68 @@ def _texts(part: Span | Table) -> list[str]:
     return [line.text for row in part.rows for lines, _, _ in row for line in lines]
 
 
-def _outer_lines(sheet: Sheet, body_size: float) -> Iterator[_Line]:
-    """The few lines near an edge that stand apart from the page's text."""
-    lines = rows(sheet.parts)
-    for top, ordered in ((True, lines), (False, lines[::-1])):
-        places = [row[0].base if top else sheet.height - row[0].base for row in ordered[:6]]
-        pitches = [after - before for before, after in itertools.pairwise(places)] + [sheet.height, 0]
-        apart = [
-            number
-            for number, place in enumerate(places[:4])
-            if place < _MARGIN * sheet.height
-            and pitches[number] > 1.6 * ordered[number][0].size
-            and (len(ordered[number]) == 1 or abs(pitches[number] - pitches[number + 1]) > 0.1 * pitches[number])
-        ]
-        for row, place in zip(ordered[: max(apart, default=-1) + 1], places, strict=False):
-            if all(part.size < 1.25 * body_size if isinstance(part, Span) else len(part.rows) < 4 for part in row):
-                texts = [text for part in row for text in _texts(part)]
-                yield _Line(sheet, row, texts, round(place) if top else -round(place) - 1000)
+def _outer_lines(sheet: Sheet, at_top: bool, body_size: float) -> list[_Line]:
+    """The few lines near an edge that stand apart from the page's text, the outermost first."""
+    lines = rows(sheet.parts)[:: 1 if at_top else -1]
+    places = [row[0].base if at_top else sheet.height - row[0].base for row in lines[:6]]
+    pitches = [after - before for before, after in itertools.pairwise(places)] + [0, 0]
+    apart = [
+        number + 1
+        for number, place in enumerate(places[:4])
+        if place < _MARGIN * sheet.height
+        and pitches[number] > 1.6 * lines[number][0].size
+        # A table's repeated header is as far from the first row as that is from the second.
+        and (len(lines[number]) == 1 or abs(pitches[number] - pitches[number + 1]) > 0.1 * pitches[number])
+    ]
+
+    def is_small(row: list[Span | Table]) -> bool:
+        return all(part.size < 1.25 * body_size if isinstance(part, Span) else len(part.rows) < 4 for part in row)
+
+    outer = itertools.takewhile(is_small, lines[: max(apart, default=0)])
+    return [_Line(sheet, row, at_top, round(place)) for row, place in zip(outer, places, strict=False)]
 
 
 def _keys(line: _Line) -> Iterator[tuple[object, ...]]:
-    """What the line has in common with its like on other pages: its text, or a number that counts the pages."""
+    """What the line may share with its like on other pages: its text, or a number that counts the pages."""
     yield tuple(sorted(line.texts))
+    # A footnote's or a heading's number may count the pages too, but stands close to its text.
+    loose = all(after.left - part.right > 3 * part.size for part, after in itertools.pairwise(line.parts))
     for text in line.texts:
-        for found in _PAGE_NUMBER.finditer(text):
-            rest = text.replace(found[0], "")
-            yield (int(found[1]) - line.sheet.number, "" if re.search(r"[^\W\d]{2}|[|•·]", found[0]) else rest)
+        is_label = len(text.split()) < 12 and not text.endswith(".")
+        found = (is_label and _NAMED_NUMBER.search(text)) or (loose and _NUMBER_AT_AN_END.search(text))
+        if found:
+            yield (int(found[1] or found[2]) - line.sheet.number, re.sub(r"\d+", "", found[0]))
 
 
-def _is_sentence(text: str) -> bool:
-    return text.endswith((".", "!")) and text.count(" ") >= 6 and not re.search(r"©|\(c\)|copyright", text, re.I)
+def _is_page_number(line: _Line) -> bool:
+    text, *others = line.texts
+    too_high = text.isdecimal() and int(text) > line.sheet.number
+    return not others and not too_high and line.distance < 75 and bool(_NUMBER_ALONE.fullmatch(text))
+
+
+def _says_something(text: str) -> bool:
+    count = sum(any(map(str.isalpha, word)) for word in text.split())
+    return (count > 11 or (count > 3 and text.endswith((".", "!")))) and not _IMPRINT.search(text)
 
 
 def drop_margins(sheets: list[Sheet], body_size: float) -> None:
     """A whole sentence that stands on every page, such as a warning, stays on the first."""
-    lines = [line for sheet in sheets for line in _outer_lines(sheet, body_size)]
+    edges = [_outer_lines(sheet, at_top, body_size) for sheet in sheets for at_top in (True, False)]
     pages: dict[tuple[object, ...], set[int]] = defaultdict(set)
-    for line in lines:
-        for key in _keys(line):
-            for place in range(line.place - 3, line.place + 4):
-                pages[place, *key].add(line.sheet.number)
+    for line in itertools.chain(*edges):
+        for key, distance in itertools.product(_keys(line), range(line.distance - 3, line.distance + 4)):
+            pages[line.at_top, distance, *key].add(line.sheet.number)
+
+    def is_running(line: _Line) -> bool:
+        near = {line.sheet.number + step for step in (-2, -1, 1, 2)}
+        return any(pages[line.at_top, line.distance, *key] & near for key in _keys(line)) or _is_page_number(line)
+
     said: set[str] = set()
-    for line in lines:
-        number = line.sheet.number
-        repeated = any(
-            pages[line.place, *key] & {number - 2, number - 1, number + 1, number + 2} for key in _keys(line)
-        )
-        alone = len(line.texts) == 1 and _NUMBER_ALONE.fullmatch(line.texts[0]) and abs(line.place) % 1000 < 75
-        if repeated or (alone and not (line.texts[0].isdigit() and int(line.texts[0]) > number)):
-            kept = [text for text in line.texts if _is_sentence(text) and text not in said]
-            said.update(kept)
-            gone = {id(part) for part in line.parts if not set(kept) & set(_texts(part))}
-            line.sheet.parts = [part for part in line.sheet.parts if id(part) not in gone]
+    for line in (line for edge in edges for line in itertools.takewhile(is_running, edge)):
+        kept = {text for text in line.texts if _says_something(text)} - said
+        said |= kept
+        gone = {id(part) for part in line.parts if kept.isdisjoint(_texts(part))}
+        line.sheet.parts = [part for part in line.sheet.parts if id(part) not in gone]
     for sheet in sheets:
         sheet.asides = [span for span in sheet.asides if span.text not in said]
-        said.update(span.text for span in sheet.asides if span.size > 2 * body_size)
+        said.update(span.text for span in sheet.asides if span.size > 2 * body_size or len(span.text) > 15)

@@ -142,16 +142,18 @@ def read_page(page: Any, number: int) -> ReadPage:
     amounts = {turns: sum(len(word.text) for word in characters.words[turns]) for turns in range(4)}
     turns = max(amounts, key=amounts.__getitem__)
     box = page.get_bbox()
-    (left, right), (top, bottom) = map(sorted, zip(turned(box[0], box[1], turns), turned(box[2], box[3], turns), strict=True))
+    (left, right), (top, bottom) = map(
+        sorted, zip(turned(box[0], box[1], turns), turned(box[2], box[3], turns), strict=True)
+    )
 
     def frame(x: float, y: float) -> tuple[float, float]:
         across, down = turned(x, y, turns)
         return across, down - top
 
     def legible(words: list[Word]) -> list[Word]:
-        """One unknown character stays as a sign, so that micrometres do not become metres."""
-        whole = characters.unreadable > 0.3 * sum(amounts.values())
-        return [word for word in words if word.text.strip(UNKNOWN) or (len(word.text) < 3 and not whole)]
+        """Among readable text, an unknown character stays as a sign, so that micrometres do not become metres."""
+        mostly_lost = characters.unreadable > 0.3 * sum(amounts.values())
+        return [word for word in words if word.text.strip(UNKNOWN)] if mostly_lost else words
 
     words = legible(characters.words.pop(turns))
     for word in words:

@@ -11,6 +11,7 @@ from ..._language.words import squash
 from ..notation import LOWERED, RAISED, STRUCK, Piece, written
 
 MARKER = re.compile(r"[•◦▪■□●○‣⁃·∙➢➤►▶→✓*–-]|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\.")
+_SECTION = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})*\.?")
 _GAP = 0.95  # in font sizes: a wider gap is more than a blank
 
 
@@ -55,7 +56,7 @@ class Span:
             script = RAISED if rise > (0.15 if small else 0.28) else LOWERED if small and rise < -0.08 else ""
             pieces += [(" ", STRUCK * (word.struck and before.struck))] * word.spaced
             pieces.append((word.text, STRUCK * word.struck + script))
-        self.text = re.sub(r"(?: ?\.){5,} ?", " … ", squash(written(pieces)))
+        self.text = re.sub(r"(?: ?\.){5,} ?", " … ", squash(written(pieces)))  # the dots that lead to a page number
 
 
 @dataclass
@@ -102,6 +103,8 @@ def _reads_on(words: list[Word], main: Word, word: Word) -> bool:
     widest = 4 if len(words) == 1 and MARKER.fullmatch(last.text) else _GAP
     if last.text in ("-", "–", "✓", "*", "●", "○"):  # as often a cell's value as a bullet
         widest = min(widest, 1.8)
+    if len(words) == 1 and last.bold and word.bold and _SECTION.fullmatch(last.text):
+        widest = 2.5
     near = last.left - 0.2 * size < word.left < last.right + widest * size
     return near and abs(word.base - main.base) < 0.62 * size
 

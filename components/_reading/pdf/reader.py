@@ -63,7 +63,7 @@ def _warnings(document: Any, pages: dict[int, ReadPage]) -> list[str]:
     lost = {
         "it cannot be read; export the file again": [n for n in range(1, len(document) + 1) if n not in pages],
         "no text, so it is probably scanned; run OCR on it": [n for n, page in pages.items() if page.needs_ocr],
-        "a font does not say which characters it draws; run OCR on it": [n for n, p in pages.items() if p.unreadable],
+        "a font does not name all of its characters; run OCR on it": [n for n, p in pages.items() if p.unreadable],
     }
     warnings = [f"{page_ranges(numbers)}: {why}" for why, numbers in lost.items() if numbers]
     if document.get_formtype() == pdfium.FORMTYPE_XFA_FULL:
