@@ -86,7 +86,7 @@ class DocumentIndexer(Serialisable):
 
     def _settings(self) -> dict[str, Any]:
         described = {suffix: component_to_dict(part, suffix) for suffix, part in self.converters.items()}
-        return super()._settings() | {"converters": described or None}
+        return Serialisable._settings(self) | {"converters": described or None}
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
@@ -98,7 +98,8 @@ class DocumentIndexer(Serialisable):
                 raise InputError(f"converters: that for {suffix} has no `type`. Add its class's full name.")
             converters[suffix] = {"type": part["type"], "init_parameters": dict(part.get("init_parameters") or {})}
             deserialize_component_inplace(converters, suffix)
-        return super().from_dict(data | {"init_parameters": settings | {"converters": converters}})
+        # Haystack's decorator makes the class anew, so a bare `super()` would name the wrong one.
+        return super(DocumentIndexer, cls).from_dict(data | {"init_parameters": settings | {"converters": converters}})  # noqa: UP008
 
     def warm_up(self) -> None:
         """Nothing is loaded ahead: when no file has changed, no model is needed."""

@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 
+from .._language.words import squash
 from .blocks import Content, TooDeepError, UnreadableError, paragraphs
 from .decoding import decode
 
 # Raise it when the same file gives other chunks. The next `craig index` then reads every file again.
 READERS_VERSION = 2
 _MOST_WARNINGS = 20
+_GARBLED = re.compile("Ã[¤¶¼„–œŸ]|â€[™œž“”]|√[§∂º]")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u2060\ufeff]")
 
 
@@ -77,8 +79,11 @@ def tidy(content: Content) -> Content:
     def visible(text: str) -> str:
         return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).replace("\xa0", " ").replace("\u2011", "-"))
 
-    blocks = (replace(block, text=visible(block.text)) for block in content.blocks)
+    blocks = [replace(block, text=visible(block.text)) for block in content.blocks]
     warnings = list(dict.fromkeys(content.warnings))
+    if garbled := next(filter(None, (_GARBLED.search(block.text) for block in blocks)), None):
+        place = squash(garbled.string[max(0, garbled.start() - 15) : garbled.end() + 15])
+        warnings.append(f"at “{place}”: letters are garbled, as by mixed encodings; save all of it as UTF-8")
     if len(warnings) > _MOST_WARNINGS:
         warnings[_MOST_WARNINGS:] = [f"there are {len(warnings) - _MOST_WARNINGS:,} more such places"]
     kept = [block for block in blocks if block.text.strip() or block.kind == "heading"]

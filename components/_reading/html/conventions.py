@@ -10,7 +10,7 @@ from ..notation import LOWERED, RAISED, STRUCK
 _FURNITURE = (
     "head, title, script, style, template, noembed, noframes, datalist, rp, nav, [role=navigation], [role=search], "
     "#breadcrumb-section, #breadcrumbs, .breadcrumbs, .breadcrumb, .page-metadata, #footer > .footer-body, .toc-macro, "
-    "body > input, .mobile-nav, a.headerlink, a.hash-link, a[class*=skip][href^='#'], .linenos, .katex-html, [role=doc-backlink], .footnote-back, "
+    ".mobile-nav, a.headerlink, a.hash-link, a[class*=skip][href^='#'], .linenos, .katex-html, [role=doc-backlink], .footnote-back, "
     ".footnote-backref, [data-footnote-backref], .footnote > .label, .footnote > .backrefs"
 )
 _NOTES = (

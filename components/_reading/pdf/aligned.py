@@ -7,6 +7,7 @@ from collections import Counter
 from .parts import Rule, Span, Table, joined, rows
 
 Extent = tuple[float, float]
+_HALF_LINE = 0.85  # in font sizes: lines that are closer stand side by side, as cells that are centred in their row do
 
 
 def _cut_at_columns(lines: list[list[Span]]) -> list[list[Span]]:
@@ -23,7 +24,7 @@ def _cut_at_columns(lines: list[list[Span]]) -> list[list[Span]]:
                 if n and word.spaced and not word.fixed and near[round(word.left, 1)]
             ]
             pairs = itertools.pairwise([0, *places, len(span.words)])
-            cut += [Span(span.words[start:end], span.order) for start, end in pairs] if places else [span]
+            cut += [Span(span.words[start:end]) for start, end in pairs] if places else [span]
         result.append(cut)
     return result
 
@@ -55,11 +56,11 @@ def _band(lines: list[list[Span]], start: int) -> tuple[int, list[Extent]]:
         wider = _with_row(extents, row)
         if wider is None or pitch > 3.6 * size or size > 1.15 * max(span.size for span in first):
             break
-        if number == start + 1 and len({_column(wider, span.left) for span in row}) < len(row):
+        if number == start + 1 and len({_column(wider, span.left) for span in row}) < len(row) > len(first) > 1:
             break  # the first row has cells above several columns
         extents = wider
         wrapped = row[0].order < drawn or (pitch < 1.35 * size and row[0].text[:1].islower())
-        if len(row) > 1 or wrapped or _column(extents, row[0].left):
+        if len(row) > 1 or wrapped or pitch < _HALF_LINE * size or _column(extents, row[0].left):
             end, kept = number + 1, extents
         elif number - end > 3:
             break
@@ -124,16 +125,29 @@ def _table(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) ->
     return Table(grid, extents[0][0], extents[-1][1], first.base, lines[-1][0].base, first.size, first.order)
 
 
+def _cells_beside(lines: list[list[Span]]) -> float:
+    """About how many rows have cells side by side."""
+    close = sum(after[0].base - row[0].base < _HALF_LINE * row[0].size for row, after in itertools.pairwise(lines))
+    return sum(len(row) > 1 for row in lines) + close / 2
+
+
+def _starts_table(band: list[list[Span]]) -> bool:
+    """A single span does so only as the top of a cell that is taller than its neighbour."""
+    first, second = band[0][0], band[1][0]
+    is_top = second.base - first.base < _HALF_LINE * first.size or first.order > min(s.order for r in band for s in r)
+    return len(band[0]) > 1 or is_top
+
+
 def lines_and_tables(column: list[Span | Table], rules: list[Rule]) -> list[Span | Table]:
     """A column from top to bottom."""
     lines = _cut_at_columns(rows(part for part in column if isinstance(part, Span)))
     found: list[Span | Table] = [part for part in column if isinstance(part, Table)]
     start = 0
     while start < len(lines):
-        end, extents = _band(lines, start) if len(lines[start]) > 1 else (start + 1, [])
+        end, extents = _band(lines, start) if _cells_beside(lines[start : start + 3]) >= 1 else (start + 1, [])
         band = lines[start:end]
         is_code = all(word.fixed for row in band for span in row for word in span.words) and len(band) < 3
-        if sum(len(row) > 1 for row in band) > 1 and len(extents) > 1 and not is_code:
+        if _cells_beside(band) >= 2 and len(extents) > 1 and _starts_table(band) and not is_code:
             found.append(_table(band, extents, rules))
             start = end
         else:

@@ -79,11 +79,11 @@ class Flow:
         return found
 
     def _continue(self, paragraph: _Paragraph) -> bool:
-        """Give a sentence's end to the paragraph that it began in, past any footnotes. True if nothing is left."""
+        """Give a sentence's end to the paragraph that it began in, past footnotes and footers. True if nothing is left."""
         for before in self._parts[:-8:-1]:
             if not isinstance(before, _Paragraph) or before.page < paragraph.page - 1:
                 return False
-            if abs(before.last.size - paragraph.last.size) < 0.05 * before.last.size:
+            if abs(before.last.size - paragraph.last.size) < 0.05 * before.last.size and not before.last.aside:
                 break
         else:
             return False

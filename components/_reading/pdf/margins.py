@@ -94,6 +94,9 @@ def drop_margins(sheets: list[Sheet], body_size: float) -> None:
         kept = {text for text in line.texts if _says_something(text)} - said
         said |= kept
         gone = {id(part) for part in line.parts if kept.isdisjoint(_texts(part))}
+        for part in line.parts:
+            if isinstance(part, Span):
+                part.aside = True
         line.sheet.parts = [part for part in line.sheet.parts if id(part) not in gone]
     for sheet in sheets:
         sheet.asides = [span for span in sheet.asides if span.text not in said]

@@ -162,6 +162,8 @@ def read_page(page: Any, number: int) -> ReadPage:
     drawing = _drawing(page, frame)
     horizontal = _strike(words, merged(drawing.horizontal))
     asides: list[Span] = [span for others in characters.words.values() for span in spans(legible(others))]
+    for span in asides:
+        span.aside = True
     sheet = Sheet(number, bottom - top, ruled_tables(words, horizontal, merged(drawing.vertical)), horizontal, asides)
     count, pictured = sum(len(word.text) for word in words), drawing.pictured / ((right - left) * (bottom - top) or 1)
     scanned = (count < 100 and pictured > 0.5) or (not words and not asides and (pictured or drawing.shapes > 50))

@@ -28,6 +28,7 @@ class Word:
     bold: bool = False
     fixed: bool = False  # monospaced
     struck: bool = False
+    order: int = 0  # in which the file draws its words
 
 
 class Rule(NamedTuple):
@@ -41,11 +42,12 @@ class Rule(NamedTuple):
 class Span:
     """Words that read on along a line."""
 
-    __slots__ = ("base", "bold", "left", "order", "right", "size", "text", "words")
+    __slots__ = ("aside", "base", "bold", "left", "order", "right", "size", "text", "words")
 
-    def __init__(self, words: list[Word], order: int) -> None:
-        self.words, self.order = words, order  # the file draws spans in this order
+    def __init__(self, words: list[Word]) -> None:
+        self.words, self.order = words, words[0].order
         self.left, self.right = min(word.left for word in words), max(word.right for word in words)
+        self.aside = False  # it stands outside the flow of the text, as a footer does
         largest = max((word.size for word in words if any(map(str.isalnum, word.text))), default=0)
         main = max((word for word in words if word.size > 0.9 * largest), key=lambda word: len(word.text))
         self.base, self.size, self.bold = main.base, main.size, all(word.bold for word in words)
@@ -95,7 +97,7 @@ def spans(words: Iterable[Word]) -> list[Span]:
             main = word if word.size > main.size else main
         else:
             groups.append([main := word])
-    return [Span(group, order) for order, group in enumerate(groups)]
+    return [Span(group) for group in groups]
 
 
 def _reads_on(words: list[Word], main: Word, word: Word) -> bool:
@@ -126,7 +128,7 @@ def joined(parts: Sequence[Span]) -> Span:
         return parts[0]
     for before, part in itertools.pairwise(parts):
         part.words[0].spaced = abs(part.left - before.right) > 0.12 * part.size
-    return Span([word for part in parts for word in part.words], parts[0].order)
+    return Span([word for part in parts for word in part.words])
 
 
 def usual_size(parts: Iterable[Span | Table]) -> float:

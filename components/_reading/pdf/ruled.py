@@ -1,6 +1,7 @@
 """Tables whose cells are drawn."""
 
 import bisect
+import itertools
 from collections import defaultdict
 
 from .parts import Rule, Span, Table, Word, joined, rows, spans
@@ -68,8 +69,11 @@ class _Axis:
         return low, high
 
 
-def _lines(words: list[Word]) -> list[Span]:
-    return [joined(row) for row in rows(spans(words))]
+def _are_rows(cells: list[list[Span]]) -> bool:
+    """Whether the lines of a last row's cells are rows with no rule between them, and not wrapped text."""
+    drawn = sorted((line for lines in cells for line in lines), key=lambda line: line.order)
+    across = all(after.base > line.base - 2 for line, after in itertools.pairwise(drawn))
+    return across and sum(len(lines) > 1 for lines in cells) > 1
 
 
 def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
@@ -78,11 +82,10 @@ def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
         x, y = (word.left + word.right) / 2, word.base - 0.3 * word.size
         (top, bottom), (left, right) = ys.around(y, x), xs.around(x, y)
         boxes[top, left, bottom, right].append(word)
-    cells = {box: _lines(inside) for box, inside in boxes.items()}
+    cells = {box: [joined(row) for row in rows(spans(inside))] for box, inside in boxes.items()}
     tops, lefts = sorted({box[0] for box in cells}), sorted({box[1] for box in cells})
     last = [lines for box, lines in cells.items() if box[0] == tops[-1]]
-    rows_are_not_drawn = len(tops) <= 2 and all(len(lines) > 1 for lines in last) and len(set(map(len, last))) == 1
-    if len(lefts) < 2 or rows_are_not_drawn or max(map(len, cells.values())) > 40:
+    if len(lefts) < 2 or (len(tops) <= 2 and _are_rows(last)) or max(map(len, cells.values())) > 40:
         return None
     starts: dict[tuple[int, int], tuple[list[Span], int, int]] = {}
     covered: set[tuple[int, int]] = set()
@@ -99,12 +102,15 @@ def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
         for row in range(len(tops))
     ]
     first = min(words, key=lambda word: word.base)
-    return Table(grid, xs.places[0], xs.places[-1], first.base, max(word.base for word in words), first.size, 0)
+    return Table(
+        grid, xs.places[0], xs.places[-1], first.base, max(word.base for word in words), first.size, words[0].order
+    )
 
 
 def ruled_tables(words: list[Word], horizontal: list[Rule], vertical: list[Rule]) -> list[Span | Table]:
     """The page's tables, and the words outside them as spans."""
-    order = {id(word): place for place, word in enumerate(words)}
+    for place, word in enumerate(words):
+        word.order = place
     tables = []
     for across, down in _grids(horizontal, vertical) if max(len(horizontal), len(vertical)) <= _MOST_RULES else ():
         ys, xs = _Axis(across, down), _Axis(down, across)
@@ -115,10 +121,7 @@ def ruled_tables(words: list[Word], horizontal: list[Rule], vertical: list[Rule]
             and xs.places[0] < (word.left + word.right) / 2 < xs.places[-1]
         ]
         if inside and len(xs.places) > 2 and (table := _table(inside, ys, xs)):
-            table.order, taken = order[id(inside[0])], set(map(id, inside))
+            taken = set(map(id, inside))
             words = [word for word in words if id(word) not in taken]
             tables.append(table)
-    others = spans(words)
-    for span in others:
-        span.order = order[id(span.words[0])]
-    return [*others, *tables]
+    return [*spans(words), *tables]

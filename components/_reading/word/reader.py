@@ -13,7 +13,7 @@ from ..blocks import Block, Content, TooDeepError, UnreadableError
 from ..html.reader import read_html
 from .numbering import Numbering
 from .styles import Element, Styles, name_of, value
-from .visible import HEADING_STYLE, ITEM_STYLE, Rewriter
+from .visible import DEEPEST_TABLE, HEADING_STYLE, ITEM_STYLE, Rewriter
 
 _MOST_MEGABYTES = 200
 _UNLABELLED = "ul[style='list-style: none']"
@@ -45,7 +45,7 @@ class _Package:
             return etree.fromstring(self._archive.read(path), parser)
         except etree.XMLSyntaxError as error:
             if "depth" in str(error):
-                raise TooDeepError from error
+                raise TooDeepError("tables", DEEPEST_TABLE) from error
             raise
 
     def _links(self, path: str) -> dict[str, tuple[str, str]]:

@@ -9,12 +9,14 @@ from collections.abc import Callable
 from lxml import etree
 
 from ..._language.words import squash
+from ..blocks import TooDeepError
 from ..formulas import word_equation
 from ..notation import symbol, symbol_font
 from .numbering import Numbering
 from .styles import Element, Settings, Styles, is_on, name_of, number, settings_in, value
 
 HEADING_STYLE, ITEM_STYLE = "craigHeading", "craigItem"
+DEEPEST_TABLE = 20  # mammoth recurses
 _UNSEEN = ("bookmarkStart", "bookmarkEnd", "proofErr", "permStart", "permEnd", "commentReference", "rt", "rubyPr")
 _WRAPPERS = ("fldSimple", "hyperlink", "dir", "bdo", "ruby", "rubyBase")
 _OBJECTS = {"chart": "a chart", "OLEObject": "an embedded object", "objectEmbed": "an embedded object"}
@@ -49,6 +51,8 @@ class Rewriter:
         for placeholder in list(root.iter("{*}showingPlcHdr")):
             for text in placeholder.getparent().getparent().iter("{*}t") if is_on(placeholder) else ():
                 text.text = ""
+        if any(len(list(table.iterancestors("{*}tbl"))) >= DEEPEST_TABLE for table in root.iter("{*}tbl")):
+            raise TooDeepError("tables", DEEPEST_TABLE)
         for gap in list(root.iter("{*}gridBefore")):
             cell = self._new("tc")
             self._new("gridSpan", self._new("tcPr", cell), val=str(number(gap, 0)))
