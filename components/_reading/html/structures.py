@@ -33,23 +33,24 @@ class Counting:
         classes = [_CLASS_NUMERALS[name] for name in attributes.get("class", "").split() if name in _CLASS_NUMERALS]
         by_tag = attributes.get("type", classes[0] if classes else "1") if tag == "ol" else "-"
         self._style = _CSS_NUMERALS.get(css[1] if css else "", by_tag)
+        self._bullet = attributes.get("data-bullet", "-")
         self._step = -1 if "reversed" in attributes else 1
         self._next = whole_number(attributes.get("start"), length if self._step < 0 else 1)
 
     def marker(self, value: str | None) -> str:
         number = whole_number(value, self._next)
         self._next = number + self._step
-        return {"-": "- ", "none": ""}.get(self._style, f"{numeral(number, self._style)}. ")
+        return {"-": f"{self._bullet} ", "none": ""}.get(self._style, f"{numeral(number, self._style)}. ")
 
 
 def item(marker: str, blocks: list[Block]) -> list[Block]:
     """The marker before the first line, and the other lines indented."""
     if blocks and blocks[0].kind == "heading" and blocks[0].text:
-        return [Block(marker.lstrip("- ") + blocks[0].text, "heading", blocks[0].level, blocks[0].anchor), *blocks[1:]]
+        return [Block(marker.lstrip("-+* ") + blocks[0].text, "heading", blocks[0].level, blocks[0].anchor), *blocks[1:]]
     indented = [Block(textwrap.indent(block.text, "  ")) if block.kind == "prose" else block for block in blocks]
     if blocks and blocks[0].kind == "prose":
         return [Block(marker + indented[0].text[2:]), *indented[1:]]
-    return [Block(marker.strip())] * bool(blocks and marker.strip("- ")) + indented
+    return [Block(marker.strip())] * bool(blocks and marker.strip("-+* ")) + indented
 
 
 def close_together(blocks: list[Block]) -> list[Block]:

@@ -158,6 +158,8 @@ class _Writer:
             return f"<div><dl><dt>{escape(kind.capitalize())}: {escape(title)}</dt></dl>"
         if token.type == "statement":
             self._statement(token)
+        if token.type == "bullet_list_open":
+            return f'<ul data-bullet="{token.markup}">'
         start = f' start="{token.attrs["start"]}"' if "start" in token.attrs else ""
         return f"<{'/' * (token.nesting < 0)}{token.tag}{start}>" if token.tag else ""
 
