@@ -110,4 +110,6 @@ def load_problem(message: str) -> str:
             f"--allow-module {module}, or in Python call allow_deserialization_module('{module}') from "
             "haystack.core.serialization."
         )
+    if message.startswith("No module named 'haystack_integrations"):
+        return f"{message}. Install the Haystack integration that has it."
     return message

@@ -7,7 +7,7 @@ from typing import Any
 from .. import checks
 from .._lifecycle import call_if_present
 from ..errors import InputError
-from .blocks import Content, UnreadableError, paragraphs
+from .blocks import Content, UnreadableError, page_ranges, paragraphs
 from .readers import tidy
 
 
@@ -42,10 +42,12 @@ def convert(converter: Any, file: Path) -> Content:
         raise UnreadableError(f"{name} failed on it ({error})") from error
     if not documents:  # Haystack's converters log a failure and go on
         raise UnreadableError(f"{name} could not read it; CRAIG_DEBUG=1 shows why")
-    blocks = []
+    blocks, numbers = [], set()
     for document in documents:
-        pages = (document.content or "").replace("\r\n", "\n").split("\f")
+        pages = (document.content or "").replace("\r\n", "\n").removesuffix("\f").split("\f")
         first = _page(document.meta) or int(len(pages) > 1)
         for number, text in enumerate(pages, start=first):
             blocks += paragraphs(text, number or None)
-    return tidy(Content(blocks))
+            numbers.add(number)
+    blank = sorted(numbers - {0} - {block.page for block in blocks})
+    return tidy(Content(blocks, warnings=[f"{page_ranges(blank)}: {name} found no text"] if blank else []))

@@ -25,7 +25,7 @@ components:
 def manuals(_own_folder):
     Path("docs").mkdir()
     Path("docs/lift.adoc").write_text("= Lift\n\n== Care\n\nOil it.\n\ninclude::parts.adoc[]\n")
-    Path("docs/night.log").write_text("# The alarm rang.\fIt stopped.")
+    Path("docs/night.log").write_text("# The alarm rang.\f\fIt stopped.")
     Path("graph.yaml").write_text(GRAPH)
 
 
@@ -52,10 +52,12 @@ def test_chunks_says_why_it_cannot(cli, arguments, message):
 
 
 def test_a_converter_reads_its_type_as_plain_text_with_pages(cli):
-    found = cli("chunks", "docs/night.log", "--pipeline", "graph.yaml", "--json").json["chunks"]
+    shown = cli("chunks", "docs/night.log", "--pipeline", "graph.yaml", "--json").json
+    found = shown["chunks"]
+    assert shown["warnings"] == ["page 2: TextFileToDocument found no text"]
     assert [(part["page"], part["text"]) for part in found] == [
         (1, "night\n\n# The alarm rang."),
-        (2, "night\n\nIt stopped."),
+        (3, "night\n\nIt stopped."),
     ]
 
 
@@ -76,6 +78,7 @@ def test_strict_fails_until_the_file_is_mended_and_indexes_the_rest(cli):
     for again in (cli(*command), cli(*command)):  # from the index, then from the note beside it
         assert (again.code, "lift.adoc: line 7" in again.err) == (2, True)
     Path("docs/lift.adoc").write_text("= Lift\n\nOil it.")
+    Path("docs/night.log").write_text("Quiet.")
     assert cli(*command).code == 0
     Path("graph.yaml").write_text(GRAPH + "          init_parameters: {encoding: cp1252}\n")
     assert cli(*command, "--json").json["updated"] == 1

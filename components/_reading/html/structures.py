@@ -46,7 +46,10 @@ class Counting:
 def item(marker: str, blocks: list[Block]) -> list[Block]:
     """The marker before the first line, and the other lines indented."""
     if blocks and blocks[0].kind == "heading" and blocks[0].text:
-        return [Block(marker.lstrip("-+* ") + blocks[0].text, "heading", blocks[0].level, blocks[0].anchor), *blocks[1:]]
+        return [
+            Block(marker.lstrip("-+* ") + blocks[0].text, "heading", blocks[0].level, blocks[0].anchor),
+            *blocks[1:],
+        ]
     indented = [Block(textwrap.indent(block.text, "  ")) if block.kind == "prose" else block for block in blocks]
     if blocks and blocks[0].kind == "prose":
         return [Block(marker + indented[0].text[2:]), *indented[1:]]

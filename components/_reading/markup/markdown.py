@@ -194,8 +194,10 @@ class _Writer:
                 yield f'<img alt="{"".join(escape(part.content or " ") for part in token.children or [])}">'
             elif token.type == "footnote_ref":
                 yield '<a href="#note-{0}" role="doc-noteref">{0}</a>'.format(escape(token.meta["label"]))
+            elif token.type == "softbreak":  # a line that does not read on is often an item or a label
+                yield " " if "".join(part.content for part in tokens[place + 1 : place + 4])[:1].islower() else "<br>"
             else:
-                yield {"softbreak": " ", "hardbreak": "<br>", "s_open": "<s>", "s_close": "</s>"}.get(token.type, "")
+                yield {"hardbreak": "<br>", "s_open": "<s>", "s_close": "</s>"}.get(token.type, "")
 
 
 def _is_literal(tokens: list[Token], place: int) -> bool:

@@ -20,6 +20,7 @@ from haystack_integrations.components.craig import (
 )
 from haystack_integrations.components.craig._index.connection import Connection
 from haystack_integrations.components.craig._index.manifest import resolve
+from haystack_integrations.components.craig._reading.readers import READERS
 from haystack_integrations.components.craig.models._hub import locate
 from haystack_integrations.components.embedders.sentence_transformers import (
     SentenceTransformersDocumentEmbedder,
@@ -105,6 +106,28 @@ def test_only_what_changed_is_embedded(index, monkeypatch):
     index.write("docs/mail.md", FILES["mail.md"].replace("20 MB", "50 MB"))
     assert counts(index.update()) == [0, 1, 2, 0, 1, 4]
     assert [document.content[-6:] for document in index.search() if " MB" in document.content] == ["50 MB."]
+
+
+def test_new_readers_read_every_file_again_while_the_old_chunks_answer(index, monkeypatch):
+    index.write("docs2/relay.rst", "Relay\n=====\n\nIt lasts 10\\ :sup:`6` cycles.")
+    with monkeypatch.context() as earlier:
+        for module in ("indexer", "_index.manifest", "_index.reading"):
+            earlier.setattr(f"haystack_integrations.components.craig.{module}.READERS_VERSION", 1)
+        earlier.setitem(READERS, ".rst", READERS[".txt"])
+        index.update("docs", "docs2")
+    old = {document.content for document in index.search()}
+
+    def killed(done, total):
+        if done == total:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        index.update("docs", progress=killed)
+    assert {document.content for document in index.search()} == old
+    index.write("docs2/unasked.txt", "Not named, and so not added.")
+    assert counts(index.update("docs")) == [0, 4, 0, 0, 1, 5]
+    assert {document.content for document in index.search()} - old == {"Relay\n\nIt lasts 10^6 cycles."}
+    assert counts(index.update("docs")) == [0, 0, 3, 0, 0, 5]
 
 
 def test_deletions_touch_only_the_given_folders(index):

@@ -10,6 +10,7 @@ MARKDOWN = {
     "paths": (r"\\nas\a\_b and C:\x\*.log and /a/*/b/*/c", r"\\nas\a\_b and C:\x\*.log and /a/*/b/*/c"),
     "stars": ("2*3*4 in __init__.py is **bold**", "2*3*4 in __init__.py is bold"),
     "extra cell": ("| A | B |\n|-|-|\n| x | y | z |", "| A | B |\n|---|---|\n| x | y \\| z |"),
+    "lines": ("It takes\ntwo kinds:\n10 small\n40 large", "It takes two kinds:\n10 small\n40 large"),
     "numbers": ("3. a\n3. b", "3. a\n4. b"),
     "admonition": ('!!! note "Hot"\n\n    Wait.\n\n:::tip\nCool it.\n:::', "Hot\n\nWait.\n\nTip:\n\nCool it."),
     "inline image": (f"![Plan](data:image/png;base64,{'A' * 5_000_000}) ok", "Plan ok"),
