@@ -15,6 +15,7 @@ components:
   indexer:
     type: haystack_integrations.components.craig.indexer.DocumentIndexer
     init_parameters:
+      embedder: {type: haystack_integrations.components.craig.models.embedder.LocalEmbedder}
       converters:
         LOG:
           type: haystack.components.converters.txt.TextFileToDocument

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from .parts import Sheet, Span, Table, rows
 
 _MARGIN = 0.14  # of the page's height
+_EDGE = 75  # points
 _NAMED_NUMBER = re.compile(r"\b(?:page|seite|blatt|[ps]\.) ?(\d{1,5})\b|\b(\d{1,5}) ?(?:/|of|von) ?\d+$", re.I)
 _NUMBER_AT_AN_END = re.compile(r"(?:^|[|•·–—-] ?)\W?(\d{1,5})\W{0,2}$|^\W{0,2}(\d{1,5}) [|•·–—-] ")
 _NUMBER_ALONE = re.compile(r"[-– ]*(?:(?:page|seite) \d+(?: ?(?:/|of|von) ?\d+)?|[ivx]{1,6}|\d{1,4})[-– ]*", re.I)
@@ -21,6 +22,7 @@ class _Line:
     parts: list[Span | Table]
     at_top: bool
     distance: int  # from its edge, so that pages of other sizes compare
+    in_small_type: bool
 
     @property
     def texts(self) -> list[str]:
@@ -51,7 +53,10 @@ def _outer_lines(sheet: Sheet, at_top: bool, body_size: float) -> list[_Line]:
         return all(part.size < 1.25 * body_size if isinstance(part, Span) else len(part.rows) < 4 for part in row)
 
     outer = itertools.takewhile(is_small, lines[: max(apart, default=0)])
-    return [_Line(sheet, row, at_top, round(place)) for row, place in zip(outer, places, strict=False)]
+    return [
+        _Line(sheet, row, at_top, round(place), all(part.size < 0.95 * body_size for part in row))
+        for row, place in zip(outer, places, strict=False)
+    ]
 
 
 def _keys(line: _Line) -> Iterator[tuple[object, ...]]:
@@ -64,12 +69,18 @@ def _keys(line: _Line) -> Iterator[tuple[object, ...]]:
         found = (is_label and _NAMED_NUMBER.search(text)) or (loose and _NUMBER_AT_AN_END.search(text))
         if found:
             yield (int(found[1] or found[2]) - line.sheet.number, re.sub(r"\d+", "", found[0]))
+        is_no_heading = line.in_small_type or not line.at_top or " | " in text
+        if is_label and loose and line.distance < _EDGE and is_no_heading:
+            # Here, a line is a header even if only a part of it is the same, beside a chapter's name or a number.
+            yield from ((part,) for part in re.split(r" [|•·–—/-] ", text) if " " in part)
+            if counted := re.fullmatch(r"(.* )(\d{1,5})", text):
+                yield (int(counted[2]) - line.sheet.number, counted[1])
 
 
 def _is_page_number(line: _Line) -> bool:
     text, *others = line.texts
     too_high = text.isdecimal() and int(text) > line.sheet.number
-    return not others and not too_high and line.distance < 75 and bool(_NUMBER_ALONE.fullmatch(text))
+    return not others and not too_high and line.distance < _EDGE and bool(_NUMBER_ALONE.fullmatch(text))
 
 
 def _says_something(text: str) -> bool:

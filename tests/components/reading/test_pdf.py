@@ -99,6 +99,15 @@ def test_a_sentence_goes_on_past_running_headers_and_page_numbers():
     assert not any(word in first for word in ("issue", "Seite"))
 
 
+def test_a_running_header_may_name_the_chapter():
+    document = Pdf()
+    for chapter in ("Gates", "Lights"):
+        document.set_font_size(10)
+        document.new(*RIGHT).set_font_size(8)
+        document.lines(f"Yard rules | {chapter}", y=40)
+    assert "Yard" not in body(document.data, ".pdf")
+
+
 def test_content_near_an_edge_is_not_taken_for_a_running_header():
     document = Pdf()
     for number in (1, 2, 3):
