@@ -13,7 +13,12 @@ from .decoding import decode
 READERS_VERSION = 2
 _MOST_WARNINGS = 20
 _GARBLED = re.compile("Ã[¤¶¼„–œŸ]|â€[™œž“”]|√[§∂º]")
-_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u2060\ufeff]")
+
+
+def _source(data: bytes) -> str:
+    """Text pasted from a page has no-break spaces where the markup needs blanks."""
+    return decode(data).replace("\xa0", " ")
 
 
 def _text(data: bytes) -> Content:
@@ -23,19 +28,19 @@ def _text(data: bytes) -> Content:
 def _markdown(data: bytes, *, mdx: bool = False) -> Content:
     from .markup.markdown import read_markdown
 
-    return read_markdown(decode(data), mdx=mdx)
+    return read_markdown(_source(data), mdx=mdx)
 
 
 def _rst(data: bytes) -> Content:
     from .markup.rst import read_rst
 
-    return read_rst(decode(data))
+    return read_rst(_source(data))
 
 
 def _asciidoc(data: bytes) -> Content:
     from .markup.asciidoc import read_asciidoc
 
-    return read_asciidoc(decode(data))
+    return read_asciidoc(_source(data))
 
 
 def _html(data: bytes) -> Content:

@@ -58,6 +58,7 @@ def test_markup_reads_as_it_is_shown(suffix, name):
     ("suffix", "source"),
     [
         (".md", "# Lift\n\n" + "".join(f"{'  ' * n}- x\n" for n in range(30)) + "\n## Care\n\nOil it."),
+        (".md", "#\xa0Lift\n\n##\xa0Care\n\nOil\xa0it."),
         (".rst", "====\nLift\n====\n\nCare\n----\n\nOil it."),
         (".adoc", "= Lift\n:toc:\n\n== Care\n\nOil it."),
         (".adoc", "Lift\n====\n\nCare\n----\nOil it."),
