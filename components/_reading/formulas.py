@@ -15,6 +15,7 @@ _LAYOUTS = {
     "mroot": "{0}^(1/{1})",
     "func": "{0} {1}",
 }
+_ONE_FACTOR = re.compile(r"\d+|\w(?:_\w+)?")
 _JOINTS = {"mtable": "; ", "mtr": ", ", "m": "; ", "mr": ", ", "eqArr": "; ", "oMathPara": "; "}
 
 
@@ -33,6 +34,13 @@ def _joined(parts: list[str], joint: str = "") -> str:
 
 def _laid_out(name: str, parts: list[str]) -> str:
     layout = _LAYOUTS.get(name)
+    if (
+        name in ("mfrac", "f")
+        and len(parts) == 2
+        and re.fullmatch(r"\w+", parts[1])
+        and not _ONE_FACTOR.fullmatch(parts[1])
+    ):
+        return f"{_grouped(parts[0])}/({parts[1]})"
     if layout and layout.count("{") == len(parts):
         return layout.format(*map(_grouped, parts))
     return _joined(parts, _JOINTS.get(name, ""))

@@ -12,6 +12,7 @@ Piece = tuple[str, str]  # a text and its marks, the outermost first
 
 _UNIT = re.compile(r"(?<![^\W\d])(?:[kdcmµμn]?m|s|ft|in)$")
 _ATOM = re.compile(r"[-−–+]?[^\W_]+|\[[^\[\]]+\]|\([^()]+\)")
+_FRACTION = re.compile(r"(?<![^\W\d])(?<!10) ?\^(\d\d?)[/⁄]_?(\d\d?)\b")  # set with a raised numerator
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 # The dingbat fonts map to look-alikes that few fonts and no tokeniser know.
 _COMMON = str.maketrans("🗹🗷🗵⮽⌧🞎🞏🞐□❑❒🗸🗶🗴🡪🡺⮚⚫◼❖⋅", "☑☒☒☒☒☐☐☐☐☐☐✓✗✗→→➢●■•·")
@@ -41,7 +42,11 @@ def written(pieces: Sequence[Piece]) -> str:
             struck = f"{' ' * (lead or parts[-1])[-1:].isalnum()}~~{core}~~{' ' * after[:1].isalnum()}"
             text = lead + (struck if mark == STRUCK else script(mark, core, lead or parts[-1], after)) + trail
         parts.append(text)
-    return "".join(parts)
+    return _FRACTION.sub(_fraction, "".join(parts)) if len(runs) > 1 else parts[-1]
+
+
+def _fraction(found: re.Match[str]) -> str:
+    return f" {found[1]}/{found[2]}" if int(found[1]) < int(found[2]) else found[0]
 
 
 def numeral(number: int, style: str) -> str:

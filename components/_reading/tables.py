@@ -54,7 +54,8 @@ def _header_rows(grid: list[list[Cell]]) -> int:
     if 0 < marked < len(grid):
         return marked
     names_and_values = len(first) == 2 and (first[0].text.endswith(":") or re.match(r"\W*\d", first[1].text))
-    if len(grid) == 1 or names_and_values or (first[0].header and not first[-1].header):
+    is_step = re.fullmatch(r"1\.?", first[0].text) or any(c.text.endswith(".") and c.text.count(" ") > 3 for c in first)
+    if len(grid) == 1 or names_and_values or is_step or (first[0].header and not first[-1].header):
         return 0
     grouped = any(cell.columns > 1 for cell in first) and (first[0].rows == 2 or not first[0].text)
     return 2 if grouped and len(grid) > 2 else 1

@@ -9,9 +9,15 @@ from ..notation import LOWERED, RAISED, STRUCK
 
 _FURNITURE = (
     "head, title, script, style, template, noembed, noframes, datalist, rp, nav, [role=navigation], [role=search], "
-    "#breadcrumb-section, #breadcrumbs, .breadcrumbs, .breadcrumb, .page-metadata, #footer > .footer-body, .toc-macro, "
-    ".mobile-nav, a.headerlink, a.hash-link, a[class*=skip][href^='#'], .linenos, .katex-html, [role=doc-backlink], .footnote-back, "
-    ".footnote-backref, [data-footnote-backref], .footnote > .label, .footnote > .backrefs"
+    ":is(.breadcrumbs, .breadcrumb):not(span, b), a[class*=skip][href^='#'], "
+    # Confluence
+    "#breadcrumb-section, #breadcrumbs, .page-metadata, #footer > .footer-body, .toc-macro, "
+    # Sphinx, MkDocs and Docusaurus
+    "a.headerlink, a.hash-link, .mobile-nav, .tabbed-set > input, .sd-tab-set > input, input.md-toggle, .linenos, "
+    ".katex-html, "
+    # The way back from a note
+    "[role=doc-backlink], .footnote-back, .footnote-backref, [data-footnote-backref], .footnote > .label, "
+    ".footnote > .backrefs"
 )
 _NOTES = (
     "li[id^=footnote-], li[id^=endnote-], .footnotes li[id], .footnote li[id], [role=doc-endnotes] li[id], "
@@ -25,6 +31,14 @@ _MARKS = {
     RAISED: re.compile(r"vertical-align\s*:\s*super", re.I),
     LOWERED: re.compile(r"vertical-align\s*:\s*sub", re.I),
 }
+_ROLES = {
+    "heading": "h2",
+    "table": "table",
+    "grid": "table",
+    "row": "tr",
+    "cell": "td",
+    "gridcell": "td",
+} | dict.fromkeys(("columnheader", "rowheader"), "th")
 _TAG_MARKS = {"sup": RAISED, "sub": LOWERED, "s": STRUCK, "strike": STRUCK, "del": STRUCK}
 
 
@@ -84,6 +98,12 @@ class Conventions:
         """The font that an element sets. Word's export writes Greek letters as Latin ones in Symbol."""
         found = re.search(r"(?<![\w-])font-family\s*:[\s'\"]*([^;,'\"]+)", attributes.get("style", ""))
         return found[1] if found else attributes.get("face")
+
+    @staticmethod
+    def acts_as(tag: str, attributes: dict[str, str]) -> str:
+        """The element that a role or a style makes of this one."""
+        display = re.search(r"display\s*:\s*(block|flex|grid|list-item|table)\b", attributes.get("style", ""))
+        return _ROLES.get(attributes.get("role", ""), "div" if display and tag == "span" else tag)
 
     def is_hidden(self, attributes: dict[str, str]) -> bool:
         """Hidden for good, and not just until the reader opens a tab or unfolds it."""

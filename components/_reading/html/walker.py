@@ -9,23 +9,23 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..._language.words import squash
 from ..blocks import DEEPEST, TAB_LEVEL, Block, TooDeepError, code
-from ..formulas import mathml
 from ..notation import STRUCK, Piece, symbol, symbol_font, written
 from ..tables import in_one_line
 from .conventions import Conventions
+from .elements import Attributes, anchor, shown_text
 from .structures import Counting, Rows, close_together, item, whole_number
 
 # A step yields the nodes that are to be read before it goes on, so that no depth of nesting needs recursion.
 Steps = Iterator[LexborNode]
-Attributes = dict[str, str]
 
 _BLOCKS = re.compile(
     "address|article|aside|blockquote|body|caption|center|details|dialog|div|dl|dd|fieldset|figcaption|figure|footer"
     "|form|header|hgroup|hr|legend|main|p|section|summary|text|desc|textarea"
 )
 _SET_OFF = ("button", "label", "select", "rt")  # drawn as boxes, so that neighbours need no blank between them
+_IN_BOXES = re.compile(r"display\s*:\s*(?:flex|grid)")
+_IS_BOX = re.compile(r"display\s*:\s*(?:inline-|table-)|float\s*:")
 _BLANKS = re.compile(r"[ \t\n\r\f\xa0]+")
-_FILE_NAME = re.compile(r"\S+\.(?:png|jpe?g|gif|svg|webp|bmp|emf|wmf)", re.I)
 
 
 @dataclass
@@ -95,12 +95,14 @@ class Walker:
             output.blocks += map(Block, self._waiting)
             self._waiting = []
 
-    def _inside(self, node: LexborNode) -> Generator[LexborNode, None, list[Block]]:
+    def _inside(
+        self, node: LexborNode, order: Callable[[LexborNode], int] | None = None
+    ) -> Generator[LexborNode, None, list[Block]]:
         """The blocks of a node's children."""
         if len(self._outputs) > 2 * DEEPEST + 1:  # a level is a list and its item, or a table and its cell
             raise TooDeepError
         self._outputs.append(_Output())
-        yield from node.iter(include_text=True)
+        yield from sorted(node.iter(include_text=True), key=order) if order else node.iter(include_text=True)
         self._add()
         return self._outputs.pop().blocks
 
@@ -124,19 +126,23 @@ class Walker:
         self._marks = marks[:4]
         if node.mem_id in self._page.tab_labels:
             yield from self._tab(node)
-        elif handler := self._heading if attributes.get("role") == "heading" else self._handlers.get(tag):
+        elif handler := self._handlers.get(kind := self._page.acts_as(tag, attributes)):
             yield from handler(node, attributes)
         elif tag == "br":
             self._outputs[-1].pieces.append(("\n", ""))
-        elif (shown := _shown(node, attributes)) is not None:
+        elif (shown := shown_text(node, attributes)) is not None:
             self._write(shown)
-        elif _BLOCKS.fullmatch(tag):
+        elif _BLOCKS.fullmatch(kind):
             self._add()
-            yield from node.iter(include_text=True)
+            for child in node.iter(include_text=True):
+                yield child
+                if _IN_BOXES.search(attributes.get("style", "")):
+                    self._write(" ")
             self._add()
         else:
             yield from node.iter(include_text=True)
-            if tag in _SET_OFF and (after := node.next) and after.is_element_node:
+            is_box = tag in _SET_OFF or _IS_BOX.search(attributes.get("style", ""))
+            if is_box and (after := node.next) and after.is_element_node:
                 self._write(" ")
         self._marks, self._symbols = outer, symbols
 
@@ -148,7 +154,7 @@ class Walker:
             return
         level = whole_number(attributes.get("aria-level", (node.tag or "")[1:]), 2)
         self._section, self._given = squash(first.text), set()
-        self._add(Block(self._section, "heading", self._tab_level + min(max(level, 1), 20), _anchor(node)), *rest)
+        self._add(Block(self._section, "heading", self._tab_level + min(max(level, 1), 20), anchor(node)), *rest)
 
     def _tab(self, node: LexborNode) -> Steps:
         self._add()
@@ -166,11 +172,16 @@ class Walker:
         self._lists.append(Counting(node.tag or "", attributes, sum(child.tag == "li" for child in node.iter())))
         blocks = yield from self._inside(node)
         self._lists.pop()
-        self._add(*close_together(blocks))
+        in_list = node.parent and node.parent.tag in ("ol", "ul")  # and not in an item, as many editors write it
+        self._add(*close_together(item("  ", blocks) if in_list else blocks))
 
     def _item(self, node: LexborNode, attributes: Attributes) -> Steps:
         self._add()
         marker = self._lists[-1].marker(attributes.get("value")) if self._lists else "- "
+        if "data-inline-task-id" in attributes or (
+            node.parent and "inline-task-list" in node.parent.attrs.sget("class")
+        ):
+            marker += "☑ " if "checked" in attributes.get("class", "").split() else "☐ "
         self._add(*item(marker, (yield from self._inside(node))))
 
     def _term(self, node: LexborNode, _attributes: Attributes) -> Steps:
@@ -182,7 +193,8 @@ class Walker:
     def _table(self, node: LexborNode, attributes: Attributes) -> Steps:
         self._add()
         self._tables.append(Rows())
-        caption = yield from self._inside(node)
+        order = {"thead": -1, "tfoot": 1}
+        caption = yield from self._inside(node, lambda child: order.get(child.tag or "", 0))
         self._add(*caption, *self._tables.pop().blocks(attributes.get("role")))
 
     def _row(self, node: LexborNode, _attributes: Attributes) -> Steps:
@@ -193,8 +205,9 @@ class Walker:
     def _cell(self, node: LexborNode, attributes: Attributes) -> Steps:
         blocks = yield from self._inside(node)
         if self._tables and self._tables[-1].rows:
+            is_header = self._page.acts_as(node.tag or "", attributes) == "th"
             group = node.parent.parent if node.parent else None
-            self._tables[-1].add(blocks, attributes, node.tag == "th" or bool(group and group.tag == "thead"))
+            self._tables[-1].add(blocks, attributes, is_header or bool(group and group.tag == "thead"))
         else:
             self._add(*blocks)
 
@@ -227,35 +240,3 @@ class Walker:
         if name not in self._given and self._notes[name] and (first or len(self._notes[name]) < 500):
             self._given.add(name)
             self._waiting.append(f"{mark}: {self._notes[name]}")
-
-
-def _shown(node: LexborNode, attributes: Attributes) -> str | None:
-    """The text of an element that has it elsewhere than in its children."""
-    if node.tag == "math":
-        return squash(mathml(node))
-    if node.tag == "select":
-        chosen = node.css("option[selected]") or node.css("option")[:1]
-        return f" {', '.join(option.text() for option in chosen)} "
-    if node.tag == "input":
-        kind = attributes.get("type", "").lower()
-        if kind in ("checkbox", "radio"):
-            return " ☑ " if "checked" in attributes else " ☐ "
-        return "" if kind in ("hidden", "password") else f" {attributes.get('value', attributes.get('alt', ''))} "
-    if node.tag == "img" or (node.tag == "svg" and not node.css_first("text")):
-        title = node.css_first("title")
-        text = squash(attributes.get("alt", attributes.get("aria-label", title.text() if title else "")))
-        if not text or _FILE_NAME.fullmatch(text):
-            return ""
-        after = node.next
-        return f" {text}" + ("" if after and (after.text_content or " ")[0] in ".,;:!?)" else " ")
-    return None
-
-
-def _anchor(heading: LexborNode) -> str | None:
-    """The heading's id, that of an element in it, or that of the section which it opens."""
-    if named := heading.css_first("[id], a[name]"):
-        return named.id or named.attrs.get("name")
-    parent = heading.parent
-    return (
-        parent.id if parent and (parent.tag == "section" or "section" in parent.attrs.sget("class").split()) else None
-    )

@@ -48,7 +48,7 @@ class _Document:
                 if entry := _ATTRIBUTE.fullmatch(line):
                     (defined.discard if entry[1] or entry[3] else defined.add)(entry[2].lower())
                 yield line
-            elif line[:1].isalnum():
+            elif re.search(r"^(?![:/])\W*\w", line):
                 self.warnings.append(opening)
 
     def blocks(self, lines: deque[str], depth: int = 0) -> str:

@@ -5,6 +5,7 @@ import itertools
 from collections import Counter
 
 from .parts import Rule, Span, Table, joined, rows
+from .ruled import between_rules
 
 Extent = tuple[float, float]
 _HALF_LINE = 0.85  # in font sizes: lines that are closer stand side by side, as cells that are centred in their row do
@@ -29,16 +30,23 @@ def _cut_at_columns(lines: list[list[Span]]) -> list[list[Span]]:
     return result
 
 
-def _with_row(extents: list[Extent], row: list[Span]) -> list[Extent] | None:
-    """The columns' extents with this row's. None if it runs across two of them."""
+def _with_row(extents: list[Extent], row: list[Span]) -> list[Extent]:
+    """The columns' extents with this row's."""
     wider: list[Extent] = []
     for left, right in sorted([*extents, *((span.left, span.right) for span in row)]):
         if wider and left < wider[-1][1]:
             wider[-1] = (wider[-1][0], max(right, wider[-1][1]))
         else:
             wider.append((left, right))
-    homes = [_column(wider, left) for left, _ in extents]
-    return wider if len(set(homes)) == len(homes) else None
+    return wider
+
+
+def _runs_across(extents: list[Extent], wider: list[Extent], lines: list[list[Span]]) -> bool:
+    """Whether the last line joins two columns that are both filled in one of the lines before it."""
+    if len({_column(wider, left) for left, _ in extents}) == len(extents):
+        return False
+    counts = ([len({_column(own, span.left) for span in row}) for own in (extents, wider)] for row in lines[:-1])
+    return len(lines[-1]) == 1 or any(before != after for before, after in counts)
 
 
 def _column(extents: list[Extent], left: float) -> int:
@@ -48,13 +56,15 @@ def _column(extents: list[Extent], left: float) -> int:
 def _band(lines: list[list[Span]], start: int) -> tuple[int, list[Extent]]:
     """Where the rows that share their columns with the one at `start` end, and those columns."""
     first = lines[start]
-    extents = kept = _with_row([], first) or []
+    extents = kept = _with_row([], first)
     end, drawn = start + 1, max(span.order for span in first)
     for number in range(start + 1, len(lines)):
         row, size = lines[number], lines[number][0].size
         pitch = row[0].base - lines[number - 1][0].base
         wider = _with_row(extents, row)
-        if wider is None or pitch > 3.6 * size or size > 1.15 * max(span.size for span in first):
+        if pitch > 3.6 * size or size > 1.15 * max(span.size for span in first):
+            break
+        if _runs_across(extents, wider, lines[start : number + 1]):
             break
         if number == start + 1 and len({_column(wider, span.left) for span in row}) < len(row) > len(first) > 1:
             break  # the first row has cells above several columns
@@ -90,7 +100,7 @@ def _records(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) 
         drop = (span.base - before.base) / span.size if before else 0
         if (
             step < 0
-            or (step == 0 and drop > 1.6)
+            or (step == 0 and drop > (2.4 if _column(extents, span.left) or span.text[:1].islower() else 1.6))
             or (step > 0 and span.base > max(s.base for s in groups[-1]) + span.size)
         ):
             groups.append([])
@@ -113,15 +123,34 @@ def _records(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) 
     return records
 
 
+def _columns_in_a_group(lines: list[list[Span]], extents: list[Extent]) -> int:
+    """How many columns each cell of the first line stands above, if that is several and the same for all. Else 0."""
+    each, rest = divmod(len(extents) - 1, len(lines[0]))
+    if rest or each < 2 or len(lines) < 3 or len(lines[1]) < len(extents) - 1:
+        return 0
+    groups = zip(lines[0], extents[1::each], extents[each::each], strict=True)
+    return each * all(first[0] < (span.left + span.right) / 2 < last[1] for span, first, last in groups)
+
+
 def _table(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) -> Table:
+    grid: list[list[tuple[list[Span], int, int]]] = []
+    first = lines[0][0]
+    below = _with_row([], [span for row in lines[1:] for span in row])
+    if each := _columns_in_a_group(lines, below):
+        grid, lines, extents = [[([], 1, 1), *(([span], each, 1) for span in lines[0])]], lines[1:], below
     extents = _without_offset_headers(extents, lines)
-    grid = []
-    for record in _records(lines, extents, rules):
+    records = _records(lines, extents, rules)
+    inner = {r for r in rules if first.base < r.at < lines[-1][0].base and r.start < extents[-1][0] < r.end}
+    if not each and len(inner) > 0.6 * len(records) and any(rule.start > extents[0][1] for rule in inner):
+        # Where the rules between the rows leave out the first column, a cell of it spans those rows.
+        borders = [extents[0][0] - 1, *((a[1] + b[0]) / 2 for a, b in itertools.pairwise(extents)), extents[-1][1] + 1]
+        if ruled := between_rules([word for row in lines for span in row for word in span.words], inner, borders):
+            return ruled
+    for record in records:
         cells: list[list[Span]] = [[] for _ in extents]
         for span in record:
             cells[_column(extents, span.left)].append(span)
         grid.append([([joined(row) for row in rows(cell)], 1, 1) for cell in cells])
-    first = lines[0][0]
     return Table(grid, extents[0][0], extents[-1][1], first.base, lines[-1][0].base, first.size, first.order)
 
 

@@ -4,6 +4,7 @@ A table has columns too. What tells them apart is the order in which the file dr
 """
 
 import itertools
+import statistics
 from collections import Counter
 from collections.abc import Iterator
 
@@ -50,7 +51,8 @@ def _as_columns(left: list[Part], right: list[Part]) -> list[list[Part]] | None:
     in_step = len(rows(drawn)) == max(counts)
     listed = any(MARKER.fullmatch(text.partition(" ")[0]) for text in _texts(right))
     narrow = max(part.right for part in left) - min(part.left for part in left) < 11 * left[0].size
-    if in_step and narrow and not listed and _prose_share(left) < 0.4 and max(counts) <= 30:
+    wraps = _texts(left)[0][:1].isupper() and sum(text[:1].islower() for text in _texts(left)) > 0.3 * counts[0]
+    if in_step and narrow and not listed and not wraps and _prose_share(left) < 0.4 and max(counts) <= 30:
         return None
     stacked = id(runs[0][0]) in on_left and all(
         min(part.base for part in below) > max(map(_bottom, above))
@@ -59,16 +61,26 @@ def _as_columns(left: list[Part], right: list[Part]) -> list[list[Part]] | None:
     return runs if stacked else [left, right]
 
 
+def _whole_and_pieces(lines: list[list[Part]]) -> Iterator[list[list[Part]]]:
+    """The lines, and then their pieces between the widest empty band: a table below may share the columns' gap."""
+    yield lines
+    gaps = [(after[0].base - max(map(_bottom, row))) / after[0].size for row, after in itertools.pairwise(lines)]
+    if len(gaps) > 4 and max(gaps) > 1.6 * statistics.median(gaps):
+        cut = gaps.index(max(gaps)) + 1
+        yield from (piece for piece in (lines[:cut], lines[cut:]) if len(piece) > 3)
+
+
 def _beside(lines: list[list[Part]], edge: float) -> Iterator[tuple[list[Part], list[Part]]]:
     """The parts to the left and right of each stretch in which nothing crosses the gap before `edge`."""
 
     def is_clear(row: list[Part]) -> bool:
         return not any(part.left < edge - 1.5 * part.size and part.right > edge - 0.4 * part.size for part in row)
 
-    for clear, stretch in itertools.groupby(lines, is_clear):
+    stretches = [list(stretch) for clear, stretch in itertools.groupby(lines, is_clear) if clear]
+    for stretch in (piece for whole in stretches for piece in _whole_and_pieces(whole)):
         parts = [part for row in stretch for part in row]
         right = [part for part in parts if part.right > edge - 0.4 * part.size]
-        if not clear or not right:
+        if not right:
             continue
         # A line above or below the right column belongs to the left one only if it is drawn with it.
         top, bottom = min(part.base for part in right) - right[0].size, max(map(_bottom, right)) + right[0].size

@@ -3,14 +3,14 @@
 import itertools
 import re
 import statistics
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..._language.sentences import sentences
 from ..blocks import Block
 from ..tables import Cell, table
 from .headings import Heading, Item
 from .hyphens import Joiner
-from .parts import MARKER, Span, Table
+from .parts import MARKER, Sheet, Span, Table
 
 _ENDS = re.compile(r"[.!?:;][\"'”“»«)\]]*(?:\^\S+)?$")
 
@@ -27,6 +27,7 @@ class _Paragraph:
 class _Rows:
     rows: list[list[Cell]]
     page: int
+    ends_page: bool
 
 
 def _starts_item(line: Span) -> bool:
@@ -34,11 +35,12 @@ def _starts_item(line: Span) -> bool:
 
 
 class Flow:
-    def __init__(self, joiner: Joiner) -> None:
-        self._joiner = joiner
+    def __init__(self, joiner: Joiner, body_size: float) -> None:
+        self._joiner, self._body_size = joiner, body_size
         self._parts: list[_Paragraph | _Rows | Block] = []
 
-    def add_page(self, items: list[Item], page: int, asides: list[Span]) -> None:
+    def add_page(self, items: list[Item], sheet: Sheet) -> None:
+        page, asides = sheet.number, sheet.asides
         for in_column, column in itertools.groupby(items, lambda item: item is not None):
             parts = list(column) if in_column else []
             right = max((part.right for part in parts if isinstance(part, Span)), default=0)
@@ -50,17 +52,18 @@ class Flow:
                     if isinstance(part, Heading):
                         self._parts.append(Block(part.text, "heading", min(part.level, 20), page=page))
                     elif isinstance(part, Table):
-                        self._add_table(part, page, first)
+                        self._add_table(part, sheet, first)
                     elif isinstance(part, _Paragraph) and not (first and self._continue(part)):
                         self._parts.append(part)
-                    first = False
+                    # A line in small type at the top is a header that does not repeat.
+                    first = first and isinstance(part, _Paragraph) and part.last.size < 0.9 * self._body_size
         if asides:
             self._parts.append(_Paragraph("\n".join(span.text for span in asides), page, asides[-1], False))
 
     def _paragraphs(self, lines: list[Span], right: float, page: int) -> list[_Paragraph]:
         pitches = [(after.base - line.base) / line.size for line, after in itertools.pairwise(lines)]
         usual = statistics.median_low([pitch for pitch in pitches if 0.9 < pitch < 2.6] or [1.2])
-        found = []
+        found, margin = [], min((line.left for line in lines if line.words[0].fixed), default=0)
         texts: list[str] = []
         for line, after, pitch in itertools.zip_longest(lines, lines[1:], pitches):
             width = (line.right - line.left) / (right - line.left or 1)
@@ -74,12 +77,13 @@ class Flow:
             reads_on = reads_on and not (room and line.bold and not after.bold)
             is_code = line.words[-1].fixed and after.words[0].fixed and line.words[0].fixed
             if (joint and not reads_on and (room or line.bold != after.bold)) or _starts_item(after) or is_code:
-                text, joint = line.text, "\n"
+                indent = round((after.left - margin) / (0.6 * after.size)) if is_code else 0
+                text, joint = line.text, "\n" + " " * min(indent, 40)
             texts += [text, joint]
         return found
 
     def _continue(self, paragraph: _Paragraph) -> bool:
-        """Give a sentence's end to the paragraph that it began in, past footnotes and footers. True if nothing is left."""
+        """Give a sentence's end to the paragraph that it began in, past any footnotes. True if nothing is left."""
         for before in self._parts[:-8:-1]:
             if not isinstance(before, _Paragraph) or before.page < paragraph.page - 1:
                 return False
@@ -100,19 +104,30 @@ class Flow:
             before.last, before.is_open = paragraph.last, paragraph.is_open and len(before.text) < 5000
         return not paragraph.text
 
-    def _add_table(self, found: Table, page: int, first: bool) -> None:
+    def _add_table(self, found: Table, sheet: Sheet, first: bool) -> None:
         rows = [
             [Cell(self._joiner.joined([line.text for line in lines]), across, down) for lines, across, down in row]
             for row in found.rows
         ]
         before = self._parts[-1] if self._parts else None
-        if first and isinstance(before, _Rows) and before.page == page - 1:
-            header = before.rows[0]
-            fits = sum(cell.columns for cell in header) == sum(cell.columns for cell in rows[0])
-            own_header = all(line.bold for lines, _, _ in found.rows[0] for line in lines)
-            if fits and not own_header and [cell.text for cell in header] != [cell.text for cell in rows[0]]:
-                rows.insert(0, [Cell(cell.text, cell.columns) for cell in header])
-        self._parts.append(_Rows(rows, page))
+        if first and isinstance(before, _Rows) and before.page == sheet.number - 1 and before.ends_page:
+            rows = self._go_on(before.rows, rows, all(line.bold for lines, _, _ in found.rows[0] for line in lines))
+        if rows:
+            self._parts.append(_Rows(rows, sheet.number, found.bottom > 0.7 * sheet.height))
+
+    def _go_on(self, earlier: list[list[Cell]], rows: list[list[Cell]], starts_bold: bool) -> list[list[Cell]]:
+        """The rows under the table's header, less the rest of a row that the page's end cut."""
+        header = [Cell(cell.text, cell.columns) for cell in earlier[0]]
+        repeats = [cell.text for cell in header] == [cell.text for cell in rows[0]]
+        fits = sum(cell.columns for cell in header) == sum(cell.columns for cell in rows[0])
+        if not fits or (starts_bold and not repeats):
+            return rows
+        rows = rows[repeats:]
+        is_rest = rows and not rows[0][0].text and any(cell.text[:1].islower() and " " in cell.text for cell in rows[0])
+        if is_rest and len(rows[0]) == len(earlier[-1]):
+            pairs = zip(earlier[-1], rows.pop(0), strict=True)
+            earlier[-1] = [replace(cell, text=self._joiner.joined([cell.text, rest.text])) for cell, rest in pairs]
+        return [header, *rows] if rows else []
 
     def blocks(self) -> list[Block]:
         blocks = []

@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from .parts import Sheet, Span, Table, rows
@@ -35,6 +35,10 @@ def _texts(part: Span | Table) -> list[str]:
     return [line.text for row in part.rows for lines, _, _ in row for line in lines]
 
 
+def _looks_like_heading(part: Span | Table, body_size: float) -> bool:
+    return isinstance(part, Span) and part.bold and part.size > 0.98 * body_size
+
+
 def _outer_lines(sheet: Sheet, at_top: bool, body_size: float) -> list[_Line]:
     """The few lines near an edge that stand apart from the page's text, the outermost first."""
     lines = rows(sheet.parts)[:: 1 if at_top else -1]
@@ -43,8 +47,8 @@ def _outer_lines(sheet: Sheet, at_top: bool, body_size: float) -> list[_Line]:
     apart = [
         number + 1
         for number, place in enumerate(places[:4])
-        if place < _MARGIN * sheet.height
-        and pitches[number] > 1.6 * lines[number][0].size
+        if place < max(_EDGE, _MARGIN * sheet.height)
+        and pitches[number] > (2.4 if _looks_like_heading(lines[number][0], body_size) else 1.6) * lines[number][0].size
         # A table's repeated header is as far from the first row as that is from the second.
         and (len(lines[number]) == 1 or abs(pitches[number] - pitches[number + 1]) > 0.1 * pitches[number])
     ]
@@ -88,12 +92,12 @@ def _says_something(text: str) -> bool:
     return (count > 11 or (count > 3 and text.endswith((".", "!")))) and not _IMPRINT.search(text)
 
 
-def drop_margins(sheets: list[Sheet], body_size: float) -> None:
-    """A whole sentence that stands on every page, such as a warning, stays on the first."""
+def drop_margins(sheets: list[Sheet], body_size: float, new_sections: Container[int]) -> None:
+    """A repeated sentence, such as a warning, stays on its first page, and if not in small type in each section."""
     edges = [_outer_lines(sheet, at_top, body_size) for sheet in sheets for at_top in (True, False)]
     pages: dict[tuple[object, ...], set[int]] = defaultdict(set)
     for line in itertools.chain(*edges):
-        for key, distance in itertools.product(_keys(line), range(line.distance - 3, line.distance + 4)):
+        for key, distance in itertools.product(_keys(line), range(line.distance - 7, line.distance + 8)):
             pages[line.at_top, distance, *key].add(line.sheet.number)
 
     def is_running(line: _Line) -> bool:
@@ -102,7 +106,9 @@ def drop_margins(sheets: list[Sheet], body_size: float) -> None:
 
     said: set[str] = set()
     for line in (line for edge in edges for line in itertools.takewhile(is_running, edge)):
-        kept = {text for text in line.texts if _says_something(text)} - said
+        kept = {text for text in line.texts if _says_something(text)}
+        if line.in_small_type or line.sheet.number not in new_sections:
+            kept -= said
         said |= kept
         gone = {id(part) for part in line.parts if kept.isdisjoint(_texts(part))}
         for part in line.parts:

@@ -125,6 +125,20 @@ def _add_values(page: Any, frame: Frame, words: list[Word]) -> None:
         words.insert(place, Word(text, left, min(right, left + 0.5 * size * len(text) + size), line, size))
 
 
+def _lower_drop_caps(words: list[Word]) -> None:
+    """Give a large initial back to its word."""
+    for letter in [word for word in words if len(word.text) == 1 and word.text.isupper() and word.size > 16][:20]:
+        beside = [
+            word
+            for word in words
+            if -1 < word.left - letter.right < word.size < letter.size / 1.8
+            and -1 < letter.base - word.base < letter.size
+        ]
+        if beside and (first := min(beside, key=lambda word: word.base)).text[0].islower():
+            first.text, first.left = letter.text + first.text, letter.left
+            words.remove(letter)
+
+
 def _strike(words: list[Word], rules: list[Rule]) -> list[Rule]:
     """Mark the words that a line runs through, and return the other lines."""
     used = set()
@@ -158,6 +172,7 @@ def read_page(page: Any, number: int) -> ReadPage:
     words = legible(characters.words.pop(turns))
     for word in words:
         word.base -= top
+    _lower_drop_caps(words)
     _add_values(page, frame, words)
     drawing = _drawing(page, frame)
     horizontal = _strike(words, merged(drawing.horizontal))

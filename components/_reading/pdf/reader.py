@@ -86,12 +86,12 @@ def read_pdf(data: bytes) -> Content:
     if not any(sheet.parts or sheet.asides for sheet in sheets):
         raise UnreadableError("; ".join(warnings) or "it has no text, so it is probably scanned; run OCR on it")
     body_size = usual_size(part for sheet in sheets for part in sheet.parts)
-    drop_margins(sheets, body_size)
-    flow = Flow(Joiner(part.text for sheet in sheets for part in sheet.parts if isinstance(part, Span)))
+    drop_margins(sheets, body_size, bookmarks)
+    flow = Flow(Joiner(part.text for sheet in sheets for part in sheet.parts if isinstance(part, Span)), body_size)
     ordered: list[list[Item]] = [
         [item for column in columns(sheet.parts) for item in (None, *lines_and_tables(column, sheet.rules))]
         for sheet in sheets
     ]
     for sheet, items in zip(sheets, ordered if bookmarks else by_size(ordered, body_size), strict=True):
-        flow.add_page(with_bookmarks(items, bookmarks.get(sheet.number, [])), sheet.number, sheet.asides)
+        flow.add_page(with_bookmarks(items, bookmarks.get(sheet.number, [])), sheet)
     return Content(flow.blocks(), None if _NO_TITLE.search(title) else title or None, warnings=warnings)

@@ -70,10 +70,9 @@ class _Axis:
 
 
 def _are_rows(cells: list[list[Span]]) -> bool:
-    """Whether the lines of a last row's cells are rows with no rule between them, and not wrapped text."""
-    drawn = sorted((line for lines in cells for line in lines), key=lambda line: line.order)
-    across = all(after.base > line.base - 2 for line, after in itertools.pairwise(drawn))
-    return across and sum(len(lines) > 1 for lines in cells) > 1
+    """Whether these cells' lines are rows with no rule between them. Wrapped text is drawn cell by cell."""
+    drawn = sorted((line.order, number) for number, lines in enumerate(cells) for line in lines)
+    return len(list(itertools.groupby(number for _, number in drawn))) > len(cells) + 1
 
 
 def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
@@ -105,6 +104,13 @@ def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
     return Table(
         grid, xs.places[0], xs.places[-1], first.base, max(word.base for word in words), first.size, words[0].order
     )
+
+
+def between_rules(words: list[Word], horizontal: set[Rule], borders: list[float]) -> Table | None:
+    """A table whose rows are drawn, and whose columns are known."""
+    top, bottom = min(word.base - word.size for word in words), max(word.base + word.size / 2 for word in words)
+    vertical = {Rule(at, top - 2 * _NEAR, bottom + 2 * _NEAR) for at in borders}
+    return _table(words, _Axis(horizontal, vertical), _Axis(vertical, horizontal))
 
 
 def ruled_tables(words: list[Word], horizontal: list[Rule], vertical: list[Rule]) -> list[Span | Table]:

@@ -2,15 +2,23 @@
 
 import re
 
-from ..notation import numeral
+from ..notation import numeral, symbol, symbol_font
 from .styles import Element, Settings, Styles, is_on, number, value
 
-BULLET = "-"
 _NUMERALS = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 
 
 def _levels(holder: Element | None) -> dict[int, Element]:
     return {} if holder is None else {number(level, 0, "ilvl"): level for level in holder.iter("{*}lvl")}
+
+
+def _bullet(level: Element | None) -> str:
+    """A dash, unless the bullet says whether its item is ticked."""
+    if level is None:
+        return "-"
+    font = symbol_font(value(level.find("{*}rPr/{*}rFonts"), "ascii"))
+    shown = "".join(symbol(font, character) for character in value(level.find("{*}lvlText")))
+    return shown if shown in tuple("☐☑☒✓✗") else "-"
 
 
 class Numbering:
@@ -39,7 +47,7 @@ class Numbering:
         depth = min(8, number(settings.get("ilvl"), next(of_style, 0)))
         if depth not in levels or value(levels[depth].find("{*}numFmt")) == "bullet":
             self._restart_below(rules, depth, levels)
-            return BULLET, depth
+            return _bullet(levels.get(depth)), depth
         starts = {at: number(level.find("{*}start"), 0) for at, level in levels.items()}
         counts = self._counts.setdefault(rules, {})
         for override in self._lists[name].iter("{*}startOverride"):

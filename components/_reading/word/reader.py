@@ -11,9 +11,10 @@ from lxml import etree
 from ..._language.words import squash
 from ..blocks import Block, Content, TooDeepError, UnreadableError
 from ..html.reader import read_html
+from .grids import DEEPEST_TABLE
 from .numbering import Numbering
 from .styles import Element, Styles, name_of, value
-from .visible import DEEPEST_TABLE, HEADING_STYLE, ITEM_STYLE, Rewriter
+from .visible import HEADING_STYLE, ITEM_STYLE, Rewriter
 
 _MOST_MEGABYTES = 200
 _UNLABELLED = "ul[style='list-style: none']"

@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from lxml import etree
+
 Element = Any  # of lxml, which has no types
 Settings = dict[str, Element]
 
@@ -11,6 +13,13 @@ _HEADING = re.compile(r"(?:heading|überschrift|headline)[ _-]?([1-9])\b", re.I)
 
 def name_of(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
+
+
+def new_element(space: str, name: str, parent: Element | None = None, **attributes: str) -> Element:
+    element = etree.Element(space + name, {space + key: text for key, text in attributes.items()})
+    if parent is not None:
+        parent.append(element)
+    return element
 
 
 def value(element: Element | None, attribute: str = "val", default: str = "") -> str:

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from lxml import etree
 
 from ..._language.words import squash
-from ..blocks import TooDeepError
 from ..formulas import word_equation
 from ..notation import symbol, symbol_font
+from .fields import drawn_fields
+from .grids import fill_gaps, mark_tab_columns
 from .numbering import Numbering
-from .styles import Element, Settings, Styles, is_on, name_of, number, settings_in, value
+from .styles import Element, Settings, Styles, is_on, name_of, new_element, settings_in, value
 
 HEADING_STYLE, ITEM_STYLE = "craigHeading", "craigItem"
-DEEPEST_TABLE = 20  # mammoth recurses
 _UNSEEN = ("bookmarkStart", "bookmarkEnd", "proofErr", "permStart", "permEnd", "commentReference", "rt", "rubyPr")
 _WRAPPERS = ("fldSimple", "hyperlink", "dir", "bdo", "ruby", "rubyBase")
 _OBJECTS = {"chart": "a chart", "OLEObject": "an embedded object", "objectEmbed": "an embedded object"}
@@ -46,30 +46,27 @@ class Rewriter:
             drawn = modern is not None and next(modern.iter(*_any("drawing", "oMath")), None) is not None
             chosen = modern if drawn or fallback is None else fallback
             choices[:] = [] if chosen is None else list(chosen)
+        for place_of_field, text in drawn_fields(root):
+            if text and name_of(place_of_field) == "fldSimple":
+                place_of_field.append(self._run(text))
+            elif text:
+                place_of_field.addnext(self._run(text)[0])
         etree.strip_elements(root, *_any(*_UNSEEN), with_tail=False)
         etree.strip_tags(root, *_any("AlternateContent", *_WRAPPERS))
         for placeholder in list(root.iter("{*}showingPlcHdr")):
             for text in placeholder.getparent().getparent().iter("{*}t") if is_on(placeholder) else ():
                 text.text = ""
-        if any(len(list(table.iterancestors("{*}tbl"))) >= DEEPEST_TABLE for table in root.iter("{*}tbl")):
-            raise TooDeepError("tables", DEEPEST_TABLE)
-        for gap in list(root.iter("{*}gridBefore")):
-            cell = self._new("tc")
-            self._new("gridSpan", self._new("tcPr", cell), val=str(number(gap, 0)))
-            if number(gap, 0):
-                gap.getparent().addnext(cell)
+        fill_gaps(root)
         for element in list(root.iter(*_any("p", "altChunk", "subDoc"))):
             if name_of(element) != "p":
                 self._left_out("an inserted file is not read; open the document in Word and save it")
                 _drop(element)
             elif element.tag == f"{self._space}p":
                 self._paragraph(element)
+        mark_tab_columns(root)
 
     def _new(self, name: str, parent: Element | None = None, **attributes: str) -> Element:
-        element = etree.Element(self._space + name, {self._space + key: text for key, text in attributes.items()})
-        if parent is not None:
-            parent.append(element)
-        return element
+        return new_element(self._space, name, parent, **attributes)
 
     def _run(self, text: str) -> Element:
         run = self._new("r")
@@ -102,9 +99,10 @@ class Rewriter:
         if holder is not None:
             paragraph.remove(holder)
         paragraph.insert(0, holder := self._new("pPr"))
-        if "del" in end:
+        runs_on = "del" in end or value(settings.get("framePr"), "dropCap") in ("drop", "margin")
+        if runs_on:
             self._new("del", self._new("rPr", holder))
-        if "del" in end or (is_on((looks | end).get("vanish")) and not text):
+        if runs_on or (is_on((looks | end).get("vanish")) and not text):
             return
         label, depth = self._numbering.label(style, settings) or ("", -1)
         in_cell = name_of(paragraph.getparent()) == "tc"
@@ -137,9 +135,6 @@ class Rewriter:
                 run.replace(part, self._new("br"))
             elif (text := self._text_of(part, name)) is not None:
                 run.replace(part, self._run(text)[0])
-            elif (choices := part.find("*/{*}ddList")) is not None:
-                entries = [value(entry) for entry in choices.iter("{*}listEntry")]
-                part.addprevious(self._run("".join(entries[number(choices.find("{*}result"), 0) :][:1]))[0])
             elif len(part) and name != "fldChar":
                 self._content(part, settings)
         script, shift = value(settings.get("vertAlign")), value(settings.get("position"), default="0")

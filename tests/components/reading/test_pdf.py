@@ -150,7 +150,7 @@ def test_a_table_keeps_its_columns(borders):
     assert body(document.data, ".pdf").endswith(f"include:\n\n{PLANS_READ}")
 
 
-@pytest.mark.parametrize("borders", ["ALL", "NONE"])
+@pytest.mark.parametrize("borders", ["ALL", "NONE", "MINIMAL"])
 def test_wrapped_cells_stay_whole_and_a_header_is_carried_to_the_next_page(borders):
     document = Pdf().new()
     rows = [["Code", "Remedy"], *([f"E{n}", f"Open valve {n} and wait until the tank is empty"] for n in range(40))]
@@ -159,6 +159,39 @@ def test_wrapped_cells_stay_whole_and_a_header_is_carried_to_the_next_page(borde
     found = texts(document.data, ".pdf")
     assert all("| Code | Remedy |" in text for text in found)
     assert all(any(f"| {code} | {remedy} |" in text for text in found) for code, remedy in rows)
+
+
+def test_numbers_at_the_right_stay_under_headers_at_the_left():
+    document = Pdf().new()
+    rows = [["Part", "Count", "Price"], ["Seal", "4", "1.20"], ["Hose", "1200", ""], ["Pump", "", "1480.00"]]
+    with document.table(rows[:1], borders_layout="NONE", text_align="LEFT", width=190) as table:
+        for name, *numbers in rows[1:]:
+            row = table.row([name])
+            for number in numbers:
+                row.cell(number, align="R")
+    assert body(document.data, ".pdf").endswith("| Seal | 4 | 1.20 |\n| Hose | 1200 |  |\n| Pump |  | 1480.00 |")
+
+
+def test_rules_that_leave_out_a_column_make_its_cell_span():
+    document = Pdf().new("Zone", pitch=20).lines("Town", "Kiel", "Jever", "Ulm", x=200, pitch=20)
+    document.lines("North", y=180).lines("South", y=210)
+    for y, left in ((156, 55), (176, 195), (196, 55)):
+        document.line(left, y, 260, y)
+    assert body(document.data, ".pdf").endswith("| North | Kiel |\n| North | Jever |\n| South | Ulm |")
+
+
+def test_a_table_that_ends_early_lends_no_header_to_the_next_page():
+    document = Pdf()
+    for rows in ([["Volts", "Fuse"], ["230", "10 A"]], [["Colour", "Finish"], ["Grey", "Matt"]]):
+        with document.new().table(rows, first_row_as_headings=False):
+            pass
+    assert "Volts" not in texts(document.data, ".pdf")[1]
+
+
+def test_a_large_initial_belongs_to_its_word():
+    document = Pdf().new("ever reach into the tool while", "the wheel turns.", x=82)
+    document.set_font_size(30)
+    assert body(document.lines("N", y=163).data, ".pdf") == "Never reach into the tool while the wheel turns."
 
 
 @pytest.mark.parametrize("angle", [90, 180, 270])

@@ -14,6 +14,12 @@ def math(text):
     return f"<m:r><m:t>{text}</m:t></m:r>"
 
 
+def field(instruction, result="", inner=""):
+    mark = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
+    start = f"{mark('begin')}<w:r><w:instrText>{instruction}</w:instrText></w:r>{inner}"
+    return start + (mark("separate") + result if result else "") + mark("end")
+
+
 def style(name, inner, based_on=""):
     return f'<w:style w:styleId="{name}"><w:name w:val="{name}"/><w:basedOn w:val="{based_on}"/>{inner}</w:style>'
 
@@ -35,6 +41,8 @@ INLINE = {
     "control": (run("In ") + f"<w:sdt><w:sdtPr/><w:sdtContent>{run('Ulm')}</w:sdtContent></w:sdt>", "In Ulm"),
     "smart tag": (f"<w:smartTag>{run('Monday')}</w:smartTag>", "Monday"),
     "field": (run("See ") + f'<w:fldSimple w:instr="REF t">{run("Table 2")}</w:fldSimple>', "See Table 2"),
+    "drawn field": (run("8 ") + field(r'SYMBOL 109 \f "Symbol"') + run("m"), "8 µm"),
+    "field in a field": (field("IF", inner=field("DOCPROPERTY a", run("EU")), result=run("230 V")), "230 V"),
     "symbol": (run("8 ") + '<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>' + run("m"), "8 µm"),
     "symbol font": (run("4 k") + run("W", '<w:rFonts w:ascii="Symbol"/>'), "4 kΩ"),
     "tick": ('<w:r><w:sym w:font="Wingdings" w:char="F0FE"/></w:r>' + run(" yes"), "☑ yes"),
@@ -97,6 +105,20 @@ def test_tables_keep_nested_and_merged_cells():
     ]
     expected = "| Unit | Parts |\n|---|---|\n| P1 | Fuse, Load; F7, 6 A |\n| P1 | Belt |"
     assert body(docx(word_table(*rows)), ".docx") == expected
+
+
+def test_values_stay_in_their_columns_by_tabs_and_older_merges():
+    tabbed = [paragraph("<w:r><w:tab/></w:r>".join(map(run, row))) for row in (("Day", "Am", "Pm"), ("Mon", "", "4"))]
+    merge = "<w:tcPr><w:hMerge {}/></w:tcPr>".format
+    merged = word_table(
+        ["Day", "Am", "Pm"], ["Sun", merge('w:val="restart"') + paragraph("Shut"), merge("") + "<w:p/>"]
+    )
+    header = "| Day | Am | Pm |\n|---|---|---|\n"
+    assert body(docx(*tabbed, merged), ".docx") == f"{header}| Mon |  | 4 |\n\n{header}| Sun | Shut | Shut |"
+
+
+def test_a_large_initial_belongs_to_its_word():
+    assert body(docx(paragraph("N", '<w:framePr w:dropCap="drop"/>'), paragraph("ever.")), ".docx") == "Never."
 
 
 @pytest.mark.parametrize("kind", ["footnote", "endnote"])
