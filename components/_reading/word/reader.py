@@ -16,7 +16,7 @@ from .numbering import Numbering
 from .styles import Element, Styles, name_of, value
 from .visible import HEADING_STYLE, ITEM_STYLE, Rewriter
 
-_MOST_MEGABYTES = 200
+_MOST_MEGABYTES, _MOST_PARAGRAPHS = 100, 300_000  # mammoth takes about 10 kB for a paragraph
 _UNLABELLED = "ul[style='list-style: none']"
 _STYLE_MAP = "\n".join(
     [f"p.{HEADING_STYLE}{level} => p[role='heading'][aria-level='{level}']:fresh" for level in range(1, 11)]
@@ -41,9 +41,12 @@ class _Package:
         self._unpacked += self._archive.getinfo(path).file_size
         if self._unpacked > _MOST_MEGABYTES * 1e6:
             raise UnreadableError(f"its text unpacks to more than {_MOST_MEGABYTES} MB; split it")
+        data = self._archive.read(path)
+        if data.count(b"</w:p>") + data.count(b"<w:p/>") > _MOST_PARAGRAPHS:
+            raise UnreadableError(f"it has more than {_MOST_PARAGRAPHS:,} paragraphs; split it")
         parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
         try:
-            return etree.fromstring(self._archive.read(path), parser)
+            return etree.fromstring(data, parser)
         except etree.XMLSyntaxError as error:
             if "depth" in str(error):
                 raise TooDeepError("tables", DEEPEST_TABLE) from error

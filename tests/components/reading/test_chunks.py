@@ -52,6 +52,7 @@ UNREADABLE = {
     "deep lists": ("<ul><li>" * 51 + "x", ".html", "nested more than 50 deep"),
     "deep elements": ("<div>" * 500_000, ".html", "nested more than 10,000 deep"),
     "deep tables": (docx(nested_tables(21)), ".docx", "nested more than 20 deep"),
+    "long docx": (docx("<w:p/>" * 300_001), ".docx", "300,000 paragraphs"),
     "deep rst": ("".join(f"{' ' * n}x\n\n" for n in range(400)), ".rst", "nested more than 50 deep"),
     "vast table": ("<table>" + "<tr><td colspan=1000 rowspan=3000>a<td>b" * 3000, ".html", "2,000,000 cells"),
 }
