@@ -113,8 +113,6 @@ class Walker:
         tag, attributes = node.tag or "", {name: value or "" for name, value in node.attributes.items()}
         if attributes.get("id") in self._page.notes:
             return
-        if "data-left-out" in attributes:
-            self._left_out(attributes["data-left-out"])
         if node.mem_id not in self._page.tab_labels and self._page.is_hidden(attributes):
             if len(words := node.text(separator=" ").split()) > 2:
                 self._left_out(f"hidden text is left out (“{' '.join(words[:5])}…”)")
@@ -122,8 +120,8 @@ class Walker:
         outer, symbols = self._marks, self._symbols
         if font := self._page.font(attributes):
             self._symbols = symbol_font(font)
-        marks = outer + self._page.marks(tag, attributes).replace(STRUCK * (STRUCK in outer), "")
-        self._marks = marks[:4]
+        marks = self._page.marks(tag, attributes)
+        self._marks = (outer + (marks.replace(STRUCK, "") if STRUCK in outer else marks))[:4]  # tags may be left open
         if node.mem_id in self._page.tab_labels:
             yield from self._tab(node)
         elif handler := self._handlers.get(kind := self._page.acts_as(tag, attributes)):
