@@ -22,7 +22,7 @@ class Bookmark:
 
 Item = Span | Table | Heading | None  # None stands between two columns
 _NUMBER = re.compile(
-    r"^(?:(?:chapter|kapitel|appendix|anhang|part|teil) \w{1,4}\b\W*|[\dA-Z]{0,2}(?:\.?\d+)+\.? )", re.I
+    r"^(?:(?:chapter|kapitel|appendix|anhang|part|teil) \w{1,4}\b\W*|[\dA-Z]{0,2}(?:\.?\d++)+\.? )", re.I
 )
 
 

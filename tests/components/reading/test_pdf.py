@@ -79,6 +79,12 @@ def test_bookmarks_head_every_page_whether_or_not_the_page_spells_them():
     assert found == [(1, ["Pump A"], "Use 2 bar."), (2, ["Pump A"], "Drain it."), (3, ["Pump B"], "Use 3 bar.")]
 
 
+def test_a_long_number_on_a_bookmarked_page_is_read():
+    document = Pdf().new("Serials", "1234567890" * 6)
+    document.start_section("Serials")
+    assert texts(document.data, ".pdf") == ["Serials\n\n" + "1234567890" * 6]
+
+
 def test_without_bookmarks_larger_lines_are_headings():
     document = Pdf().new(*LEFT[:2], y=180)
     document.set_font_size(16)
