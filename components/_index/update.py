@@ -65,7 +65,8 @@ class Update:
                 self.report["removed"] += 1
                 self._replace(before, [])
             elif self.target is not self.old:
-                self._replace(before, [replace(document, embedding=None) for document in self.old.documents(before)])
+                kept = self.old.documents(before)
+                self._replace(None, kept if self.reuse_vectors else [replace(d, embedding=None) for d in kept])
         self._flush()
         progress(len(paths), len(paths))
         self.report["skipped"] = [

@@ -46,6 +46,10 @@ def code(text: str, language: str = "") -> Block:
     return Block(f"```{language}\n{text}\n```", "code")
 
 
+def not_included(line: int, name: str) -> str:
+    return f"line {line}: the included {name} is not read in this place"
+
+
 def page_ranges(numbers: list[int]) -> str:
     """Such as `page 3` or `pages 3-5, 9`."""
     runs: list[list[int]] = []

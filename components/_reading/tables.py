@@ -22,6 +22,11 @@ class Cell:
 _EMPTY = Cell("")
 
 
+def _check_size(cells: int) -> None:
+    if cells > _MOST_CELLS:
+        raise UnreadableError(f"a table in it has more than {_MOST_CELLS:,} cells; split it")
+
+
 def _grid(rows: list[list[Cell]]) -> list[list[Cell]]:
     """A spanning cell stands in every place that it covers."""
     places: list[dict[int, Cell]] = [{} for _ in rows]
@@ -33,16 +38,14 @@ def _grid(rows: list[list[Cell]]) -> list[list[Cell]]:
                 column += 1
             starts.add(column)
             covered = places[number : number + cell.rows]
-            if (size := size + len(covered) * cell.columns) > _MOST_CELLS:
-                raise UnreadableError(f"a table in it has more than {_MOST_CELLS:,} cells; split it")
+            _check_size(size := size + len(covered) * cell.columns)
             too_long = len(cell.text) * (len(covered) * cell.columns - 1) > _MOST_REPEATED
             again = replace(cell, text=cell.text[:60] + "…") if too_long and len(cell.text) > 60 else cell
             for below in covered:
                 below.update(dict.fromkeys(range(column, column + cell.columns), again))
             places[number][column] = cell
             column += cell.columns
-    if len(starts) * len(rows) > _MOST_CELLS:
-        raise UnreadableError(f"a table in it has more than {_MOST_CELLS:,} cells; split it")
+    _check_size(len(starts) * len(rows))
     columns = sorted(starts)
     grid = [[row.get(column, _EMPTY) for column in columns] for row in places]
     return [row for row in grid if any(cell.text for cell in row)]

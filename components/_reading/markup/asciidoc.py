@@ -6,12 +6,12 @@ from collections import deque
 from collections.abc import Iterator
 from html import escape
 
-from ..blocks import DEEPEST, Content, TooDeepError
+from ..blocks import DEEPEST, Content, TooDeepError, not_included
 from ..html.reader import read_html
 from .asciidoc_inline import Inline
 
 _HEADING = re.compile(r"(={1,6}|#{1,6})[ \t]+(\S.*)")
-_DELIMITER = re.compile(r"-{4,}|\.{4,}|={4,}|\*{4,}|_{4,}|\+{4,}|/{4,}|--|[|!,:]={3,}|```(?P<language>\w*)")
+_DELIMITER = re.compile(r"-{4,}|\.{4,}|={4,}|\*{4,}|_{4,}|\+{4,}|/{4,}|--|[|!,:]={3,}|```\w*")
 _ITEM = re.compile(r"\s*(?P<marker>\*{1,9}|-|\.{1,9}|\d{1,9}\.|[a-zA-Z]\.|<\d+>)[ \t]+(?P<text>\S.*)")
 _TERM = re.compile(r"(?P<term>\S.{0,200}?)(?::{2,4}|;;)(?:[ \t]+(?P<text>.*))?")
 _ATTRIBUTE = re.compile(r":(!?)(\w[\w-]*)(!?):(?:[ \t]+(.*))?")
@@ -43,7 +43,7 @@ class _Document:
                     conditions[:] = conditions[:-1] if kind == "endif" else [*conditions, admitted]
                     continue
             if admitted and (included := re.fullmatch(r"include::([^\[]+)\[.*\]", line)):
-                self.warnings.append(f"line {number}: the included {included[1]} is not read in this place")
+                self.warnings.append(not_included(number, included[1]))
             elif admitted:
                 if entry := _ATTRIBUTE.fullmatch(line):
                     (defined.discard if entry[1] or entry[3] else defined.add)(entry[2].lower())

@@ -22,7 +22,7 @@ from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from ..blocks import DEEPEST, Content, TooDeepError
+from ..blocks import DEEPEST, Content, TooDeepError, not_included
 from ..html.reader import read_html
 from .components import TAG, Tags, block_tag, inline_tag, statement
 
@@ -167,7 +167,7 @@ class _Writer:
         for name, _, text, number in re.findall(r"const (\w+) = (?:(['\"])(.*?)\2|([\d.]+));?$", token.content, re.M):
             self._constants[name] = text or number
         for file in re.findall(r"from ['\"]([^'\"]+\.mdx?)['\"]", token.content):
-            self.warnings.append(f"line {(token.map or [0])[0] + 1}: the included {file} is not read in this place")
+            self.warnings.append(not_included((token.map or [0])[0] + 1, file))
 
     def _anchor(self, heading: Token) -> str:
         if given := _ANCHOR.search(heading.content):
@@ -193,7 +193,7 @@ class _Writer:
             elif token.type == "image":
                 yield f'<img alt="{"".join(escape(part.content or " ") for part in token.children or [])}">'
             elif token.type == "footnote_ref":
-                yield '<a href="#note-{0}" role="doc-noteref">{0}</a>'.format(escape(token.meta["label"]))
+                yield '<a href="#note-{0}">{0}</a>'.format(escape(token.meta["label"]))
             elif token.type == "softbreak":  # a line that does not read on is often an item or a label
                 yield " " if "".join(part.content for part in tokens[place + 1 : place + 4])[:1].islower() else "<br>"
             else:

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from docutils import core, nodes
 from docutils.parsers.rst import Directive, directives, roles
 
-from ..blocks import Content, UnreadableError
+from ..blocks import Content, UnreadableError, not_included
 from ..html.reader import read_html
 
 _LONGEST_LINE = 100_000
@@ -70,9 +70,7 @@ class _Other(Directive):  # type: ignore[misc]
             return []
         body = nodes.container()
         if _ELSEWHERE.fullmatch(name):
-            self.state.document.left_out.append(
-                f"line {self.lineno}: the included {argument} is not read in this place"
-            )
+            self.state.document.left_out.append(not_included(self.lineno, argument))
         shown = [f"{key}: {value}" for key, value in self.options.items() if key in ("type", "default", "value")]
         lead = "" if name in ("only", "ifconfig") or _ELSEWHERE.fullmatch(name) else argument
         if _CODE.fullmatch(name):
@@ -123,7 +121,7 @@ def read_rst(text: str) -> Content:
         failed = message["level"] >= 3 or "disabled" in message.astext() or "deactivated" in message.astext()
         source = [part for part in message.children if isinstance(part, nodes.literal_block) and failed]
         if any(re.search(r"^\s*:(?:file|url):", part.astext(), re.M) for part in source):
-            warnings.append(f"line {message.get('line')}: the included file is not read in this place")
+            warnings.append(not_included(message.get("line"), "file"))
             source = []
         message.parent.replace(message, source)
     for words in list(tree.findall(nodes.Text)):

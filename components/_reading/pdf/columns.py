@@ -8,7 +8,7 @@ import statistics
 from collections import Counter
 from collections.abc import Iterator
 
-from .parts import MARKER, Span, Table, rows
+from .parts import Span, Table, rows, starts_item
 
 Part = Span | Table
 _DEEPEST = 12
@@ -49,9 +49,10 @@ def _as_columns(left: list[Part], right: list[Part]) -> list[list[Part]] | None:
         by_line = len(runs) > 1.5 * min(counts) and 0.6 < widths[0] / (widths[1] or 1) < 1.6
         return [left, right] if by_line and _reads_on(left) and _reads_on(right) else None
     in_step = len(rows(drawn)) == max(counts)
-    listed = any(MARKER.fullmatch(text.partition(" ")[0]) for text in _texts(right))
+    listed = any(map(starts_item, _texts(right)))
     narrow = max(part.right for part in left) - min(part.left for part in left) < 11 * left[0].size
-    wraps = _texts(left)[0][:1].isupper() and sum(text[:1].islower() for text in _texts(left)) > 0.3 * counts[0]
+    texts = _texts(left)
+    wraps = texts[0][:1].isupper() and sum(text[:1].islower() for text in texts) > 0.3 * counts[0]
     if in_step and narrow and not listed and not wraps and _prose_share(left) < 0.4 and max(counts) <= 30:
         return None
     stacked = id(runs[0][0]) in on_left and all(

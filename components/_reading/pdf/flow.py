@@ -10,7 +10,7 @@ from ..blocks import Block
 from ..tables import Cell, table
 from .headings import Heading, Item
 from .hyphens import Joiner
-from .parts import MARKER, Sheet, Span, Table
+from .parts import Sheet, Span, Table, starts_item
 
 _ENDS = re.compile(r"[.!?:;][\"'”“»«)\]]*(?:\^\S+)?$")
 
@@ -28,10 +28,6 @@ class _Rows:
     rows: list[list[Cell]]
     page: int
     ends_page: bool
-
-
-def _starts_item(line: Span) -> bool:
-    return bool(MARKER.fullmatch(line.text.partition(" ")[0]))
 
 
 class Flow:
@@ -76,7 +72,7 @@ class Flow:
             reads_on = not _ENDS.search(text) and (after.text[:1].islower() or (width > 0.7 and not room))
             reads_on = reads_on and not (room and line.bold and not after.bold)
             is_code = line.words[-1].fixed and after.words[0].fixed and line.words[0].fixed
-            if (joint and not reads_on and (room or line.bold != after.bold)) or _starts_item(after) or is_code:
+            if (joint and not reads_on and (room or line.bold != after.bold)) or starts_item(after.text) or is_code:
                 indent = round((after.left - margin) / (0.6 * after.size)) if is_code else 0
                 text, joint = line.text, "\n" + " " * min(indent, 40)
             texts += [text, joint]
@@ -93,7 +89,7 @@ class Flow:
             return False
         lower, split = paragraph.text[:1].islower(), before.text.endswith("-")
         is_prose = before.is_open and before.last.text.count(" ") > 2 and before.last.bold == paragraph.last.bold
-        if _ENDS.search(before.text) or MARKER.fullmatch(paragraph.text.partition(" ")[0]):
+        if _ENDS.search(before.text) or starts_item(paragraph.text):
             return False
         if not (lower or split or is_prose) or before.last.words[0].fixed != paragraph.last.words[0].fixed:
             return False

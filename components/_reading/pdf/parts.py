@@ -88,6 +88,10 @@ class Sheet:
     asides: list[Span] = field(default_factory=list)  # text that runs in another direction
 
 
+def starts_item(text: str) -> bool:
+    return bool(MARKER.fullmatch(text.partition(" ")[0]))
+
+
 def spans(words: Iterable[Word]) -> list[Span]:
     groups: list[list[Word]] = []
     main = None

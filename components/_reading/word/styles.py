@@ -62,7 +62,7 @@ class Styles:
         return self._known[style, kind]
 
     def name(self, style: str) -> str:
-        return value(self._styles[style].find("{*}name"), default=style).lower() if style in self._styles else style
+        return (value(self._styles[style].find("{*}name"), default=style) if style in self._styles else style).lower()
 
     def heading_level(self, style: str, settings: Settings) -> int:
         """1 for the title, 2 for Word's first level, and 0 for other text."""
@@ -72,4 +72,4 @@ class Styles:
         for name in (self.name(style), *(self.name(value(own, "styleId")) for own in self._ancestry(style))):
             if found := _HEADING.search(name):
                 return int(found[1]) + 1
-        return int(self.name(style).lower() in ("title", "titel"))
+        return int(self.name(style) in ("title", "titel"))

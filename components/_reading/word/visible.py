@@ -91,7 +91,7 @@ class Rewriter:
         own = settings_in(holder)
         style, end = value(own.get("pStyle")), settings_in(own.get("rPr"))
         settings, looks = self._styles.settings(style, "pPr") | own, self._styles.settings(style, "rPr")
-        if re.fullmatch(r"toc ?\d|table of figures", self._styles.name(style).lower()):
+        if re.fullmatch(r"toc ?\d|table of figures", self._styles.name(style)):
             paragraph.clear()
             return
         self._content(paragraph, looks)
