@@ -1,4 +1,5 @@
 from .aggregator import ScoreAggregator as ScoreAggregator
+from .drafter import QuestionDrafter as QuestionDrafter
 from .errors import CraigError as CraigError
 from .errors import InputError as InputError
 from .errors import JudgeError as JudgeError

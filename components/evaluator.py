@@ -4,6 +4,7 @@ import asyncio
 import copy
 import logging
 import threading
+from collections.abc import MutableMapping
 from importlib.metadata import version
 from typing import Any
 
@@ -29,7 +30,7 @@ from .errors import InputError, JudgeError, ServiceError
 from .judges._base import Judge, whole_identity
 from .judges.builtin import BuiltinJudge
 from .judges.llm import LLMJudge
-from .models._embedding import model_name, model_revision
+from .models._embedding import embed, model_name, model_revision
 from .models.embedder import LocalEmbedder
 from .records import new_evidence
 from .testsets._rows import Row, rows_by_question
@@ -132,6 +133,7 @@ class AnswerEvaluator(Serialisable):
         self._metrics: dict[str, Metric] = {**CORE, **self._extras}
         self.metrics = self._checked(metrics)
         self._rows: dict[str, Row] | None = None
+        self._replies: tuple[MutableMapping[str, Any], str] | None = None  # a store, and this judge's name in it
         self._warm = False
         self._judge_failure: JudgeError | None = None
         for name, extra in self._extras.items():
@@ -210,6 +212,11 @@ class AnswerEvaluator(Serialisable):
             "question_count": self.question_count,
         }
 
+    def vectors(self, texts: list[str]) -> list[list[float]]:
+        """What its cosines are computed from."""
+        call_if_present("warm_up", self.embedder)
+        return embed(self.embedder, texts, queries=True)
+
     def to_dict(self) -> dict[str, Any]:
         """Every setting, with a function as its full name."""
         twin = copy.copy(self)
@@ -255,7 +262,9 @@ class AnswerEvaluator(Serialisable):
 
     def _session(self, given: Sample) -> Session:
         options = Options(self.factuality, self.factual_weight, self.noncommittal, self.question_count)
-        return Session(given, _without_marks(given), options, self.judge, self.embedder, self._judge_failure)
+        session = Session(given, _without_marks(given), options, self.judge, self.embedder, self._judge_failure)
+        session.task._replies = self._replies and (self.judge, *self._replies)
+        return session
 
     async def _score(
         self,

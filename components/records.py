@@ -146,7 +146,11 @@ class Record(TypedDict):
     user_input: str
     reference: str | None
     unanswerable: NotRequired[bool]  # as the test set said it
-    response: str | None  # None where the graph gave no answer
+    reference_documents: NotRequired[list[str]]  # the files that hold the answer
+    reference_contexts: NotRequired[list[str]]  # the passages that do
+    model_drafted: NotRequired[bool]  # a model wrote the row, and nobody has marked it as checked
+    stale: NotRequired[str]  # how the index no longer holds the reference's source
+    response: str | None  # None where the graph gave no answer, or only searched
     cut_off: NotRequired[bool]  # the answer hit its token limit
     retrieved_contexts: list[str]
     rephrased_query: Annotated[str | None, Field(default=None)]  # what was searched

@@ -121,6 +121,28 @@ class ContextRetriever(Serialisable):
         recorded = {} if manifest is None else {k: v for k, v in vars(manifest).items() if k != "roots"}
         return {"collection": self.collection, **recorded}
 
+    def indexed_paths(self) -> list[str]:
+        """The files and folders that the index was made from."""
+        manifest = self._open().manifest
+        return list(manifest.roots) if manifest else []
+
+    def files(self) -> list[str]:
+        """The `path` of every file in the index, whatever the `filters` are."""
+        self._open()
+        from ._index.listing import PATHS, path_of, payloads
+
+        found = payloads(self._connection, self.collection, PATHS)
+        return sorted({path_of(payload.get("meta", {})) for _, payload in found} - {""})
+
+    def chunks(self, files: list[str] | None = None) -> list[Document]:
+        """The chunks of these `files`, or else all that a search can find, in reading order. Loads no model."""
+        self._open()
+        from ._index.listing import chunks_in_order, in_files
+        from ._index.search import condition_of
+
+        condition = condition_of(self.filters) if files is None else in_files(files)
+        return [] if files == [] else chunks_in_order(self._connection, self.collection, condition)
+
     def warm_up(self) -> None:
         """Check the index, then load the models."""
         if not self._warm:

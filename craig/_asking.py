@@ -19,11 +19,12 @@ class Asker:
         self.stages = stages
         self._sockets = stages.pipeline.inputs()
 
-    def check_answers_questions(self, *, history: bool = False) -> None:
+    def check_answers_questions(self, *, history: bool = False, retrieval_only: bool = False) -> None:
         """Refuse a graph that a question alone cannot run."""
         for name, sockets in self._sockets.items():
             needed = [s for s, about in sockets.items() if about["is_mandatory"] and s not in Stages.QUESTION_SOCKETS]
-            if needed or (name == self.stages.name_of(self.stages.evaluator) and "response" in sockets):
+            unanswered = name == self.stages.name_of(self.stages.evaluator) and "response" in sockets
+            if needed or (unanswered and not retrieval_only):
                 raise InputError(
                     f"Nothing in the pipeline feeds {name}.{(needed or ['response'])[0]}, so it cannot answer "
                     "a question. Connect that input, or use `craig score` for finished answers."

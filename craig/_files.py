@@ -1,5 +1,6 @@
 """Writing files so that a kill or a full disk leaves the old content whole."""
 
+import hashlib
 import json
 import os
 from collections.abc import Iterable
@@ -13,6 +14,11 @@ def as_line(value: Any) -> str:
     """JSON on one line for every reader: Unicode's own line breaks are escaped too."""
     text = json.dumps(value, ensure_ascii=False, allow_nan=False, default=str)
     return text.translate({code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}) if not text.isascii() else text
+
+
+def digest(value: Any) -> str:
+    """A short name for anything that JSON holds, the same in every process."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
 def write_whole(path: str | Path, content: str | Iterable[bytes]) -> Path:

@@ -7,9 +7,10 @@ from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row
 
 from ._row_records import with_row
+from ._search.metrics import SEARCH_METRICS
 
 # What judging an answer again leaves as it was.
-_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "sources", "cut_off")
+_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "sources", "cut_off", "stale")
 
 
 def evaluator_of(stages: Stages) -> AnswerEvaluator:
@@ -21,9 +22,10 @@ def evaluator_of(stages: Stages) -> AnswerEvaluator:
 async def judge(stages: Stages, row: Row, earlier: Record | None = None, metrics: list[str] | None = None) -> Record:
     """`earlier` is the answer's record, where a run of the whole graph wrote it."""
     chunks = row.retrieved_contexts
+    only_searched = earlier is not None and earlier["response"] is None
     output = await evaluator_of(stages).run_async(
         query=earlier.get("judged_question", row.user_input) if earlier else row.user_input,
-        response=row.response or "",
+        response=None if only_searched else row.response or "",
         documents=None if chunks is None else [Document(content=text) for text in chunks],
         reference=row.reference,
         metrics=metrics,
@@ -38,4 +40,6 @@ async def judge(stages: Stages, row: Row, earlier: Record | None = None, metrics
     if earlier:
         record["usage"] = earlier["usage"] | record["usage"]
         record |= {name: value for name, value in earlier.items() if name in _ABOUT_THE_ANSWER}
+        for name in (name for name in SEARCH_METRICS if name in earlier["evidence"] and name not in record["scores"]):
+            record["scores"][name], record["evidence"][name] = earlier["scores"].get(name), earlier["evidence"][name]
     return with_row(record, row)

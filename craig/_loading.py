@@ -22,15 +22,21 @@ def describe(source: str | Path, overrides: Mapping[str, Any], options: Mapping[
     return graph
 
 
+def indexer_of(graph: GraphDescription) -> GraphDescription:
+    """The shipped indexer, set to write the index that the graph's retriever reads."""
+    if not (retrievers := graph.components("ContextRetriever")):
+        raise InputError(f"{graph.name} has neither a DocumentIndexer nor a ContextRetriever. Give another --pipeline.")
+    retriever = settings_of(retrievers[0][1])
+    indexing = GraphDescription(parse_yaml(shipped_graphs()["indexing"]), graph.name)
+    indexing.override({f"indexer.{key}": retriever[key] for key in _SHARED_WITH_INDEXER if key in retriever})
+    return indexing
+
+
 def describe_indexer(source: str | Path, overrides: Mapping[str, Any], options: Mapping[str, Any]) -> GraphDescription:
     """The graph's indexer. For a graph that only has a retriever, one that writes the index that it reads."""
     graph = GraphDescription(source)
     if not graph.components("DocumentIndexer"):
-        if not (retrievers := graph.components("ContextRetriever")):
-            raise InputError(f"{source} has neither a DocumentIndexer nor a ContextRetriever. Give another --pipeline.")
-        retriever = settings_of(retrievers[0][1])
-        graph = GraphDescription(parse_yaml(shipped_graphs()["indexing"]), str(source))
-        graph.override({f"indexer.{key}": retriever[key] for key in _SHARED_WITH_INDEXER if key in retriever})
+        graph = indexer_of(graph)
     name, part = graph.components("DocumentIndexer")[0]
     apply_options(graph, options)
     for key, value in overrides.items():  # so that one set of --set options serves `index` and `ask`

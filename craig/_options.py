@@ -8,6 +8,8 @@ from typing import Any
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import GraphDescription, is_part, settings_of
 
+from ._search.metrics import SEARCH_METRICS
+
 _PACKAGE = "haystack_integrations.components.craig"
 _SERVER = f"{_PACKAGE}.models.server.ServerChatGenerator"
 _LLM_JUDGE = f"{_PACKAGE}.judges.llm.LLMJudge"
@@ -99,9 +101,10 @@ def apply_options(graph: GraphDescription, options: Mapping[str, Any]) -> None:
             )
         if option("home") and (judge := _llm_judge(part)) is not None:
             judge["home"] = option("home")
-        part.update(
-            {name: options[name] for name in ("metrics", "testset", "testset_columns") if options.get(name) is not None}
-        )
+        part.update({name: options[name] for name in ("testset", "testset_columns") if options.get(name) is not None})
+        if options.get("metrics") is not None:  # a run scores the search itself
+            own = part.get("extra_metrics") or ()
+            part["metrics"] = [name for name in options["metrics"] if name in own or name not in SEARCH_METRICS]
     for part in of_class("ContextRetriever", "DocumentIndexer"):
         if option("home"):
             part["home"] = option("home")

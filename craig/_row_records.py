@@ -18,6 +18,12 @@ def with_row(record: Record, row: Row) -> Record:
     }
     if row.unanswerable is not None:
         whole["unanswerable"] = row.unanswerable
+    if row.reference_documents:
+        whole["reference_documents"] = row.reference_documents
+    if row.reference_contexts:
+        whole["reference_contexts"] = row.reference_contexts
+    if row.model_drafted:
+        whole["model_drafted"] = True
     return whole
 
 
@@ -54,4 +60,7 @@ def answered_row(record: Record) -> Row:
         history=record.get("history", []),
         tags=record.get("tags", {}),
         unanswerable=record.get("unanswerable"),
+        reference_documents=record.get("reference_documents", []),
+        reference_contexts=record.get("reference_contexts", []),
+        model_drafted=record.get("model_drafted"),
     )

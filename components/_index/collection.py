@@ -18,9 +18,8 @@ from haystack_integrations.document_stores.qdrant.converters import (
 
 from ..errors import InputError
 from .connection import Connection
+from .listing import payloads
 from .manifest import Manifest, read_manifest, resolve
-
-_PAGE = 20_000
 
 
 @dataclass
@@ -103,20 +102,15 @@ class Collection:
     def files(self) -> dict[str, StoredFile]:
         found: dict[str, StoredFile] = defaultdict(StoredFile)
         fields = [f"meta.{name}" for name in ("source", "path", "source_version", "source_warnings", "chunk_count")]
-        offset: Any = None
-        while True:
-            with self._connection.use() as client:
-                points, offset = client.scroll(self._physical, limit=_PAGE, offset=offset, with_payload=fields)
-            for point in points:
-                meta = (point.payload or {}).get("meta", {})
-                if "source_version" in meta:  # not a chunk that the user's own pipeline added
-                    stored = found[meta["source"]]
-                    stored.path = meta["path"]
-                    stored.points.append(point.id)
-                    stored.warnings += meta.get("source_warnings", [])
-                    stored.versions[meta["source_version"], meta["chunk_count"]] += 1
-            if offset is None:
-                return dict(found)
+        for point, payload in payloads(self._connection, self._physical, fields):
+            meta = payload.get("meta", {})
+            if "source_version" in meta:  # not a chunk that the user's own pipeline added
+                stored = found[meta["source"]]
+                stored.path = meta["path"]
+                stored.points.append(point)
+                stored.warnings += meta.get("source_warnings", [])
+                stored.versions[meta["source_version"], meta["chunk_count"]] += 1
+        return dict(found)
 
     def documents(self, stored: StoredFile) -> list[Document]:
         with self._connection.use() as client:

@@ -44,6 +44,15 @@ def inspect_collection(client: QdrantClient, name: str, place: str) -> Layout:
     return Layout(read_manifest(info, name), isinstance(vectors, dict), dense.size)
 
 
+def condition_of(filters: dict[str, Any] | None) -> models.Filter | None:
+    try:
+        return convert_filters_to_qdrant(filters)
+    except (FilterError, AttributeError, KeyError, TypeError) as error:
+        raise InputError(
+            f"The filters are not valid ({error}). Write {{field: meta.NAME, operator: '==', value: X}}."
+        ) from None
+
+
 def find(
     client: QdrantClient,
     name: str,
@@ -59,12 +68,7 @@ def find(
     qdrant-haystack's hybrid retriever is not used: it fuses only ten hits of each kind, whatever `top_k` is, and
     its store creates a missing collection.
     """
-    try:
-        condition = convert_filters_to_qdrant(filters)
-    except (FilterError, AttributeError, KeyError, TypeError) as error:
-        raise InputError(
-            f"The filters are not valid ({error}). Write {{field: meta.NAME, operator: '==', value: X}}."
-        ) from None
+    condition = condition_of(filters)
     searches: list[tuple[Any, str | None]] = []
     if vector is not None:
         searches.append((vector, DENSE_VECTORS_NAME if layout.named_vectors else None))

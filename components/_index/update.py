@@ -16,6 +16,7 @@ from ..models._embedding import embed
 from .bm25 import chunk_vector
 from .collection import Collection, StoredFile
 from .files import Scan, relative, within
+from .listing import chunk_id
 from .reading import Chunker
 from .report import IndexReport
 
@@ -82,7 +83,7 @@ class Update:
         shared = {"source": source, "source_version": version, "chunk_count": len(chunks), "path": path}
         return [
             Document(
-                id=digest([source, version, number], 32),
+                id=chunk_id(source, version, number),
                 content=part.text,
                 meta={
                     "language": lang,

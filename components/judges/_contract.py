@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, cast, get_args
 
 import numpy as np
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from .._digest import digest
 from .._language.claims import claims, short_answer
 from .._language.no_answer import is_no_answer
 from .._user_code import call
@@ -71,6 +72,19 @@ class CheckedJudge:
     task: JudgeTask
 
     async def _ask(self, step: str, method: str, read: Callable[[Any], T], *arguments: Any) -> T:
+        if not self.task._replies or self.task._replies[0] is not self.judge or method == "complete":
+            return await self._ask_anew(step, method, read, *arguments)
+        _, store, judge = self.task._replies
+        key = digest([judge, method, self.task.question, arguments], 32)
+        if (kept := store.get(key)) is None:
+            reply = await self._ask_anew(step, method, read, *arguments)
+            store[key] = reply, self.task.notes.get(step)
+            return reply
+        self.task.meter.cached += 1
+        self.task.notes.update({step: kept[1]} if kept[1] else {})
+        return cast("T", kept[0])
+
+    async def _ask_anew(self, step: str, method: str, read: Callable[[Any], T], *arguments: Any) -> T:
         reply = await call(step, getattr(self.judge, method), *arguments, self.task)
         try:
             return read(reply)

@@ -1,7 +1,7 @@
 """What a judge's steps are handed, and the replies that only a judge gives."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Coroutine, Hashable, MutableMapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
@@ -43,6 +43,8 @@ class JudgeTask:
     notes: dict[str, str] = field(default_factory=dict)  # remarks for the evidence, by step
     question_count: int = 3
     _once: Once = field(default_factory=Once, init=False, repr=False, compare=False)
+    # Where replies are kept beyond this sample: the judge that they are from, the store, and the judge's name in it.
+    _replies: tuple[Any, MutableMapping[str, Any], str] | None = field(default=None, init=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ from .._serialisation import Serialisable
 from ._chat import ChatError, ChunkSink, chunk_sink
 from ._runtime import check_precision, compute_async, load_transformer
 
+_KEPT_PREFIXES = 3  # drafting questions takes turns between a few system prompts
+
 
 def prompt_tokens(tokenizer: Any, messages: list[ChatMessage], *, prompt_reply: bool = True) -> list[int]:
     turns = []
@@ -60,7 +62,7 @@ class LocalChatGenerator(Serialisable):
         self.temperature = checks.number("temperature", temperature)
         self.precision = check_precision(precision)
         self.device = device
-        self._prefix: tuple[list[int], Any] = ([], None)
+        self._prefixes: dict[tuple[int, ...], Any] = {}
 
     def _parts(self) -> tuple[Any, Any]:
         return load_transformer("AutoModelForCausalLM", self.model, self.precision, self.device, large=True)
@@ -121,9 +123,10 @@ class LocalChatGenerator(Serialisable):
         prefix = prompt_tokens(tokenizer, messages[:1], prompt_reply=False)
         if prompt[: len(prefix)] != prefix:
             return None
-        if prefix != self._prefix[0]:
-            self._prefix = prefix, network.base_model(torch.tensor([prefix], device=network.device)).cache
-        return copy.deepcopy(self._prefix[1])
+        if (state := self._prefixes.pop(tuple(prefix), None)) is None:
+            state = network.base_model(torch.tensor([prefix], device=network.device)).cache
+        self._prefixes = dict([*self._prefixes.items(), (tuple(prefix), state)][-_KEPT_PREFIXES:])
+        return copy.deepcopy(state)
 
     def _generate(
         self,

@@ -11,6 +11,7 @@ from ._nested import bounded, parse_json
 
 _LONGEST = 1_000_000
 _PYTHON_TEXT = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""", re.S)
+_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 _ROLES = {"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant", "system": "system"}
 _YES = ("true", "t", "yes", "y", "wahr", "ja", "j", "x", "✓", "✔", "☑", "✅")
 _NO = ("false", "f", "no", "n", "falsch", "nein", "☐")
@@ -93,6 +94,23 @@ def as_chunks(value: Any) -> list[str]:
         return item[named[0]] if named else item
 
     return [chunk for item in as_list(value) if (chunk := as_text(content(item)))]
+
+
+def as_paths(value: Any) -> list[str]:
+    """File names: a list, or one cell with a line break, semicolon or bar between them, or a comma after an ending."""
+    items = as_list(value)
+    if len(items) == 1 and isinstance(value, str) and items[0] == as_text(value):
+        items = re.split(r"[\n;|]", re.sub(r"(\.[A-Za-z]{2,8}),", r"\1;", items[0]))
+    return [path for item in items if (path := as_text(item))]
+
+
+def guarded(text: str) -> str:
+    """With an apostrophe before what a spreadsheet would run, so that `unguarded` gives the text back."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text.removeprefix("'") if _FORMULA.match(text) else text
 
 
 def role_of(message: dict[str, Any]) -> str | None:

@@ -37,7 +37,9 @@ _CELL_READERS: dict[str, Callable[[Any], Any]] = {
     "retrieved_contexts": cells.as_chunks,
     "history": cells.as_history,
     "unanswerable": cells.as_flag,
+    "model_drafted": cells.as_flag,
 }
+_SOURCE_READERS = {"reference_documents": cells.as_paths, "reference_contexts": cells.as_chunks}
 
 
 @dataclass(slots=True)
@@ -53,6 +55,9 @@ class Row:
     tags: dict[str, str] = field(default_factory=dict)
     place: str = field(default="", compare=False)
     unanswerable: bool | None = None  # None where the file does not say
+    reference_documents: list[str] = field(default_factory=list)
+    reference_contexts: list[str] = field(default_factory=list)
+    model_drafted: bool | None = None
 
     def tag(self, header: str) -> str | None:
         """The cell of a further column, whatever the letter case and spacing of its header."""
@@ -91,6 +96,15 @@ def _filled(value: Any) -> bool:
     return value is False or bool(value)
 
 
+def _sources(name: str, value: Any, where: str) -> dict[str, list[str]]:
+    """Such a column is a tag too, and only that where it has another shape."""
+    try:
+        return {name: _SOURCE_READERS[name](value)}
+    except ValueError as error:
+        logger.warning("%s: %s. Until then, the row's search is not scored by it.", where, error)
+        return {}
+
+
 def _row(record: dict[str, Any], where: str, fields: dict[str, str | None]) -> Row:
     values: dict[str, Any] = {}
     headers: dict[str, str] = {}
@@ -98,9 +112,10 @@ def _row(record: dict[str, Any], where: str, fields: dict[str, str | None]) -> R
     for header, value in record.items():
         name = fields[header]
         try:
-            if name is None:
+            if name is None or name in _SOURCE_READERS:
                 if tag := cells.as_tag(value):
                     tags[header] = tag
+                    values |= _sources(name, value, f"{where}, column '{header}'") if name else {}
                 continue
             if name == "response" and value is None:  # no answer was recorded, which differs from a blank one
                 continue
@@ -142,9 +157,9 @@ def _give_ids(rows: list[Row]) -> None:
         places[row.id] = row.place
 
 
-def _name_unused_references(rows: list[Row], path: str | Path) -> None:
+def _name_unused_references(rows: list[Row], fields: dict[str, str | None], path: str | Path) -> None:
     loosely = not any(row.reference for row in rows)
-    tags = {header: None for row in rows for header in row.tags}
+    tags = {header: None for row in rows for header in row.tags if fields.get(header) is None}
     for header in tags:
         if looks_like_reference(header, loosely=loosely):
             logger.warning(
@@ -176,7 +191,7 @@ def _read(path: str | Path, columns: Columns) -> tuple[list[Row], dict[str, str 
         raise InputError(f"{path} has no column '{absent[0]}'. Correct --column.")
     _give_ids(rows)
     if "reference" not in columns.chosen:
-        _name_unused_references(rows, path)
+        _name_unused_references(rows, fields, path)
     return rows, fields
 
 

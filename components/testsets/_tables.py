@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..errors import InputError
+from ._cells import unguarded
 from ._fields import Columns, normal
 from ._limits import MOST_ROWS
 from ._nested import RawRow
@@ -76,4 +77,7 @@ def read_delimited(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
             bare = itertools.islice(lines(delimiter, strict=True, quoting=quoting), HEADER_WITHIN + MOST_ROWS)
             if any(cell.startswith('"') and cell.count('"') % 2 for _, cells in bare for cell in cells):
                 raise
-    return rows_below(header, lines(delimiter, strict=True, quoting=quoting), name, delimited=True)
+    below = lines(delimiter, strict=True, quoting=quoting)
+    if "model_drafted" in columns.fields(header[1]).values():  # a file that we wrote
+        below = ((number, [*map(unguarded, cells)]) for number, cells in below)
+    return rows_below(header, below, name, delimited=True)

@@ -44,6 +44,8 @@ _GROUPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
         ("--judge-model", {"metavar": "NAME", "help": "its model"}),
         ("--verifier-url", {"metavar": "URL", "help": "a server with logprobs that runs the built-in judge's model"}),
         ("--verifier-model", {"metavar": "NAME", "help": "its model; without a URL, another local model"}),
+    ],
+    "scoring": [
         ("--metrics", {"type": _names, "metavar": "A,B", "help": "compute only these; the others are skipped"}),
         _repeated("--column", "FIELD=HEADER", "read a field from another column, such as reference=Lösung"),
     ],
@@ -59,10 +61,17 @@ _GROUPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
             {"choices": ["better", "no-worse"], "help": "ship a clear gain (default), or any loss within --margin"},
         ),
         ("--margin", {"type": float, "help": "the loss that no-worse allows (default: 0.02); implies that policy"}),
+    ],
+    "checks": [
+        (
+            "--metric",
+            {"metavar": "NAME", "help": "the score that decides (default: overall; for searches, context_recall)"},
+        ),
         _repeated("--floor", "METRIC=VALUE", "the lowest mean that the candidate may have"),
         ("--max-failed", {"type": int, "default": 0, "metavar": "N", "help": "tolerate failed rows, at their worst"}),
         ("--allow-shorter", {"action": "store_true", "help": "count a gain that comes only from shorter answers"}),
     ],
+    "retrieval": [("--retrieval-only", {"action": "store_true", "help": "score the search, and write no answer"})],
     "json": [("--json", {"action": "store_true", "help": "print JSON"})],
 }
 
@@ -81,7 +90,9 @@ def build_parser() -> argparse.ArgumentParser:
         return sub.add_argument
 
     add = command(
-        "demo", "Index a sample manual and answer a question with its scores.", "graph index llm judge explain json"
+        "demo",
+        "Index a sample manual and answer a question with its scores.",
+        "graph index llm judge scoring explain json",
     )
     add("question", nargs="?", metavar="QUESTION", help="your own question about the sample manual")
 
@@ -98,37 +109,58 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("chunks", "Show what would be indexed of a file, with no index and no embedding.", "graph json")
     add("file", metavar="FILE")
 
-    add = command("ask", "Answer a question and score the answer.", "graph index llm judge testset explain json")
+    add = command(
+        "ask", "Answer a question and score the answer.", "graph index llm judge scoring testset explain json"
+    )
     add("question", nargs="?", metavar="QUESTION", help="without one, take one question after another")
     add("--reference", metavar="TEXT", help="the expected answer")
 
     add = command("search", "Show the chunks that the retriever finds.", "graph index json")
     add("questions", nargs="+", metavar="QUESTION")
 
-    add = command("eval", "Run the graph over a test set.", "run graph index llm judge json")
+    add = command("draft", "Write a test set from the index, for you to correct.", "graph index llm judge json")
+    add("--out", required=True, metavar="FILE", help="an .xlsx, .csv or .jsonl file; one that was edited stays")
+    add("--count", type=int, default=50, metavar="N", help="rows to write (default: 50)")
+    add("--unanswerable", type=float, metavar="SHARE", help="of questions that the manuals leave open (default: 0.1)")
+    add("--from", dest="from_run", metavar="RUN", help="take this run's questions, and draft their references")
+    add("--seed", type=int, default=0, metavar="N", help="chooses the passages (default: 0)")
+    add("--concurrency", type=int, metavar="N", help="rows at once")
+
+    add = command("eval", "Run the graph over a test set.", "run retrieval graph index llm judge scoring json")
     add("file", metavar="TESTSET")
 
-    add = command("score", "Score finished answers, or judge a run's answers again.", "run graph judge json")
+    about = "Try every combination of some settings, and confirm the best."
+    add = command("sweep", about, "retrieval checks graph index llm judge scoring json")
+    add("file", metavar="TESTSET")
+    flag, vary = _repeated("--vary", "KEY=A,B", "a setting and its values, such as retriever.top_k=3,8")
+    add(flag, **vary, required=True)
+    add("--out", required=True, metavar="DIR", help="the sweep's folder; an unfinished one is resumed")
+    add("--seed", type=int, default=0, metavar="N", help="divides the questions (default: 0)")
+    add("--max-combinations", type=int, default=64, metavar="N", help="more are refused (default: 64)")
+    add("--dry-run", **how, help="only say how much work it is")
+    add("--concurrency", type=int, metavar="N", help="questions at once")
+
+    add = command("score", "Score finished answers, or judge a run's answers again.", "run graph judge scoring json")
     add("file", metavar="FILE", help="rows with response and retrieved_contexts, or a run folder")
 
-    add = command("gate", "Compare two runs: ship or shelve.", "policy json")
+    add = command("gate", "Compare two runs: ship or shelve.", "policy checks json")
     add("baseline", metavar="BASELINE")
     add("candidate", metavar="CANDIDATE")
     add("--markdown", metavar="FILE", help="also write Markdown for a pull request")
     add("--junit", metavar="FILE", help="also write JUnit XML")
 
-    add = command("report", "Write one self-contained HTML page about a run, or two.", "policy json")
+    add = command("report", "Write one self-contained HTML page about a run, or two.", "policy checks json")
     add("baseline", metavar="RUN")
     add("candidate", nargs="?", metavar="CANDIDATE")
     add("--out", required=True, metavar="FILE")
 
-    add = command("calibrate", "Measure how well the judge agrees with your own labels.", "graph judge json")
+    add = command("calibrate", "Measure how well the judge agrees with your own labels.", "graph judge scoring json")
     add("file", metavar="LABELLED")
     add("--metric", help="the metric that the labels are for (default: faithfulness)")
     add("--label", metavar="HEADER", help="the labels' column (default: label)")
     add("--invert", **how, help="yes or a high grade means a bad answer")
 
-    add = command("serve", "Serve the graph as an OpenAI-compatible API.", "graph index llm judge testset")
+    add = command("serve", "Serve the graph as an OpenAI-compatible API.", "graph index llm judge scoring testset")
     add("--host", default="127.0.0.1", help="any but loopback needs CRAIG_API_KEY (default: 127.0.0.1)")
     add("--port", type=int, default=8000, help="default: 8000")
     add("--scoring", choices=["inline", "background", "off"], default="inline", help="default: inline")

@@ -9,19 +9,24 @@ from .._gate.formats import sensitivity, tables, unsure_verdicts
 from .terminal import say, say_json, say_table
 
 
-def _policy(arguments: Namespace) -> dict[str, Any]:
-    if arguments.margin is not None and arguments.policy == "better":
-        raise InputError("--margin belongs to --policy no-worse. Drop one of the two.")
+def checks_of(arguments: Namespace) -> dict[str, Any]:
+    """The gate's options that hold under any policy."""
     try:
         floors = {name: float(value) for name, value in arguments.floor}
     except ValueError:
         raise InputError("--floor takes a number, such as --floor faithfulness=0.8.") from None
+    return {"floors": floors, "max_failed": arguments.max_failed, "allow_shorter": arguments.allow_shorter}
+
+
+def _policy(arguments: Namespace) -> dict[str, Any]:
+    if arguments.margin is not None and arguments.policy == "better":
+        raise InputError("--margin belongs to --policy no-worse. Drop one of the two.")
     chosen = (
         {"policy": arguments.policy or "better"}
         if arguments.margin is None
         else {"policy": "no-worse", "margin": arguments.margin}
     )
-    return {**chosen, "floors": floors, "max_failed": arguments.max_failed, "allow_shorter": arguments.allow_shorter}
+    return {**chosen, **checks_of(arguments), "metric": arguments.metric}
 
 
 def run_gate(arguments: Namespace) -> int:

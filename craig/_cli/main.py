@@ -17,9 +17,12 @@ _MODULES = {
     "asking": ("demo", "ask", "search"),
     "indexing": ("init", "index", "chunks"),
     "running": ("eval", "score", "calibrate"),
+    "drafting": ("draft",),
+    "sweeping": ("sweep",),
     "comparing": ("gate", "report"),
     "serving": ("serve",),
 }
+_RESUMING = ("index", "draft", "eval", "score", "sweep")
 
 
 def _tidy_output() -> None:
@@ -44,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             allow_modules(modules, arguments.pipeline)
         code: int = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")(arguments)
     except KeyboardInterrupt:
-        resumes = " The same command resumes." if arguments.command in ("index", "eval", "score") else ""
+        resumes = " The same command resumes." if arguments.command in _RESUMING else ""
         print(f"\nInterrupted.{resumes}", file=sys.stderr)
         code = 130
     except Exception as error:

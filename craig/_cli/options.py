@@ -12,20 +12,20 @@ if TYPE_CHECKING:
     from haystack import Pipeline
 
 
-def _value(text: str) -> Any:
-    """A `--set` value as YAML reads it. Prose, such as a prompt with a colon in it, stays text."""
+def value_of(text: str) -> Any:
+    """A `--set` or `--vary` value as YAML reads it. Prose, such as a prompt with a colon in it, stays text."""
     try:
         value = yaml.safe_load(text)
     except (yaml.YAMLError, ValueError) as error:
         if text.lstrip().startswith(("[", "{")) and not text.lstrip().startswith(("{{", "{%")):
-            raise InputError(f"The --set value {text} is not valid YAML. Check its brackets and quotes.") from error
+            raise InputError(f"The value {text} is not valid YAML. Check its brackets and quotes.") from error
         return text
     structured = text.lstrip().startswith(("[", "{", '"', "'"))
     return value if structured or value is None or isinstance(value, int | float) else text
 
 
 def overrides(arguments: Namespace) -> dict[str, Any]:
-    return {key: _value(text) for key, text in arguments.set}
+    return {key: value_of(text) for key, text in arguments.set}
 
 
 def options(arguments: Namespace) -> dict[str, Any]:

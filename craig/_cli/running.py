@@ -3,6 +3,7 @@
 import contextlib
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from haystack_integrations.components.craig.records import format_score
@@ -10,6 +11,8 @@ from haystack_integrations.components.craig.records import format_score
 from .. import InputError, Run, calibrate, evaluate, score
 from .._runs.answers import in_a_line
 from .._runs.doubt import doubt_in_words
+from .._runs.folder import shown_metrics
+from .._runs.provenance import provenance_notes
 from .._runs.settings import brief
 from .._runs.summary import Summary
 from .options import load
@@ -22,12 +25,13 @@ def _span(interval: list[float] | None) -> str:
     return f"{format_score(interval[0])} to {format_score(interval[1])}" if interval else "-"
 
 
-def _say_summary(summary: Summary) -> None:
+def _say_summary(summary: Summary, metrics: list[str]) -> None:
     say_table(
         ["Score", "Mean", "95% interval", "Scored", "Skipped", "Failed"],
         (
             [name, format_score(m["mean"]), _span(m["interval"]), str(m["scored"]), str(m["skipped"]), str(m["failed"])]
             for name, m in summary["metrics"].items()
+            if name in metrics
         ),
     )
     if summary["answers"]:
@@ -63,8 +67,10 @@ def _make_run(make: Callable[..., Run], pipeline: Any, arguments: Namespace) -> 
     if arguments.json:
         say_json({"run": str(run.path), **summary})
     else:
-        _say_summary(summary)
+        _say_summary(summary, shown_metrics(run, summary))
         say(f"{summary['rows']} rows are in {run.path}. To look closer: craig report {run.path} --out report.html")
+    for remark in provenance_notes(summary["model_drafted"], summary["rows"], summary["stale"]):
+        note(remark)
     if summary["no_overall_reason"] and summary["failed_rows"] < summary["rows"]:
         note(summary["no_overall_reason"])
     if summary["failed_rows"]:
@@ -74,7 +80,7 @@ def _make_run(make: Callable[..., Run], pipeline: Any, arguments: Namespace) -> 
 
 
 def run_eval(arguments: Namespace) -> int:
-    return _make_run(evaluate, load(arguments, "rag"), arguments)
+    return _make_run(partial(evaluate, retrieval_only=arguments.retrieval_only), load(arguments, "rag"), arguments)
 
 
 def run_score(arguments: Namespace) -> int:

@@ -68,10 +68,10 @@ def _neutral_part(question: QuestionScores, metric: str, if_failed: float) -> fl
     return statistics.fmean(if_failed if value is None else value for value in values) if values else None
 
 
-def _neutral_scores(pairs: Sequence[Pair], weights: Mapping[str, float]) -> Iterator[tuple[float, float]]:
+def _neutral_scores(pairs: Sequence[Pair], weights: Mapping[str, float], metric: str) -> Iterator[tuple[float, float]]:
     """A failed score counts as 1 in the baseline and 0 in the candidate. A part that one run lacks is left out."""
     for before, after in pairs:
-        if "overall" not in before.values or "overall" not in after.values:
+        if metric not in before.values or metric not in after.values:
             continue
         found = [
             (weight, _neutral_part(before, name, 1.0), _neutral_part(after, name, 0.0))
@@ -82,8 +82,8 @@ def _neutral_scores(pairs: Sequence[Pair], weights: Mapping[str, float]) -> Iter
             yield statistics.fmean(olds, shares), statistics.fmean(news, shares)
 
 
-def compare_answers(pairs: Sequence[Pair], weights: Mapping[str, float]) -> Answers:
-    """`weights` are the runs' own, all above 0."""
+def compare_answers(pairs: Sequence[Pair], weights: Mapping[str, float], metric: str = "overall") -> Answers:
+    """`weights` are those of the parts of the deciding `metric`, all above 0."""
     found: Answers = {}
     if coverage := _change(_known(pairs, "coverage")):
         found["coverage"] = coverage
@@ -91,7 +91,7 @@ def compare_answers(pairs: Sequence[Pair], weights: Mapping[str, float]) -> Answ
         found["contradicted"] = contradicted
     if words := _length_change(pairs):
         found["words"] = words
-    if neutral := _change(list(_neutral_scores(pairs, weights))):
+    if neutral := _change(list(_neutral_scores(pairs, weights, metric))):
         found["length_neutral"] = neutral
     return found
 

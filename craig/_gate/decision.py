@@ -1,25 +1,29 @@
 """The gate: does the candidate ship?"""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from haystack_integrations.components.craig.checks import number, one_of, whole_number
 from haystack_integrations.components.craig.errors import InputError
+from haystack_integrations.components.craig.records import WEIGHTS
 
 from .._runs.doubt import doubt
 from .._runs.folder import Run, load_run
-from .._runs.info import weights_of
+from .._runs.info import search_metrics_of, weights_of
+from .._runs.provenance import StaleRow, provenance_notes
 from .._runs.settings import differences, settings_of_run
 from .._runs.summary import overall_last
+from .._search.metrics import SEARCH_METRICS
 from . import formats
 from .brevity import brevity_checks, compare_answers, length_notes
-from .pairing import Pair, QuestionScores, pair
+from .pairing import Pair, QuestionScores, manuals_differ, pair
 from .result import Change, Check, GateResult
 from .statistics import FEWEST_QUESTIONS, change, within_margin
 
 _MOVERS = 5
+_LIKES_BREVITY = ("overall", "answer_correctness", "answer_relevancy")
 
 
 @dataclass(frozen=True)
@@ -52,13 +56,32 @@ def _check(name: str, passed: bool, message: str) -> Check:
     return {"name": name, "passed": passed, "message": message}
 
 
-def policy_checks(changes: Mapping[str, Change], policy: str, margin: float) -> Iterator[Check]:
-    overall = changes["overall"]
-    enough = overall["pairs"] >= FEWEST_QUESTIONS
+def deciding_metric(metric: str | None, *, retrieval_only: bool) -> str:
+    return ("context_recall" if retrieval_only else "overall") if metric is None else metric
+
+
+def _check_scored(metric: str, scored: Collection[str], known: Collection[str]) -> None:
+    if metric in scored:
+        return
+    one_of("metric", metric, known)
+    others = f" Or let another score decide, with --metric: {', '.join(scored)}." if scored else ""
+    if metric == "overall":
+        raise InputError(
+            "No question has an overall score, because a weighted metric was skipped. Add references, or set that "
+            "metric's weight to 0 (--set aggregator.weights.NAME=0) and judge both runs again with `craig score`."
+            + others
+        )
+    needs = "reference_documents or reference_contexts" if metric in SEARCH_METRICS else "references"
+    raise InputError(f"No question has {metric} in both runs. Make them with it, from rows with {needs}.{others}")
+
+
+def policy_checks(
+    changes: Mapping[str, Change], policy: str, margin: float, metric: str = "overall"
+) -> Iterator[Check]:
+    count = changes[metric]["pairs"]
+    has = "an overall score" if metric == "overall" else metric
     yield _check(
-        "enough questions",
-        enough,
-        f"{overall['pairs']} questions have an overall score; {FEWEST_QUESTIONS} are needed.",
+        "enough questions", count >= FEWEST_QUESTIONS, f"{count} questions have {has}; {FEWEST_QUESTIONS} are needed."
     )
     for name, found in changes.items():
         told = formats.signed_interval(found["difference"], found["interval"])
@@ -66,15 +89,21 @@ def policy_checks(changes: Mapping[str, Change], policy: str, margin: float) -> 
             within = within_margin(found, margin)
             verb = "is" if within else "is not clearly"
             yield _check(f"{name} within the margin", within, f"Any loss in {name} {verb} within {margin:g}: {told}.")
-        elif name == "overall":
+        elif name == metric:
             verbs = {"better": "is clearly better", "worse": "is clearly worse", "unclear": "is not clearly better"}
-            told = f"The overall score {verbs[found['finding']]}: {told}."
-            yield _check("overall is better", found["finding"] == "better", told)
+            told = f"The {name} score {verbs[found['finding']]}: {told}."
+            yield _check(f"{name} is better", found["finding"] == "better", told)
         else:
             worse = found["finding"] == "worse"
             yield _check(
                 f"{name} is not worse", not worse, f"{name} is {'' if worse else 'not '}clearly worse: {told}."
             )
+
+
+def _other_manuals(baseline: Run, candidate: Run) -> str:
+    readers = {(run.info.get("index") or {}).get("readers", 1) for run in (baseline, candidate)}
+    what = "The manuals differ between the runs" + (", or the way in which they were read" if len(readers) > 1 else "")
+    return f"{what}. A change in the scores may come from that, and not from a setting."
 
 
 def gate(
@@ -86,6 +115,7 @@ def gate(
     floors: Mapping[str, float] | None = None,
     max_failed: int = 0,
     allow_shorter: bool = False,
+    metric: str | None = None,
 ) -> Comparison:
     """Compare two runs question by question. Raises `InputError` if they cannot be compared.
 
@@ -95,33 +125,35 @@ def gate(
     :param max_failed: How many failed rows to tolerate. They count against the candidate in full.
     :param allow_shorter: Count a gain that comes only from shorter answers. Without it, a shorter candidate must also
         meet the policy with length taken out of the overall score.
+    :param metric: The score that decides in place of the overall one. For runs without answers it is context recall.
     """
     one_of("policy", policy, ["better", "no-worse"])
     number("margin", margin, high=1)
     whole_number("max_failed", max_failed, low=0)
     first, second = load_run(baseline), load_run(candidate)
-    pairs = pair(first, second)
+    pairs, left_out = pair(first, second)
+    metric = deciding_metric(metric, retrieval_only=first.info.get("retrieval_only", False))
     names = overall_last(name for question, _ in pairs for name in question.values)
     columns = {name: rows for name in names if (rows := _worst_case(pairs, name))}
-    if "overall" not in columns:
-        raise InputError(
-            "No question has an overall score, because a weighted metric was skipped. Add references, or set that "
-            "metric's weight to 0 (--set aggregator.weights.NAME=0) and judge both runs again with `craig score`."
-        )
+    _check_scored(metric, columns, overall_last([*WEIGHTS, *SEARCH_METRICS, *names, "overall"]))
     changes = {name: _change(rows) for name, rows in columns.items()}
-    weights = weights_of(first.info)
-    answers = compare_answers(pairs, weights)
+    # Better answers may well come from other chunks than the test set names, so there the search has no vote.
+    searched = search_metrics_of(first.info)
+    advisory = set() if metric in searched or first.info.get("retrieval_only") else searched
+    binding = {name: found for name, found in changes.items() if name not in advisory}
+    weights = weights_of(first.info) if metric == "overall" else {metric: 1.0}
+    answers = compare_answers(pairs, weights, metric)
 
     failed = sum(before.failed + after.failed for before, after in pairs)
     mend = " They count against the candidate; repeat each run's command to retry them." if failed else ""
     checks = [_check("no failed rows", failed <= max_failed, f"{failed} rows have a failed score.{mend}")]
-    checks += policy_checks(changes, policy, margin)
-    if not allow_shorter:
-        checks += brevity_checks(answers, changes["overall"], policy, margin)
+    checks += policy_checks(binding, policy, margin, metric)
+    if not allow_shorter and metric in _LIKES_BREVITY:
+        checks += brevity_checks(answers, changes[metric], policy, margin)
     if failed:
         # A worst case widens the interval, which could hide a loss that is clear on the other questions.
         whole = [(before, after) for before, after in pairs if not (before.failed or after.failed)]
-        for name in changes:
+        for name in binding:
             if (rows := _worst_case(whole, name)) and _change(rows)["finding"] == "worse":
                 checks.append(
                     _check(f"{name} where nothing failed", False, f"{name} is clearly worse where nothing failed.")
@@ -135,11 +167,18 @@ def gate(
 
     objections = [check["message"] for check in checks if not check["passed"]]
     movers = sorted(
-        (row for row in columns["overall"] if abs(row[2] - row[1]) >= 0.005), key=lambda row: -abs(row[2] - row[1])
+        (row for row in columns[metric] if abs(row[2] - row[1]) >= 0.005), key=lambda row: -abs(row[2] - row[1])
     )
+    drafted = sum(before.model_drafted or after.model_drafted for before, after in pairs)
+    stale: list[StaleRow] = [
+        {"id": after.id, "user_input": after.text, "reason": reason}
+        for before, after in pairs
+        if (reason := after.stale or before.stale)
+    ]
     return Comparison(
         verdict="shelve" if objections else "ship",
-        reasons=objections or [check["message"] for check in checks if check["name"].startswith("overall ")],
+        reasons=objections
+        or [check["message"] for check in checks if check["name"].startswith((f"{metric} ", "overall without"))],
         policy=policy,
         baseline=str(first.path),
         candidate=str(second.path),
@@ -151,13 +190,22 @@ def gate(
             {"id": question.id, "user_input": question.text, "baseline": old, "candidate": new}
             for question, old, new in movers[:_MOVERS]
         ],
-        detectable_gain=changes["overall"]["detectable_gain"],
+        detectable_gain=changes[metric]["detectable_gain"],
         answers=answers,
         unsure={
             "baseline": doubt([count for before, _ in pairs for count in before.unsure]),
             "candidate": doubt([count for _, after in pairs for count in after.unsure]),
         },
-        notes=length_notes(answers, changes["overall"], weights, allow_shorter=allow_shorter),
+        notes=[
+            *length_notes(answers, changes[metric], weights, allow_shorter=allow_shorter),
+            *([_other_manuals(first, second)] if manuals_differ(first, second) else []),
+            *left_out,
+            *provenance_notes(drafted, len(pairs), stale),
+        ],
+        metric=metric,
+        model_drafted=drafted,
+        stale=stale,
+        manuals_differ=manuals_differ(first, second),
     )
 
 

@@ -64,7 +64,8 @@ def tables(result: GateResult) -> list[Table]:
 def sensitivity(result: GateResult) -> str:
     if (gain := result.detectable_gain) is None:
         return "One question is too few to detect any gain."
-    return f"With these {result.questions} questions, the smallest overall gain found four times in five is {gain:.3f}."
+    count, name = result.metrics[result.metric]["pairs"], result.metric
+    return f"With these {count} questions, the smallest {name} gain found four times in five is {gain:.3f}."
 
 
 def unsure_verdicts(result: GateResult) -> str:

@@ -9,8 +9,9 @@ from haystack_integrations.components.craig.records import Record, failures, sco
 from haystack_integrations.components.craig.testsets import question_key
 
 from .._runs.answers import answer_measures
-from .._runs.doubt import unsure_in
+from .._runs.doubt import counted, unsure_in
 from .._runs.folder import Run, whole_records
+from .._runs.info import search_metrics_of
 from .._runs.settings import brief, in_words, yardstick_differences
 
 
@@ -24,6 +25,9 @@ class QuestionScores:
     values: dict[str, list[float | None]] = field(default_factory=lambda: defaultdict(list))
     measures: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     unsure: list[int] = field(default_factory=list)  # verdicts, for each row
+    sources: tuple[str, ...] = ()
+    model_drafted: bool = False
+    stale: str | None = None
 
     def value(self, metric: str, if_failed: float) -> float | None:
         """None where the metric was skipped."""
@@ -36,6 +40,7 @@ class QuestionScores:
 
 
 Pair = tuple[QuestionScores, QuestionScores]  # baseline and candidate
+Questions = dict[tuple[str, ...], QuestionScores]  # by `pairing_key`
 
 
 def pairing_key(record: Record) -> tuple[str, ...]:
@@ -45,11 +50,14 @@ def pairing_key(record: Record) -> tuple[str, ...]:
     return question_key(record["user_input"]), " ".join((record["reference"] or "").split()), *turns, *said
 
 
-def _questions(run: Run) -> dict[tuple[str, ...], QuestionScores]:
-    found: dict[tuple[str, ...], QuestionScores] = {}
+def _questions(run: Run) -> Questions:
+    found: Questions = {}
     for record in whole_records(run):
         question = found.setdefault(pairing_key(record), QuestionScores(record["id"], record["user_input"]))
         question.failed += bool(failures(record))
+        question.sources = (*record.get("reference_documents", ()), *record.get("reference_contexts", ()))
+        question.model_drafted |= record.get("model_drafted", False)
+        question.stale = record.get("stale", question.stale)
         question.unsure.append(unsure_in(record))
         for name, measure in answer_measures(record).items():
             question.measures[name].append(measure)
@@ -59,8 +67,29 @@ def _questions(run: Run) -> dict[tuple[str, ...], QuestionScores]:
     return found
 
 
-def pair(baseline: Run, candidate: Run) -> list[Pair]:
-    """The pairs, or an error that says why the runs cannot be compared."""
+def manuals_differ(baseline: Run, candidate: Run) -> bool:
+    """False where a run does not record what was indexed."""
+    first, second = ((run.info.get("index") or {}).get("contents") for run in (baseline, candidate))
+    return bool(first and second and first != second)
+
+
+def _corrected(before: Questions, after: Questions) -> list[str]:
+    """Takes out the questions that both runs ask, but with another reference."""
+    lone = [{key: key[0] for key in one.keys() - other.keys()} for one, other in ((before, after), (after, before))]
+    asked_in_both = set(lone[0].values()) & set(lone[1].values())
+    texts = {
+        asked: questions.pop(key).text
+        for questions, keys in zip((before, after), lone, strict=True)
+        for key, asked in keys.items()
+        if asked in asked_in_both
+    }
+    return sorted(texts.values())
+
+
+def pair(baseline: Run, candidate: Run) -> tuple[list[Pair], list[str]]:
+    """The pairs, and notes on what was left out. Or an error that says why the runs cannot be compared."""
+    if baseline.info.get("retrieval_only", False) != candidate.info.get("retrieval_only", False):
+        raise InputError("Only one of the runs has answers. Make both with --retrieval-only, or both without it.")
     again = (
         f"Judge the baseline's answers again with the candidate's options: `craig score {baseline.path} --out "
         "NEW_BASELINE`."
@@ -68,17 +97,32 @@ def pair(baseline: Run, candidate: Run) -> list[Pair]:
     if changes := yardstick_differences(baseline, candidate):
         raise InputError(f"The runs were scored with different yardsticks ({in_words(changes)}). {again}")
     before, after = _questions(baseline), _questions(candidate)
+    notes = []
+    if manuals_differ(baseline, candidate) and (corrected := _corrected(before, after)):
+        notes.append(
+            f"Left out: {counted(len(corrected), 'question')} whose reference changed with the manuals, such as "
+            f"'{brief(corrected[0])}'."
+        )
     if unpaired := [(before | after)[key].text for key in sorted(before.keys() ^ after.keys())]:
         raise InputError(
             f"The runs differ in their questions or references, or in which are unanswerable ({len(unpaired)} have no "
             f"partner, such as '{brief(unpaired[0])}'). Run `craig eval` on the same test set for both."
         )
     pairs = [(before[key], after[key]) for key in before]
+    searched, other_sources = search_metrics_of(baseline.info), 0
     for first, second in pairs:
+        if first.sources != second.sources or not (searched & first.values.keys() and searched & second.values.keys()):
+            scored = [[question.values.pop(name, []) for name in searched] for question in (first, second)]
+            other_sources += any(map(any, scored))
         if (odd := first.values.keys() ^ second.values.keys()) and not (first.failed or second.failed):
             run, row = (candidate, second) if min(odd) in first.values else (baseline, first)
             raise InputError(
                 f"Only one run has {', '.join(sorted(odd))} for '{brief(first.text)}': the row '{row.id}' of "
                 f"{run.path} has no {min(odd)}. If it was edited, restore it. {again}"
             )
-    return pairs
+    if other_sources:
+        notes.append(
+            f"Hit rate, MRR and nDCG leave out {counted(other_sources, 'question')} for which the runs do not name the "
+            "same sources."
+        )
+    return pairs, notes

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypedDict
 
 from .._runs.doubt import Doubt
+from .._runs.provenance import StaleRow
 from .._runs.settings import Difference
 
 
@@ -46,7 +47,7 @@ class Check(TypedDict):
 
 
 class Mover(TypedDict):
-    """A question whose overall score moved."""
+    """A question whose deciding score moved."""
 
     id: str
     user_input: str
@@ -70,3 +71,7 @@ class GateResult:
     answers: Answers = field(default_factory=Answers)
     unsure: dict[str, Doubt] = field(default_factory=dict)  # of `baseline` and `candidate`
     notes: list[str] = field(default_factory=list)  # worth knowing, but no part of the verdict
+    metric: str = "overall"  # the score that decides
+    model_drafted: int = 0  # of the questions
+    stale: list[StaleRow] = field(default_factory=list)
+    manuals_differ: bool = False

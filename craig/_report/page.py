@@ -20,13 +20,15 @@ from .._gate.formats import sensitivity, tables
 from .._gate.pairing import pairing_key
 from .._runs.answers import TITLES, answer_measures, format_measure, in_a_line
 from .._runs.doubt import doubt_in_words, unsure_behind
-from .._runs.folder import INFO, RESULTS, Run, load_run
+from .._runs.folder import INFO, RESULTS, Run, load_run, shown_metrics
+from .._runs.provenance import provenance_notes
 from .._runs.settings import flatten
 
 _BINS = 10
 _SHOWN = (
     *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "sources", "history", "tags"),
     *("scores", "overall", "evidence", "diagnosis", "usage", "unanswerable"),
+    *("reference_documents", "model_drafted", "stale"),
 )
 
 
@@ -68,9 +70,11 @@ def _verdict(runs: list[Run], options: dict[str, Any]) -> dict[str, Any] | None:
     try:
         result = gate(runs[0], runs[1], **options)
     except InputError as error:  # the rows are still worth seeing side by side
-        return {"verdict": "cannot be compared", "reasons": [str(error)], "notes": [], "tables": [], "sensitivity": ""}
+        nothing = {"metric": "overall", "notes": [], "tables": [], "sensitivity": ""}
+        return {"verdict": "cannot be compared", "reasons": [str(error)], **nothing}
     return {
         "verdict": result.verdict,
+        "metric": result.metric,
         "reasons": result.reasons,
         "notes": result.notes,
         "tables": tables(result),
@@ -96,18 +100,26 @@ def report(
         }
         for side, each in enumerate(runs)
     ]
-    metrics = list(dict.fromkeys(["overall", *(name for side in sides for name in side["summary"]["metrics"])]))
-    data = {"runs": [side["name"] for side in sides], "metrics": metrics, "rows": rows, "chunks": chunks}
+    named = [name for each, side in zip(runs, sides, strict=True) for name in shown_metrics(each, side["summary"])]
+    metrics = sorted(dict.fromkeys(named or ["overall"]), key=lambda name: name != "overall")
+    data: dict[str, Any] = {
+        "runs": [side["name"] for side in sides],
+        "metrics": metrics,
+        "rows": rows,
+        "chunks": chunks,
+    }
+    data["deciding"] = verdict["metric"] if (verdict := _verdict(runs, gate_options)) else "overall"
     script = _asset("detail.js") + _asset("table.js")
     template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(_asset("page.html"))
     page = template.render(
         sides=sides,
         metrics=metrics,
-        verdict=_verdict(runs, gate_options),
+        verdict=verdict,
         measures={name: title for name, title in TITLES.items() if any(name in s["summary"]["answers"] for s in sides)},
         format_score=format_score,
         format_measure=format_measure,
         doubt_in_words=doubt_in_words,
+        provenance_notes=provenance_notes,
         style=Markup(_asset("page.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

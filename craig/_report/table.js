@@ -8,14 +8,18 @@ const codes = (record) => (record ? (record.diagnosis.length ? record.diagnosis.
 
 const rows = data.rows.map((records) => {
   const first = records.find(Boolean);
-  const [before, after] = records.map((record) => valueOf(record, "overall"));
+  const [before, after] = records.map((record) => valueOf(record, data.deciding));
   return {
     records,
     first,
     change: twoRuns && before !== null && after !== null ? after - before : null,
     unsure: records.reduce((sum, record) => sum + unsureIn(record), 0),
     codes: [...new Set(records.flatMap(codes))],
-    tags: Object.entries(first.tags ?? {}).map(([name, value]) => `${name}: ${value}`),
+    tags: [
+      ...Object.entries(first.tags ?? {}).map(([name, value]) => `${name}: ${value}`),
+      ...(records.some((record) => record?.model_drafted) ? ["model-drafted"] : []),
+      ...(records.some((record) => record?.stale) ? ["stale reference"] : []),
+    ],
     text: [first.id, first.user_input, first.reference, ...records.map((r) => r?.response)].join("\n").toLowerCase(),
   };
 });

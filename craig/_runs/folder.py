@@ -57,7 +57,8 @@ class Run:
 
     def summary(self) -> Summary:
         """Means with intervals, counts of scored, skipped and failed, coverage, length, doubt, diagnoses and cost."""
-        return summarise(self.records(), weights_of(self.info))
+        summary = summarise(self.records(), weights_of(self.info))
+        return summary | {"no_overall_reason": None} if self.info.get("retrieval_only") else summary
 
     def to_evaluation_result(self, name: str | None = None) -> "EvaluationRunResult":
         """The run as Haystack's `EvaluationRunResult`. A skipped or failed score is NaN, and not in the mean.
@@ -69,6 +70,16 @@ class Run:
         if not (records := list(self.records())):
             raise InputError(f"The run {self.path} has no rows. Repeat its command to finish it.")
         return evaluation_result(self.path.resolve().name if name is None else name, records)
+
+
+def shown_metrics(run: Run, summary: Summary) -> list[str]:
+    """A run that only searched leaves out the scores of answers."""
+    every = not run.info.get("retrieval_only")
+    return [
+        name
+        for name, found in summary["metrics"].items()
+        if every or found["scored"] or (found["failed"] and name != "overall")
+    ]
 
 
 def whole_records(run: Run) -> Iterator[Record]:

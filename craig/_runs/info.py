@@ -14,6 +14,8 @@ from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import parse_yaml
 from haystack_integrations.components.craig.records import WEIGHTS
 
+from .._search.metrics import SEARCH_METRICS
+
 FORMAT_VERSION = 1
 
 
@@ -21,10 +23,12 @@ class TestsetInfo(TypedDict, total=False):
     name: str
     id: str  # a digest of the rows
     rows: int
+    sources: str  # a digest of the rows' sources and marks
 
 
 class RunDescription(TypedDict, total=False):
     kind: str  # eval, score or serve
+    retrieval_only: bool
     pipeline: str  # as YAML
     answered_by: str  # where a run was judged again, the pipeline that wrote the answers
     yardstick: dict[str, Any]
@@ -52,6 +56,11 @@ def components_of(info: RunDescription) -> dict[str, Any]:
 def weights_of(info: RunDescription) -> dict[str, float]:
     """The weights of the overall score, without those of 0."""
     return {name: weight for name, weight in info["yardstick"].get("weights", WEIGHTS).items() if weight}
+
+
+def search_metrics_of(info: RunDescription) -> set[str]:
+    """Hit rate, MRR and nDCG, unless the user has a metric of that name."""
+    return set(SEARCH_METRICS).difference(info["yardstick"].get("extra_metrics") or ())
 
 
 def _are_weights(value: object) -> bool:

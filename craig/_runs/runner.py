@@ -1,5 +1,6 @@
 """Running a graph over many rows."""
 
+import contextlib
 import hashlib
 import logging
 from collections.abc import Callable, Iterable, Iterator
@@ -9,16 +10,19 @@ from haystack import Pipeline
 
 from haystack_integrations.components.craig import InputError, Record, ScoredRAG
 from haystack_integrations.components.craig.checks import whole_number
-from haystack_integrations.components.craig.graphs import Stages
+from haystack_integrations.components.craig.graphs import Stages, without_answers
 from haystack_integrations.components.craig.records import WEIGHTS
 from haystack_integrations.components.craig.testsets import Row, read_questions, read_rows
 
 from .. import _tracing
 from .._asking import Asker
+from .._files import digest
 from .._judging import evaluator_of, judge
 from .._row_records import answered_row, unanswered
+from .._search.metrics import add_search_scores
+from .._search.sources import Sources, check_sources, has_sources
 from .folder import INFO, RESULTS, Run, load_run, whole_records
-from .info import RunDescription, TestsetInfo
+from .info import RunDescription, TestsetInfo, search_metrics_of
 from .workers import Job, Progress, usual_concurrency, work_through
 from .writer import RunWriter
 
@@ -36,16 +40,18 @@ def describe_run(stages: Stages, kind: str) -> RunDescription:
     }
 
 
+def _digest_of_all(hashes: list[str]) -> str:
+    return hashlib.sha256("".join(sorted(hashes)).encode()).hexdigest()[:16]
+
+
 def _describe_rows(name: str, jobs: Iterable[Job], *, with_answers: bool) -> tuple[TestsetInfo, list[str]]:
-    ids, hashes = [], []
+    ids, hashes, sources = [], [], []
     for row, _ in jobs:
         ids.append(row.id)
         hashes.append(row.digest(with_answer=with_answers))
-    return {
-        "name": name,
-        "id": hashlib.sha256("".join(sorted(hashes)).encode()).hexdigest()[:16],
-        "rows": len(ids),
-    }, ids
+        if has_sources(row) or row.model_drafted:
+            sources.append(digest([row.id, row.reference_documents, row.reference_contexts, bool(row.model_drafted)]))
+    return {"name": name, "id": _digest_of_all(hashes), "rows": len(ids), "sources": _digest_of_all(sources)}, ids
 
 
 def _fill(
@@ -56,7 +62,9 @@ def _fill(
     jobs: Callable[[], Iterable[Job]],
     concurrency: int | None,
     progress: Progress | None,
+    sources: Sources | None = None,
 ) -> Run:
+    """With `sources`, the search is scored too."""
     concurrency = usual_concurrency(stages) if concurrency is None else whole_number("concurrency", concurrency)
     judging, asker = description["kind"] == "score", Asker(stages)
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
@@ -64,7 +72,7 @@ def _fill(
     with RunWriter(out, description) as writer:
         session, done = f"{writer.run.path.resolve().name} {writer.run.info.get('created', '')}", len(writer.finished)
 
-        async def work(row: Row, earlier: Record | None) -> Record:
+        async def answer(row: Row, earlier: Record | None) -> Record:
             if judging:
                 with _tracing.query_trace(row.user_input, session) as attach:
                     attach(record := await judge(stages, row, earlier))
@@ -73,6 +81,14 @@ def _fill(
                 return await asker.ask(row, session)
             except Exception as error:  # one bad row must not cost the others
                 return unanswered(row, metrics, str(error))
+
+        async def work(row: Row, earlier: Record | None) -> Record:
+            record = await answer(row, earlier)
+            if description.get("retrieval_only"):
+                record["response"] = None
+            if sources:
+                add_search_scores(record, row, sources)
+            return record
 
         def keep(record: Record) -> None:
             nonlocal done
@@ -95,6 +111,35 @@ def _fill(
     return writer.run
 
 
+def check_search_can_be_scored(rows: list[Row], stages: Stages, testset: str | Path) -> None:
+    evaluator = evaluator_of(stages)
+    if not any(row.reference for row in rows) and not evaluator.extra_metrics:
+        evaluator.metrics = []  # the judge would be loaded for nothing
+    if evaluator.metrics == [] and not any(map(has_sources, rows)):
+        raise InputError(
+            f"{testset} has nothing to score a search by. Context recall needs a reference column; hit rate, MRR and "
+            "nDCG need reference_documents or reference_contexts. Add one, or name yours with --column FIELD=HEADER."
+        )
+
+
+def run_rows(
+    stages: Stages,
+    rows: list[Row],
+    out: str | Path,
+    *,
+    name: str,
+    sources: Sources,
+    retrieval_only: bool,
+    concurrency: int | None,
+    progress: Progress | None,
+) -> Run:
+    """`evaluate`, for rows and a graph that have been checked."""
+    description = describe_run(stages, "eval") | ({"retrieval_only": True} if retrieval_only else RunDescription())
+    jobs: list[Job] = [(row, None) for row in rows]
+    searched = sources if any(map(has_sources, rows)) else None
+    return _fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched)
+
+
 def evaluate(
     pipeline: Pipeline | ScoredRAG,
     testset: str | Path,
@@ -103,6 +148,7 @@ def evaluate(
     columns: dict[str, str] | None = None,
     concurrency: int | None = None,
     progress: Progress | None = None,
+    retrieval_only: bool = False,
 ) -> Run:
     """Run a pipeline over a test set, into a run folder. Called again, it resumes and retries failed rows.
 
@@ -113,11 +159,25 @@ def evaluate(
     :param columns: The file's own headers by field, such as `{"reference": "Lösung"}`.
     :param concurrency: Questions at once.
     :param progress: Called with the rows done and the rows in all.
+    :param retrieval_only: Search and score the search, with no answer written.
     """
     rows, stages = read_questions(testset, columns), Stages(pipeline)
-    Asker(stages).check_answers_questions(history=any(row.history for row in rows))
-    jobs: list[Job] = [(row, None) for row in rows]
-    return _fill(stages, out, describe_run(stages, "eval"), Path(testset).name, lambda: jobs, concurrency, progress)
+    with contextlib.ExitStack() as stack:
+        if retrieval_only:
+            stages = Stages(stack.enter_context(contextlib.closing(without_answers(stages.pipeline))))
+            check_search_can_be_scored(rows, stages, testset)
+        history = any(row.history for row in rows)
+        Asker(stages).check_answers_questions(history=history, retrieval_only=retrieval_only)
+        return run_rows(
+            stages,
+            rows,
+            out,
+            name=Path(testset).name,
+            sources=check_sources(rows, stages.retriever),
+            retrieval_only=retrieval_only,
+            concurrency=concurrency,
+            progress=progress,
+        )
 
 
 def read_answers(file: str | Path, columns: dict[str, str] | None, metrics: list[str] | None) -> list[Row]:
@@ -160,13 +220,16 @@ def score(
     description = describe_run(stages, "score")
     if not path.is_dir() and not (path.name == RESULTS and path.with_name(INFO).exists()):
         jobs: list[Job] = [(row, None) for row in read_answers(path, columns, evaluator.metrics)]
-        return _fill(stages, out, description, path.name, lambda: jobs, concurrency, progress)
+        searched = any(row.reference_contexts and row.retrieved_contexts is not None for row, _ in jobs)
+        sources = Sources() if searched else None
+        return _fill(stages, out, description, path.name, lambda: jobs, concurrency, progress, sources)
     source = load_run(path)
     if source.path.resolve() == Path(out).resolve():
         raise InputError(f"{out} is the run that is being judged. Give --out a new folder.")
     if missing := [record["id"] for record in whole_records(source) if record.get("error")]:
         raise InputError(f"The run {source.path} has no answer for '{missing[0]}'. Repeat its command first.")
-    if lost := [name for name in next(source.records())["scores"] if name not in evaluator.metric_names]:
+    kept = (*evaluator.metric_names, *search_metrics_of(source.info))
+    if lost := [name for name in next(source.records())["scores"] if name not in kept]:
         logger.warning(
             "%s has %s, which this pipeline does not compute. Its own --pipeline and --set are not carried over.",
             source.path,
@@ -176,6 +239,8 @@ def score(
         "answered_by": source.info.get("answered_by") or source.info.get("pipeline", ""),
         "index": source.info.get("index"),
     }
+    if source.info.get("retrieval_only"):
+        description["retrieval_only"] = True
     name = (source.info.get("testset") or {}).get("name", path.name)
     return _fill(
         stages, out, description, name, lambda: ((answered_row(r), r) for r in source.records()), concurrency, progress

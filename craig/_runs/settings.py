@@ -8,7 +8,7 @@ from .info import components_of
 # These change how fast or where a run works, not what it finds.
 _INCIDENTAL = ("home", "timeout", "deadline", "retries", "max_concurrency", "cache", "cache_megabytes", "batch_size")
 # A run need not know these, nor all of its models' revisions. They count only where both runs do.
-_WHERE_KNOWN = ("index.embedding_revision", "index.bm25_tokeniser", "index.stemmer", "index.readers")
+_WHERE_KNOWN = ("index.embedding_revision", "index.bm25_tokeniser", "index.stemmer", "index.readers", "testset.sources")
 
 
 class Difference(TypedDict):
@@ -48,6 +48,11 @@ def settings_of_run(run: Run) -> dict[str, Any]:
 def differences(first: dict[str, Any], second: dict[str, Any]) -> list[Difference]:
     """The settings that differ and can change a result."""
     return [found for found in _unequal(first, second) if found["setting"].rsplit(".", 1)[-1] not in _INCIDENTAL]
+
+
+def essentials(settings: dict[str, Any]) -> dict[str, Any]:
+    """The settings that can change a result."""
+    return {found["setting"]: found["candidate"] for found in differences({}, settings)}
 
 
 def yardstick_differences(first: Run, second: Run) -> list[Difference]:

@@ -10,6 +10,7 @@ from haystack_integrations.components.craig.records import WEIGHTS, Record, fail
 
 from .answers import TITLES, answer_measures
 from .doubt import Doubt, doubt, unsure_in
+from .provenance import StaleRow
 
 CONFIDENCE = 0.95
 # Equal scores on a few questions are no proof that all questions would score so.
@@ -32,6 +33,8 @@ class Summary(TypedDict):
     metrics: dict[str, MetricSummary]
     answers: dict[str, float]  # mean coverage, contradicted and words, over the rows where each is known
     unsure: Doubt
+    model_drafted: int  # rows
+    stale: list[StaleRow]
     diagnoses: dict[str, int]
     usage: dict[str, dict[str, float]]
 
@@ -79,9 +82,13 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
     unsure: list[int] = []
     diagnoses: Counter[str] = Counter()
     lacks: dict[str, Counter[str]] = defaultdict(Counter)
-    rows, reasons, references = 0, Counter[str](), False
+    stale: list[StaleRow] = []
+    rows, drafted, reasons, references = 0, 0, Counter[str](), False
     for record in records:
         rows += 1
+        drafted += record.get("model_drafted", False)
+        if "stale" in record:
+            stale.append({"id": record["id"], "user_input": record["user_input"], "reason": record["stale"]})
         for name, (status, value) in score_statuses(record).items():
             counts[name][status] += 1
             values[name] += [] if value is None else [value]
@@ -115,6 +122,8 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
         "metrics": metrics,
         "answers": {name: statistics.fmean(known) for name, known in measures.items() if known},
         "unsure": doubt(unsure),
+        "model_drafted": drafted,
+        "stale": stale,
         "diagnoses": dict(diagnoses.most_common()),
         "usage": {stage: dict(used) for stage, used in usage.items()},
     }

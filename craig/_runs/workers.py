@@ -25,7 +25,7 @@ def usual_concurrency(stages: Stages) -> int:
     return 2 * judge.max_concurrency if isinstance(judge, LLMJudge) else 4
 
 
-def _run_to_end(work: Coroutine[Any, Any, None]) -> None:
+def run_to_end(work: Coroutine[Any, Any, None]) -> None:
     """`asyncio.run`, also from a notebook, whose own loop is running."""
     try:
         asyncio.get_running_loop()
@@ -74,7 +74,7 @@ def work_through(
         finally:
             await _disconnect(stages.pipeline)
 
-    _run_to_end(all_workers())
+    run_to_end(all_workers())
 
 
 async def _disconnect(pipeline: Pipeline) -> None:

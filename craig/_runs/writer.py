@@ -66,13 +66,17 @@ class RunWriter:
 
     def _resume(self, earlier: Run) -> None:
         def identity(run: Run) -> dict[str, Any]:
-            questions = (run.info.get("testset") or {}).get("id")
+            testset = run.info.get("testset") or {}
             settings = settings_of_run(run) | ({"index": None} if run.info.get("kind") == "serve" else {})
             return settings | {
                 "kind": run.info.get("kind"),
-                "testset": questions,
+                "testset": testset.get("id"),
+                "testset.sources": testset.get("sources"),
             }
 
+        if (searched := earlier.info.get("retrieval_only")) != self.run.info.get("retrieval_only"):
+            made = f"{earlier.path} was made {'with' if searched else 'without'} --retrieval-only."
+            raise InputError(f"{made} Repeat its command to resume it, or choose a new folder.")
         if changes := differences(identity(earlier), identity(self.run)) or yardstick_differences(earlier, self.run):
             if all(change["setting"].endswith(".code") for change in changes):
                 raise InputError(

@@ -1,0 +1,52 @@
+"""Reading out what a collection holds, with no search."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from haystack import Document
+from qdrant_client import models
+
+from .._digest import digest
+from .connection import Connection
+
+_PAGE = 20_000
+PATHS = ["meta.path", "meta.file_path"]  # ours, and that of Haystack's converters
+
+
+def chunk_id(source: str, version: str, number: int) -> str:
+    return digest([source, version, number], 32)
+
+
+def payloads(
+    connection: Connection, name: str, fields: list[str], condition: models.Filter | None = None
+) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """The id of each point, and these fields of its payload."""
+    offset: Any = None
+    while True:
+        with connection.use() as client:
+            points, offset = client.scroll(name, condition, limit=_PAGE, offset=offset, with_payload=fields)
+        yield from ((point.id, point.payload or {}) for point in points)
+        if offset is None:
+            return
+
+
+def in_files(paths: list[str]) -> models.Filter:
+    return models.Filter(should=[models.FieldCondition(key=key, match=models.MatchAny(any=paths)) for key in PATHS])
+
+
+def path_of(meta: dict[str, Any]) -> str:
+    return str(meta.get("path") or meta.get("file_path") or "")
+
+
+def chunks_in_order(connection: Connection, name: str, condition: models.Filter | None) -> list[Document]:
+    """File by file. A chunk's place in its file is known from its id; another indexer's are sorted by their text."""
+    files: dict[tuple[str, str, str], list[Document]] = defaultdict(list)
+    for point, payload in payloads(connection, name, ["id", "content", "meta"], condition):
+        chunk = Document(id=payload.get("id", str(point)), content=payload.get("content"), meta=payload.get("meta", {}))
+        files[path_of(chunk.meta), str(chunk.meta.get("source")), chunk.meta.get("source_version", "")].append(chunk)
+    found = []
+    for (_, source, version), chunks in sorted(files.items()):
+        places = {chunk_id(source, version, number): number for number in range(chunks[0].meta.get("chunk_count", 0))}
+        found += sorted(chunks, key=lambda chunk: (places.get(chunk.id, 0), chunk.content or ""))
+    return found

@@ -1,0 +1,47 @@
+"""Reading a drafted question and its answer out of a reply, and the exact checks of their wording."""
+
+import difflib
+import re
+
+from .._language.identify import other_language
+from .._language.words import language, squash, terms, words
+
+_LABELLED = re.compile(r"^[\s>#*_-]*(question|frage|answer|antwort)[*_]* ?:(?:\*\*|__)?", re.I | re.M)
+_LONGEST_REFERENCE = 60  # words
+_COPIED_WORDS, _COPIED_SHARE = 6, 0.7
+
+
+def labelled(reply: str) -> tuple[str, str]:
+    """The first question and the first answer, which may be empty. Text without a label counts as both."""
+    before, *parts = _LABELLED.split(reply)
+    if not parts:
+        return squash(before), squash(before)
+    found = {label[0].lower() == "a": squash(text) for label, text in zip(parts[-2::-2], parts[::-2], strict=True)}
+    return found.get(False, squash(before)), found.get(True, "")
+
+
+def yes_or_no(reply: str) -> bool | None:
+    return {"yes": True, "ja": True, "no": False, "nein": False}.get(next(iter(words(reply)), ""))
+
+
+def language_of(text: str) -> str | None:
+    """`en` or `de`, and None for any other."""
+    return None if other_language(text, ("en", "de")) else language(text)
+
+
+def is_copied(question: str, passage: str) -> bool:
+    """Whether most of the question stands in the passage in one piece. A product's long name alone does not count."""
+    asked = words(question)
+    run = difflib.SequenceMatcher(None, asked, words(passage), autojunk=False).find_longest_match().size
+    return run >= max(_COPIED_WORDS, _COPIED_SHARE * len(asked))
+
+
+def is_short(reference: str) -> bool:
+    return len(reference.split()) <= _LONGEST_REFERENCE
+
+
+def gives_away(question: str, reference: str) -> bool:
+    """Whether the question already holds every word of its answer. A yes or a no is always news."""
+    lang = language(question) or "en"
+    said = set(terms(reference, lang))
+    return bool(said) and yes_or_no(reference) is None and said <= set(terms(question, lang))

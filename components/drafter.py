@@ -1,0 +1,166 @@
+"""The component that writes a test question and its reference."""
+
+import asyncio
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
+from haystack import Document, component
+from haystack.dataclasses import ChatMessage
+
+from . import _drafting_prompts as prompts
+from . import checks
+from ._language.no_answer import NO_ANSWER
+from ._language.words import language
+from ._lifecycle import call_if_present, close_model
+from ._loop import on_loop, wait
+from ._replies.drafts import gives_away, is_copied, is_short, labelled, language_of, yes_or_no
+from ._replies.reasoning import without_reasoning
+from ._serialisation import Serialisable
+from .errors import InputError
+from .models._chat import ChatError, chat
+from .models.chat import LocalChatGenerator
+
+_OUTPUTS: dict[str, Any] = {"question": str, "reference": str, "source": Document | None, "problem": str | None}
+_RETRIES, _LONGEST_PAUSE, _MOST_TOKENS = 3, 60, 120
+
+
+class _RejectedError(Exception):
+    """Holds the code of the problem."""
+
+
+def _require(holds: object, problem: str) -> None:
+    if not holds:
+        raise _RejectedError(problem)
+
+
+@component
+class QuestionDrafter(Serialisable):
+    """Writes a test question about a chunk, or finds the reference of a question among chunks. `craig draft` uses it.
+
+    It checks the wording. Whether the source supports the reference is for a judge to say.
+
+    ```python
+    chunk = Document(content="Mail is fetched over IMAP on port 143.")
+    QuestionDrafter().run(documents=[chunk])["question"]
+    ```
+    """
+
+    def __init__(self, chat_generator: Any = None) -> None:
+        """
+        :param chat_generator: Any Haystack chat generator. By default the local model.
+        """
+        self.chat_generator = (
+            LocalChatGenerator() if chat_generator is None else checks.runnable("chat_generator", chat_generator)
+        )
+
+    def warm_up(self) -> None:
+        """Ready the model."""
+        call_if_present("warm_up", self.chat_generator)
+
+    def close(self) -> None:
+        """Release the model's connections."""
+        close_model(self.chat_generator)
+
+    @component.output_types(**_OUTPUTS)
+    def run(
+        self,
+        documents: list[Document],
+        question: str | None = None,
+        unanswerable: bool = False,
+        asked: list[str] | None = None,
+    ) -> dict[str, Any]:
+        """
+        :param documents: The one chunk to ask about, or with a `question`, the chunks that may answer it.
+        :param question: A question that needs its reference.
+        :param unanswerable: Write a question that the chunk leaves open.
+        :param asked: Questions not to write again.
+        :returns: The `question`, its `reference`, and the chunk that is its `source`, or None where none answers it.
+            `problem` is None for a usable draft, else `unusable_reply`, `wrong_language`, `copied`, `long_reference`,
+            `gives_answer_away`, `not_standalone` or `too_long`.
+        """
+        self.warm_up()
+        return wait(self._draft(documents, question, unanswerable, asked or []))
+
+    @component.output_types(**_OUTPUTS)
+    async def run_async(
+        self,
+        documents: list[Document],
+        question: str | None = None,
+        unanswerable: bool = False,
+        asked: list[str] | None = None,
+    ) -> dict[str, Any]:
+        """Like `run`."""
+        self.warm_up()
+        return await on_loop(self._draft(documents, question, unanswerable, asked or []))
+
+    async def _draft(
+        self, documents: list[Document], question: str | None, unanswerable: bool, asked: list[str]
+    ) -> dict[str, Any]:
+        draft: dict[str, Any] = {"question": question or "", "reference": "", "source": None, "problem": None}
+        try:
+            if question is not None:
+                await self._find_reference(draft, documents)
+            elif len(documents) == 1:
+                await self._write(draft, documents[0], unanswerable, asked)
+            else:
+                raise InputError(f"A question is written about one chunk, not {len(documents)}. Give one document.")
+        except _RejectedError as rejection:
+            return draft | {"problem": str(rejection)}
+        return draft | ({} if draft["source"] else {"reference": NO_ANSWER[language(draft["question"]) or "en"]})
+
+    async def _write(self, draft: dict[str, Any], chunk: Document, unanswerable: bool, asked: Sequence[str]) -> None:
+        passage = chunk.content or ""
+        lang = language_of(passage)
+        task = [f"Passage:\n{passage}\n", *(f"Ask about something else than: {q}" for q in asked)]
+        system = prompts.WRITE_UNANSWERABLE if unanswerable else prompts.WRITE
+        question, reference = labelled(await self._reply(system, "\n".join([*task, prompts.IN_LANGUAGE[lang]])))
+        draft["question"] = question
+        _require(len(question.split()) > 1 and is_short(question), "unusable_reply")
+        _require(lang is None or language(question) in (lang, None), "wrong_language")
+        _require(not is_copied(question, passage), "copied")
+        if not unanswerable:
+            draft |= {"reference": reference, "source": chunk}
+            _require(reference and reference != question, "unusable_reply")
+            _require(is_short(reference), "long_reference")
+            _require(not gives_away(question, reference), "gives_answer_away")
+        await self._check_stands_alone(question)
+
+    async def _find_reference(self, draft: dict[str, Any], chunks: list[Document]) -> None:
+        question = checks.question(draft["question"])
+        await self._check_stands_alone(question)
+        for chunk in chunks:
+            reading = prompts.DOES_IT_ANSWER.format(passage=chunk.content, question=question)
+            if await self._agrees(prompts.HOLDS_ANSWER, reading):
+                task = (
+                    f"Passage:\n{chunk.content}\n\nQuestion: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}"
+                )
+                draft |= {"source": chunk, "reference": labelled(await self._reply(prompts.ANSWER, task))[1]}
+                _require(draft["reference"], "unusable_reply")
+                _require(is_short(draft["reference"]), "long_reference")
+                return
+
+    async def _check_stands_alone(self, question: str) -> None:
+        _require(await self._agrees(prompts.STANDS_ALONE, f"Message: {question} ->"), "not_standalone")
+
+    async def _agrees(self, system: str, task: str) -> bool:
+        said = yes_or_no(await self._reply(system, task, one_word=True))
+        _require(said is not None, "unusable_reply")
+        return bool(said)
+
+    async def _reply(self, system: str, task: str, *, one_word: bool = False) -> str:
+        """A server's model gets no limit of ours, as it may reason first."""
+        is_local = isinstance(self.chat_generator, LocalChatGenerator)
+        options = {"max_tokens": 1 if one_word else _MOST_TOKENS} if is_local else None
+        messages = [ChatMessage.from_system(system), ChatMessage.from_user(task)]
+        for failures in itertools.count():
+            try:
+                reply = (await chat(self.chat_generator, messages, options))[0]
+                break
+            except ChatError as error:
+                _require(not error.too_long, "too_long")
+                if not error.passing or failures == _RETRIES or (pause := error.pause(failures)) > _LONGEST_PAUSE:
+                    raise
+                await asyncio.sleep(pause)
+        _require(one_word or reply.meta.get("finish_reason") != "length", "unusable_reply")
+        return without_reasoning(reply.text or "")

@@ -1,0 +1,89 @@
+"""One attempt at a row: the model writes, the index is searched, and the judge reads."""
+
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from haystack import Document
+
+from haystack_integrations.components.craig import AnswerEvaluator, ContextRetriever, QuestionDrafter, ServiceError
+from haystack_integrations.components.craig.testsets import Row
+
+from .._search.passages import body_of, heading_of, path_of
+
+_FEWEST_READ = 5  # chunks, before a question counts as unanswerable
+REASONS = {
+    "unsupported": "the judge found that the source does not support the reference",
+    "judge_unsure": "the judge was unsure whether the source supports the reference",
+    "judge_failed": "the judge gave no verdict",
+    "duplicate": "nearly the same as an earlier question",
+    "answerable": "meant to be unanswerable, but the manuals answer it",
+    "not_standalone": "not clear without its passage or conversation",
+    "copied": "in the passage's own words",
+    "gives_answer_away": "the question holds its answer",
+    "long_reference": "the reference is not short",
+    "wrong_language": "not in the document's language",
+    "too_long": "too long for the model",
+    "unusable_reply": "the model's reply was cut off or not of the form asked for",
+}
+
+
+class Attempt(TypedDict):
+    question: str
+    reference: str
+    source: dict[str, str] | None  # path, section and passage. None for an unanswerable question
+    problem: str | None  # one of REASONS
+
+
+def as_row(attempt: Attempt) -> Row:
+    row = Row("", attempt["question"], attempt["reference"], model_drafted=True)
+    if source := attempt["source"]:
+        row.reference_documents, row.reference_contexts = [source["path"]] * bool(source["path"]), [source["passage"]]
+        row.tags = {"section": source["section"]}
+    else:
+        row.unanswerable = True
+    return row
+
+
+@dataclass
+class Attempts:
+    drafter: QuestionDrafter
+    retriever: ContextRetriever
+    evaluator: AnswerEvaluator
+
+    async def answerable(self, chunk: Document, asked: list[str]) -> Attempt:
+        return await self._judged(await self.drafter.run_async([chunk], asked=asked))
+
+    async def unanswerable(self, chunk: Document, asked: list[str]) -> Attempt:
+        draft = await self.drafter.run_async([chunk], unanswerable=True, asked=asked)
+        if not draft["problem"]:
+            draft = await self._looked_up(draft["question"], chunk)
+        return await self._judged(draft | ({"problem": "answerable"} if draft["source"] else {}))
+
+    async def real(self, question: str) -> Attempt:
+        return await self._judged(await self._looked_up(question))
+
+    async def _looked_up(self, question: str, *also: Document) -> dict[str, Any]:
+        found = await self.retriever.run_async(question, top_k=max(_FEWEST_READ, self.retriever.top_k))
+        chunks = {chunk.content: chunk for chunk in (*found["documents"], *also)}
+        return await self.drafter.run_async(list(chunks.values()), question=question)
+
+    async def _judged(self, draft: dict[str, Any]) -> Attempt:
+        chunk, problem = draft["source"], draft["problem"]
+        if chunk and not problem:
+            problem = await self._objection(draft["question"], draft["reference"], chunk)
+        source = chunk and {"path": path_of(chunk), "section": heading_of(chunk), "passage": body_of(chunk)}
+        return {"question": draft["question"], "reference": draft["reference"], "source": source, "problem": problem}
+
+    async def _objection(self, question: str, reference: str, chunk: Document) -> str | None:
+        """A row stands only if finding its source would give it a context recall of 1."""
+        output = await self.evaluator.run_async(
+            question, documents=[chunk], reference=reference, metrics=["context_recall"], unanswerable=False
+        )
+        recall = output["result"]["context_recall"]
+        evidence = (recall.traces or {})["output"]["evidence"]
+        if evidence.get("cause") in ("unavailable", "rejected"):
+            raise ServiceError(f"{evidence['reason']} The same command resumes.")
+        if recall.value != 1:
+            return "judge_failed" if recall.value is None else "unsupported"
+        doubted = any(verdict.get("unsure") for verdict in evidence["verdicts"])
+        return "judge_unsure" if doubted and "unmeasured_language" not in evidence else None

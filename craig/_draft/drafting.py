@@ -1,0 +1,188 @@
+"""`draft`: attempts until there are enough rows, and the file."""
+
+import asyncio
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TypedDict
+
+import numpy as np
+from haystack import Document, Pipeline
+
+from haystack_integrations.components.craig import InputError, QuestionDrafter, ScoredRAG, ServiceError
+from haystack_integrations.components.craig.checks import number, whole_number
+from haystack_integrations.components.craig.graphs import Stages
+from haystack_integrations.components.craig.testsets import draft_bytes, question_key
+
+from .._files import digest
+from .._judging import evaluator_of
+from .._runs.folder import Run, load_run
+from .._runs.info import components_of
+from .._runs.settings import essentials
+from .._runs.workers import Progress, run_to_end, usual_concurrency
+from .attempts import REASONS, Attempt, Attempts, as_row
+from .choosing import real_questions, spread
+from .journal import Journal
+
+MOST_ROWS = 10_000
+_QUESTIONS_PER_CHUNK = 3
+_TRIES_PER_ROW, _SPARE_TRIES = 4, 10
+# Cosines of two questions from which they are the same, and from which they are if they also share their reference.
+_SAME, _SIMILAR = 0.93, 0.8
+
+Task = tuple[Any, Callable[[], Awaitable[Attempt]]]  # what decides the attempt, and how to make it
+
+
+class DraftSummary(TypedDict):
+    file: str
+    rows: int
+    asked_for: int
+    unanswerable: int
+    documents: int  # that are the source of a row
+    dropped: dict[str, int]  # by reason
+
+
+class _Draft:
+    """Rows are taken in the order of their tasks, so that neither a kill nor concurrency changes the result."""
+
+    def __init__(
+        self, attempts: Attempts, journal: Journal, settings: str, at_once: int, progress: Callable[[int], None]
+    ) -> None:
+        self._attempts, self._journal, self._settings = attempts, journal, settings
+        self._at_once, self._progress = at_once, progress
+        self.kept: list[Attempt] = []
+        self.dropped: Counter[str] = Counter()
+        self._vectors: list[np.ndarray] = []
+
+    async def _made(self, task: Task) -> Attempt:
+        if (key := digest([self._settings, task[0]])) not in self._journal.entries:
+            self._journal.add(key, await task[1]())
+        attempt: Attempt = self._journal.entries[key]
+        return attempt
+
+    def _keep_if_new(self, attempt: Attempt) -> bool:
+        vector = np.array(self._attempts.evaluator.vectors([attempt["question"]])[0])
+        vector /= np.linalg.norm(vector) or 1
+        for earlier, other in zip(self.kept, self._vectors, strict=True):
+            if (cosine := float(vector @ other)) >= _SIMILAR:
+                same_reference = question_key(earlier["reference"]) == question_key(attempt["reference"])
+                if cosine >= _SAME or (same_reference and attempt["source"]):
+                    return False
+        self.kept.append(attempt)
+        self._vectors.append(vector)
+        return True
+
+    async def take(self, tasks: Iterable[Task], until: int) -> list[Attempt]:
+        """Work through the tasks until there are that many rows. Returns every attempt."""
+        made, waiting = [], iter(tasks)
+        while batch := list(itertools.islice(waiting, min(self._at_once, until - len(self.kept)))):
+            for attempt in await asyncio.gather(*map(self._made, batch), return_exceptions=True):
+                if isinstance(attempt, BaseException):  # the others have finished, and are in the journal
+                    raise attempt
+                made.append(attempt)
+                if attempt["problem"] or not await asyncio.to_thread(self._keep_if_new, attempt):
+                    self.dropped[attempt["problem"] or "duplicate"] += 1
+                self._progress(len(self.kept))
+        return made
+
+    async def from_chunks(self, chunks: list[Document], until: int, *, unanswerable: bool) -> None:
+        """A chunk gets a second question only when all have had one."""
+        write = self._attempts.unanswerable if unanswerable else self._attempts.answerable
+        tries = _TRIES_PER_ROW * (until - len(self.kept)) + _SPARE_TRIES
+        asked: dict[str, list[str]] = defaultdict(list)
+        for _ in range(_QUESTIONS_PER_CHUNK):
+            tasks = (
+                ([unanswerable, chunk.id, asked[chunk.id]], partial(write, chunk, [*asked[chunk.id]]))
+                for chunk in chunks[:tries]
+            )
+            for chunk, attempt in zip(chunks, await self.take(tasks, until), strict=False):
+                asked[chunk.id].append(attempt["question"])
+                tries -= 1
+
+
+def _parts(stages: Stages) -> Attempts:
+    if not stages.retriever or not stages.generator:
+        raise InputError(
+            "Drafting reads the index of a ContextRetriever, and writes with the model of an AnswerGenerator. "
+            "Give a --pipeline that has both."
+        )
+    return Attempts(QuestionDrafter(stages.generator.chat_generator), stages.retriever, evaluator_of(stages))
+
+
+def dropped_in_words(dropped: dict[str, int]) -> list[str]:
+    return [f"{count}: {REASONS[reason]}" for reason, count in dropped.items()]
+
+
+def draft(
+    pipeline: Pipeline | ScoredRAG,
+    out: str | Path,
+    *,
+    count: int = 50,
+    seed: int = 0,
+    unanswerable: float | None = None,
+    from_run: str | Path | Run | None = None,
+    concurrency: int | None = None,
+    progress: Progress | None = None,
+) -> DraftSummary:
+    """Write a test set from the pipeline's index, with its generator's model and its judge. Called again, it resumes.
+
+    :param out: An `.xlsx`, `.csv` or `.jsonl` file. One that a person has edited is never replaced.
+    :param count: The rows to write. There are fewer where the manuals or the run give no more.
+    :param seed: Chooses the passages.
+    :param unanswerable: The share of questions that the manuals do not answer, by default 0.1.
+    :param from_run: Take this run's questions, and draft only their references.
+    :param concurrency: Attempts at once.
+    :param progress: Called with the rows kept and the rows asked for.
+    """
+    if whole_number("count", count) > MOST_ROWS:
+        raise InputError(f"count must be at most {MOST_ROWS:,}, not {count:,}.")
+    if from_run is not None and unanswerable is not None:
+        raise InputError("With --from, the index decides which questions are unanswerable. Drop --unanswerable.")
+    share = 0.1 if unanswerable is None else number("unanswerable", unanswerable, high=1)
+    whole_number("seed", seed, low=0)
+    draft_bytes(out, [])  # refuses an unknown type at once
+    stages = Stages(pipeline)
+    attempts, questions = _parts(stages), None
+    at_once = usual_concurrency(stages) if concurrency is None else whole_number("concurrency", concurrency)
+    if from_run is not None and not (questions := real_questions(load_run(from_run).records(), str(seed))):
+        raise InputError(f"The run {load_run(from_run).path} holds no questions. Give --from another.")
+    settings = components_of({"pipeline": stages.to_yaml()}) | {"index": attempts.retriever.describe_index()}
+    chunks = [] if questions else attempts.retriever.chunks()
+    if not questions and not (worth_asking := spread(chunks, str(seed))):
+        raise InputError("The index holds no passage to ask about. Check the retriever's filters, or `craig chunks`.")
+    journal = Journal(Path(out))
+
+    def report(rows: int) -> None:
+        if progress:
+            progress(rows, count)
+
+    work = _Draft(attempts, journal, digest([essentials(settings), version("craig-haystack")]), at_once, report)
+
+    async def fill() -> None:
+        if questions:
+            await work.take(((question, partial(attempts.real, question)) for question in questions), count)
+            return
+        await work.from_chunks(spread(chunks, f"{seed} unanswerable"), int(count * share + 0.5), unanswerable=True)
+        await work.from_chunks(worth_asking, count, unanswerable=False)
+
+    report(0)
+    run_to_end(fill())
+    dropped = dict(work.dropped.most_common())
+    if not work.kept:
+        raise ServiceError(
+            f"No row passed the checks, so {out} was not written. Dropped were {'; '.join(dropped_in_words(dropped))}. "
+            "Try a stronger model, with --llm-url and --llm-model."
+        )
+    rows = sorted(map(as_row, work.kept), key=lambda row: bool(row.unanswerable))
+    journal.write_draft(draft_bytes(out, rows))
+    return {
+        "file": str(out),
+        "rows": len(rows),
+        "asked_for": count,
+        "unanswerable": sum(bool(row.unanswerable) for row in rows),
+        "documents": len({path for row in rows for path in row.reference_documents}),
+        "dropped": dropped,
+    }

@@ -1,0 +1,1 @@
+"""Scoring a search against the sources that a test set names."""

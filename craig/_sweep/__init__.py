@@ -1,0 +1,1 @@
+"""Trying every combination of some settings, and confirming the best."""

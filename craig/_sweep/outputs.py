@@ -1,0 +1,95 @@
+"""The files that a sweep leaves: its table, its page and the best settings."""
+
+import csv
+import io
+import json
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import yaml
+from markupsafe import Markup
+
+from haystack_integrations.components.craig.graphs import GraphDescription
+from haystack_integrations.components.craig.testsets import guarded
+
+from .._files import write_whole
+from .._runs.settings import brief
+from .result import SweepResult, caption, ranked, table
+from .variants import Variant, in_words, shown
+
+_WIDTH, _HEIGHT, _TICKS = 640, 320, 5
+
+
+def _csv(result: SweepResult) -> str:
+    metrics = list(dict.fromkeys(name for run in result["runs"] for name in run["scores"]))
+    parts = [f"{result['metric']} {part}" for part in ("choosing", "confirming")]
+    lines: list[list[Any]] = [[*result["best"], *parts, *metrics, "seconds", "failed_rows", "role", "run"]]
+    for run in ranked(result):
+        figures = [run["choosing"], run["confirming"], *map(run["scores"].get, metrics), run["seconds"]]
+        rounded = [figure and round(figure, 4) for figure in figures]
+        lines.append([*map(shown, run["values"].values()), *rounded, run["failed_rows"], run["role"], run["run"]])
+    stream = io.StringIO()
+    csv.writer(stream).writerows([guarded(cell) if isinstance(cell, str) else cell for cell in line] for line in lines)
+    return "\ufeff" + stream.getvalue()
+
+
+def _plot(result: SweepResult) -> dict[str, Any]:
+    """Points, their intervals and the axes' marks, in pixels. A point's number is its row in the table."""
+    runs = [(number, run, run["mean"]) for number, run in enumerate(ranked(result), start=1) if run["mean"] is not None]
+    ends = [end for _, run, mean in runs for end in run["interval"] or [mean]]
+    lowest = min(int(min(ends, default=0) * 4), 3) / 4
+    slowest = 1.1 * max(run["seconds"] for run in result["runs"]) or 1
+
+    def y(score: float) -> float:
+        return round(_HEIGHT * (1 - score) / (1 - lowest), 1)
+
+    shares = [step / _TICKS for step in range(_TICKS + 1)]
+    return {
+        "width": _WIDTH,
+        "height": _HEIGHT,
+        "across": [(share * _WIDTH, f"{share * slowest:.3g}") for share in shares],
+        "up": [(y(score := lowest + share * (1 - lowest)), f"{score:.2f}") for share in shares],
+        "points": [
+            {
+                "number": number,
+                "role": run["role"],
+                "x": round(_WIDTH * run["seconds"] / slowest, 1),
+                "y": y(mean),
+                "ends": [*map(y, run["interval"] or [mean, mean])],
+                "title": f"{brief(in_words(run['values']))}: {mean:.3f} in {run['seconds']:.2f} s",
+            }
+            for number, run, mean in runs
+        ],
+    }
+
+
+def _page(result: SweepResult) -> str:
+    def asset(folder: str, name: str) -> str:
+        return (resources.files(f"craig.{folder}") / name).read_text(encoding="utf-8")
+
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    return environment.from_string(asset("_sweep", "page.html")).render(
+        result=result,
+        table=table(result),
+        caption=caption(result),
+        plot=_plot(result),
+        style=Markup(asset("_report", "page.css")),
+    )
+
+
+def _yaml(graph: GraphDescription, comment: str) -> str:
+    return f"# {comment}\n{yaml.safe_dump(graph.data, sort_keys=False, allow_unicode=True)}"
+
+
+def write_outputs(out: Path, result: SweepResult, best: Variant) -> None:
+    """Fills in the result's `files`."""
+    which = "The confirmed winner's settings." if result["winner"] else "The baseline's settings: there was no winner."
+    texts = {"table.csv": _csv(result), "sweep.html": _page(result), "best.yaml": _yaml(best.graph, which)}
+    if best.indexing:
+        texts["best-indexing.yaml"] = _yaml(best.indexing, "Keeps the index of best.yaml up to date. Input: paths.")
+    else:
+        (out / "best-indexing.yaml").unlink(missing_ok=True)
+    result["files"] |= {name: str(write_whole(out / name, text)) for name, text in texts.items()}
+    write_whole(out / "sweep.json", json.dumps(result, indent=2, ensure_ascii=False) + "\n")

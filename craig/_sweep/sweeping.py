@@ -1,0 +1,158 @@
+"""Running a sweep: one run for each combination, with the stages' work shared, and the decision."""
+
+import contextlib
+import shutil
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import diskcache
+from filelock import FileLock, Timeout
+
+from haystack_integrations.components.craig import InputError
+from haystack_integrations.components.craig.graphs import Stages, share_work, update_index
+
+from .._gate.decision import Comparison, gate
+from .._runs.folder import Run, shown_metrics
+from .._runs.runner import run_rows
+from .._runs.workers import Progress
+from .._search.sources import check_sources
+from . import choice
+from .outputs import write_outputs
+from .planning import Plan, Request
+from .result import Outcome, SweepResult
+from .variants import Baseline, Variant, in_words
+
+Step = Callable[[str], contextlib.AbstractContextManager[Progress]]  # opens the report of a step, by its title
+_MARK, _SHARED = ".sweep", ".shared"
+
+
+@contextlib.contextmanager
+def _folder(out: Path) -> Iterator[None]:
+    try:
+        if out.exists() and not (out / _MARK).exists() and any(not f.name.startswith(".") for f in out.iterdir()):
+            raise InputError(f"{out} holds other files and is not a sweep. Choose a new or empty folder.")
+        out.mkdir(parents=True, exist_ok=True)
+        (out / _MARK).touch()
+        lock = FileLock(out / ".lock", timeout=0).acquire()
+    except Timeout:
+        raise InputError(f"Another process is writing {out}. Wait for it, or choose another folder.") from None
+    except OSError as error:
+        raise InputError(f"{out} cannot be used as a folder ({error.strerror}). Choose another.") from None
+    with lock:
+        yield
+
+
+def _build_index(variant: Variant, usual: Baseline, stages: Stages, progress: Progress | None) -> None:
+    """From the files of the user's index, which must still be as they were indexed."""
+    if not (variant.indexing and usual.stages.retriever and stages.retriever):
+        return
+    paths = usual.stages.retriever.indexed_paths()
+    if gone := [path for path in paths if not Path(path).exists()]:
+        raise InputError(
+            f"Another index is built from {gone[0]}, which is not there. Run `craig index` where it is now."
+        )
+    update_index(variant.indexing, paths, progress=progress)
+    same_readers = not any(key.startswith(("indexer.converters", "indexer.max_file")) for key in variant.values)
+    if same_readers and stages.retriever.describe_index()["contents"] != usual.index["contents"]:
+        raise InputError(
+            "The manuals have changed since they were indexed, so the settings would not be compared alone. Run "
+            "`craig index` again. If the index has converters, give them here too, with --set indexer.converters."
+        )
+
+
+def _run(plan: Plan, variant: Variant, store: MutableMapping[str, Any], step: Step, title: str) -> Run:
+    request, stages, sources = plan.request, plan.stages_of(variant), plan.sources
+    with contextlib.closing(stages.pipeline):
+        with step(f"{title}: files") as progress:
+            _build_index(variant, plan.baseline, stages, progress)
+        if stages.retriever and stages.retriever.describe_index().get("contents") != plan.baseline.index.get(
+            "contents"
+        ):
+            sources = check_sources(plan.rows, stages.retriever)
+        share_work(stages, store)
+        with step(f"{title}: questions") as progress:
+            return run_rows(
+                stages,
+                plan.rows,
+                plan.folder_of(variant),
+                name=request.testset.name,
+                sources=sources,
+                retrieval_only=request.retrieval_only,
+                concurrency=request.concurrency,
+                progress=progress,
+            )
+
+
+def _outcome(values: dict[str, Any], run: Run, metric: str, choosing: set[str]) -> Outcome:
+    summary, scores = run.summary(), choice.scores_by_question(run, metric)
+    found = summary["metrics"][metric]
+    seconds = sum(used.get("seconds", 0) for stage, used in summary["usage"].items() if stage != "evaluator")
+    return {
+        "run": run.path.as_posix(),
+        "role": "",
+        "values": values,
+        "mean": found["mean"],
+        "interval": found["interval"],
+        "choosing": choice.mean_over(scores, choosing),
+        "confirming": choice.mean_over(scores, scores.keys() - choosing),
+        "seconds": seconds / summary["rows"],
+        "scores": {name: summary["metrics"][name]["mean"] for name in shown_metrics(run, summary)},
+        "failed_rows": summary["failed_rows"],
+        "commonest_failure": summary["commonest_failure"],
+    }
+
+
+def _conclusion(baseline: Outcome, candidate: Outcome, verdict: Comparison) -> tuple[bool, str]:
+    ahead = (candidate["choosing"] or 0) >= (baseline["choosing"] or 0) - 1e-9
+    tried, reasons = in_words(candidate["values"]), " ".join(verdict.reasons)
+    if ahead and verdict.verdict == "ship":
+        return True, f"The winner is {tried}. On the questions that had no part in choosing it: {reasons}"
+    why = (
+        f"The best of the others, {tried}, is not confirmed on the remaining questions. {reasons}"
+        if ahead
+        else "It is ahead of all others on the questions that choose."
+    )
+    return False, f"There is no clear winner, so the baseline stays: {in_words(baseline['values'])}. {why}"
+
+
+def decide(request: Request, values: Sequence[dict[str, Any]], runs: Sequence[Run]) -> SweepResult:
+    """`values` are those of each run. The baseline is the first."""
+    metric = request.metric
+    if not (scored := choice.scores_by_question(runs[0], metric)):
+        raise InputError(f"No question has {metric} in {runs[0].path}. Its report says why. Name another --metric.")
+    choosing = choice.choosing_part(scored, request.seed)
+    outcomes = [_outcome(own, run, metric, choosing) for own, run in zip(values, runs, strict=True)]
+    places = {"baseline": 0, "candidate": choice.leader([outcome["choosing"] for outcome in outcomes])}
+    rests = {role: choice.write_rest(runs[place], choosing, request.out / role) for role, place in places.items()}
+    for role, place in places.items():
+        outcomes[place]["role"] = role
+    verdict = gate(rests["baseline"], rests["candidate"], metric=metric, **request.gate_options)
+    winner, conclusion = _conclusion(outcomes[0], outcomes[places["candidate"]], verdict)
+    return {
+        "best": values[places["candidate"] if winner else 0],
+        "winner": winner,
+        "conclusion": conclusion,
+        "metric": metric,
+        "questions": {"choosing": len(choosing), "confirming": len(scored) - len(choosing)},
+        "runs": outcomes,
+        "gate": verdict.to_dict(),
+        "files": {role: str(run.path) for role, run in rests.items()},
+    }
+
+
+def sweep(plan: Plan, step: Step) -> SweepResult:
+    """Called again, it resumes."""
+    out, variants = plan.request.out, plan.variants
+    with _folder(out):
+        with diskcache.Cache(str(out / _SHARED), eviction_policy="none") as cache:
+            store = diskcache.Index.fromcache(cache)
+            runs = [
+                _run(plan, variant, store, step, f"Run {number} of {len(variants)}")
+                for number, variant in enumerate(variants, start=1)
+            ]
+        result = decide(plan.request, [variant.values for variant in variants], runs)
+        write_outputs(out, result, next(variant for variant in variants if variant.values is result["best"]))
+        if not any(outcome["failed_rows"] for outcome in result["runs"]):
+            shutil.rmtree(out / _SHARED, ignore_errors=True)
+    return result
