@@ -94,6 +94,25 @@ def keep_model_outputs(judge: Any) -> None:
     models.reader.logits, models.reader.write, models.entailments, models.embed = logits, written, tested, vectors
 
 
+def craig_json(*words: Any) -> Any:
+    """What a command prints with --json, from a fresh process."""
+    command = [sys.executable, "-m", "craig", *map(str, words), "--json"]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def indexed(data: Path, name: str) -> list[Any]:
+    """The flags for a set's index, which is kept."""
+    craig_json("index", data / name / "corpus", *(home := ["--home", KEPT / name]))
+    return home
+
+
+def write_questions(file: Path, questions: list[dict[str, Any]], *fields: str) -> Path:
+    lines = (json.dumps({name: row[name] for name in ("user_input", *fields) if name in row}) for row in questions)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("\n".join(lines), encoding="utf-8")
+    return file
+
+
 @contextlib.contextmanager
 def model_server(latency: float) -> Iterator[str]:
     """The address of the tests' scripted server, in a process of its own."""

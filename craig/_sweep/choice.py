@@ -44,6 +44,11 @@ def leader(means: Sequence[float | None]) -> int:
     return max(range(1, len(means)), key=lambda place: round(means[place] or 0, 9))
 
 
+def is_ahead(candidate: float | None, baseline: float | None) -> bool:
+    """A tie is left to the confirming questions."""
+    return round(candidate or 0, 9) >= round(baseline or 0, 9)
+
+
 def write_rest(run: Run, choosing: Collection[str], folder: Path) -> Run:
     """The run without the questions that chose."""
     rest = [record for record in run.records() if question_key(record["user_input"]) not in choosing]

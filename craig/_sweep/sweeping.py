@@ -104,7 +104,7 @@ def _outcome(values: dict[str, Any], run: Run, metric: str, choosing: set[str]) 
 
 
 def _conclusion(baseline: Outcome, candidate: Outcome, verdict: Comparison) -> tuple[bool, str]:
-    ahead = (candidate["choosing"] or 0) >= (baseline["choosing"] or 0) - 1e-9
+    ahead = choice.is_ahead(candidate["choosing"], baseline["choosing"])
     tried, reasons = in_words(candidate["values"]), " ".join(verdict.reasons)
     if ahead and verdict.verdict == "ship":
         return True, f"The winner is {tried}. On the questions that had no part in choosing it: {reasons}"

@@ -117,7 +117,7 @@ def test_a_sweep_of_searches_finds_the_winner_and_writes_it_down(cli, server, ho
             ("baseline", "0.0"),
         ]
     page = Path("sweep/sweep.html").read_text()
-    assert (page.count("<circle"), "<script" in page, "http" in page) == (4, False, False)
+    assert (page.count("<circle"), "<script" in page, "://" in page) == (4, False, False)
 
     again = cli(*command)
     assert ("80 of the 80 rows are already done" in again.err, len(searches)) == (True, 80)
