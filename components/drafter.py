@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from haystack import Document, component
@@ -14,7 +15,7 @@ from ._language.no_answer import NO_ANSWER
 from ._language.words import language
 from ._lifecycle import call_if_present, close_model
 from ._loop import on_loop, wait
-from ._replies.drafts import gives_away, is_copied, is_short, labelled, language_of, yes_or_no
+from ._replies.drafts import first_option, gives_away, is_copied, is_short, labelled, language_of
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
@@ -22,7 +23,7 @@ from .models._chat import ChatError, chat
 from .models.chat import LocalChatGenerator
 
 _OUTPUTS: dict[str, Any] = {"question": str, "reference": str, "source": Document | None, "problem": str | None}
-_RETRIES, _LONGEST_PAUSE, _MOST_TOKENS = 3, 60, 120
+_RETRIES, _LONGEST_PAUSE, _MOST_TOKENS = 3, 60, 100
 
 
 class _RejectedError(Exception):
@@ -112,9 +113,13 @@ class QuestionDrafter(Serialisable):
     async def _write(self, draft: dict[str, Any], chunk: Document, unanswerable: bool, asked: Sequence[str]) -> None:
         passage = chunk.content or ""
         lang = language_of(passage)
-        task = [f"Passage:\n{passage}\n", *(f"Ask about something else than: {q}" for q in asked)]
-        system = prompts.WRITE_UNANSWERABLE if unanswerable else prompts.WRITE
-        question, reference = labelled(await self._reply(system, "\n".join([*task, prompts.IN_LANGUAGE[lang]])))
+        request = (
+            "".join(f"Ask about something else than: {earlier}\n" for earlier in asked) + prompts.IN_LANGUAGE[lang]
+        )
+        prompt = prompts.WRITE_UNANSWERABLE if unanswerable else prompts.WRITE
+        question, reference = labelled(
+            await self._reply(prompt, prompts.ABOUT.format(passage=passage, request=request))
+        )
         draft["question"] = question
         _require(len(question.split()) > 1 and is_short(question), "unusable_reply")
         _require(lang is None or language(question) in (lang, None), "wrong_language")
@@ -130,29 +135,31 @@ class QuestionDrafter(Serialisable):
         question = checks.question(draft["question"])
         await self._check_stands_alone(question)
         for chunk in chunks:
-            reading = prompts.DOES_IT_ANSWER.format(passage=chunk.content, question=question)
-            if await self._agrees(prompts.HOLDS_ANSWER, reading):
-                task = (
-                    f"Passage:\n{chunk.content}\n\nQuestion: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}"
-                )
+            about = partial(prompts.ABOUT.format, passage=chunk.content)
+            if await self._is_first(
+                prompts.HOLDS_ANSWER, about(request=prompts.DOES_IT_ANSWER.format(question=question))
+            ):
+                task = about(request=f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}")
                 draft |= {"source": chunk, "reference": labelled(await self._reply(prompts.ANSWER, task))[1]}
                 _require(draft["reference"], "unusable_reply")
                 _require(is_short(draft["reference"]), "long_reference")
                 return
 
     async def _check_stands_alone(self, question: str) -> None:
-        _require(await self._agrees(prompts.STANDS_ALONE, f"Message: {question} ->"), "not_standalone")
+        _require(await self._is_first(prompts.STANDS_ALONE, f'"{question}"'), "not_standalone")
 
-    async def _agrees(self, system: str, task: str) -> bool:
-        said = yes_or_no(await self._reply(system, task, one_word=True))
-        _require(said is not None, "unusable_reply")
-        return bool(said)
+    async def _is_first(self, prompt: Sequence[str], task: str) -> bool:
+        """Whether the model chooses the first of the prompt's two options."""
+        choice = first_option(await self._reply(prompt, task, one_word=True))
+        _require(choice is not None, "unusable_reply")
+        return bool(choice)
 
-    async def _reply(self, system: str, task: str, *, one_word: bool = False) -> str:
+    async def _reply(self, prompt: Sequence[str], task: str, *, one_word: bool = False) -> str:
         """A server's model gets no limit of ours, as it may reason first."""
         is_local = isinstance(self.chat_generator, LocalChatGenerator)
         options = {"max_tokens": 1 if one_word else _MOST_TOKENS} if is_local else None
-        messages = [ChatMessage.from_system(system), ChatMessage.from_user(task)]
+        roles = itertools.cycle([ChatMessage.from_user, ChatMessage.from_assistant])
+        messages = [ChatMessage.from_system(prompt[0]), *(next(roles)(text) for text in (*prompt[1:], task))]
         for failures in itertools.count():
             try:
                 reply = (await chat(self.chat_generator, messages, options))[0]

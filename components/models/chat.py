@@ -15,7 +15,7 @@ from .._serialisation import Serialisable
 from ._chat import ChatError, ChunkSink, chunk_sink
 from ._runtime import check_precision, compute_async, load_transformer
 
-_KEPT_PREFIXES = 3  # drafting questions takes turns between a few system prompts
+_KEPT_PREFIXES = 3  # drafting questions takes turns between a few prompts
 
 
 def prompt_tokens(tokenizer: Any, messages: list[ChatMessage], *, prompt_reply: bool = True) -> list[int]:
@@ -114,13 +114,13 @@ class LocalChatGenerator(Serialisable):
             reply.cancel()
 
     def _prefix_state(self, messages: list[ChatMessage], prompt: list[int]) -> Any:
-        """The model's state after the system message, computed once."""
+        """The model's state after the system message and any examples, computed once."""
         import torch
 
         if len(messages) < 2 or not messages[0].is_from("system"):
             return None
         tokenizer, network = self._parts()
-        prefix = prompt_tokens(tokenizer, messages[:1], prompt_reply=False)
+        prefix = prompt_tokens(tokenizer, messages[:-1], prompt_reply=False)
         if prompt[: len(prefix)] != prefix:
             return None
         if (state := self._prefixes.pop(tuple(prefix), None)) is None:

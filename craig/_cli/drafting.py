@@ -22,6 +22,8 @@ def run_draft(arguments: Namespace) -> int:
         for reason in dropped_in_words(summary["dropped"]):
             say(reason, indent=2)
         say("Read the rows, correct or delete what is wrong, and clear model_drafted where you have checked one.")
+    if arguments.from_run:
+        note("These sources are what today's index and search give. An unanswerable row may be one that they missed.")
     if summary["rows"] < summary["asked_for"]:
         cause = "The run gave" if arguments.from_run else "These manuals and this model gave"
         note(f"{cause} only {summary['rows']} of the {summary['asked_for']} rows that were asked for.")

@@ -1,5 +1,6 @@
 """One attempt at a row: the model writes, the index is searched, and the judge reads."""
 
+import copy
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
@@ -10,7 +11,7 @@ from haystack_integrations.components.craig.testsets import Row
 
 from .._search.passages import body_of, heading_of, path_of
 
-_FEWEST_READ = 5  # chunks, before a question counts as unanswerable
+_FEWEST_READ, _READ_BESIDES = 5, 3  # chunks, before a question counts as unanswerable
 REASONS = {
     "unsupported": "the judge found that the source does not support the reference",
     "judge_unsure": "the judge was unsure whether the source supports the reference",
@@ -63,8 +64,13 @@ class Attempts:
         return await self._judged(await self._looked_up(question))
 
     async def _looked_up(self, question: str, *also: Document) -> dict[str, Any]:
-        found = await self.retriever.run_async(question, top_k=max(_FEWEST_READ, self.retriever.top_k))
-        chunks = {chunk.content: chunk for chunk in (*found["documents"], *also)}
+        """Also by words alone and by meaning alone, so that a poor setting does not make a question unanswerable."""
+        found = (await self.retriever.run_async(question, top_k=max(_FEWEST_READ, self.retriever.top_k)))["documents"]
+        for search in ("bm25", "dense"):
+            plain = copy.copy(self.retriever)
+            plain.search, plain.reranker = search, None
+            found += (await plain.run_async(question, top_k=_READ_BESIDES))["documents"]
+        chunks = {chunk.content: chunk for chunk in (*found, *also)}
         return await self.drafter.run_async(list(chunks.values()), question=question)
 
     async def _judged(self, draft: dict[str, Any]) -> Attempt:

@@ -23,6 +23,7 @@ from .._runs.folder import Run, load_run
 from .._runs.info import components_of
 from .._runs.settings import essentials
 from .._runs.workers import Progress, run_to_end, usual_concurrency
+from .._search.passages import path_of
 from .attempts import REASONS, Attempt, Attempts, as_row
 from .choosing import real_questions, spread
 from .journal import Journal
@@ -32,6 +33,7 @@ _QUESTIONS_PER_CHUNK = 3
 _TRIES_PER_ROW, _SPARE_TRIES = 4, 10
 # Cosines of two questions from which they are the same, and from which they are if they also share their reference.
 _SAME, _SIMILAR = 0.93, 0.8
+_WORTH_A_RETRY = ("judge_failed", "too_long")  # once the server has been mended
 
 Task = tuple[Any, Callable[[], Awaitable[Attempt]]]  # what decides the attempt, and how to make it
 
@@ -58,7 +60,8 @@ class _Draft:
         self._vectors: list[np.ndarray] = []
 
     async def _made(self, task: Task) -> Attempt:
-        if (key := digest([self._settings, task[0]])) not in self._journal.entries:
+        kept = self._journal.entries.get(key := digest([self._settings, task[0]]))
+        if not kept or kept["problem"] in _WORTH_A_RETRY:
             self._journal.add(key, await task[1]())
         attempt: Attempt = self._journal.entries[key]
         return attempt
@@ -95,7 +98,10 @@ class _Draft:
         asked: dict[str, list[str]] = defaultdict(list)
         for _ in range(_QUESTIONS_PER_CHUNK):
             tasks = (
-                ([unanswerable, chunk.id, asked[chunk.id]], partial(write, chunk, [*asked[chunk.id]]))
+                (
+                    [unanswerable, path_of(chunk), chunk.content, asked[chunk.id]],
+                    partial(write, chunk, [*asked[chunk.id]]),
+                )
                 for chunk in chunks[:tries]
             )
             for chunk, attempt in zip(chunks, await self.take(tasks, until), strict=False):
@@ -172,9 +178,10 @@ def draft(
     run_to_end(fill())
     dropped = dict(work.dropped.most_common())
     if not work.kept:
+        role = "judge" if next(iter(dropped)).startswith("judge") else "llm"
         raise ServiceError(
             f"No row passed the checks, so {out} was not written. Dropped were {'; '.join(dropped_in_words(dropped))}. "
-            "Try a stronger model, with --llm-url and --llm-model."
+            f"Check that model, or try a stronger one with --{role}-url and --{role}-model."
         )
     rows = sorted(map(as_row, work.kept), key=lambda row: bool(row.unanswerable))
     journal.write_draft(draft_bytes(out, rows))

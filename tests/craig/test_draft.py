@@ -21,11 +21,11 @@ from tests.support.parts import SMALL_CHAT, graph_flags, read_rows
 from tests.support.runs import make_run, record
 
 STEPS = {
-    prompts.WRITE: "write",
-    prompts.WRITE_UNANSWERABLE: "open",
-    prompts.ANSWER: "answer",
-    prompts.STANDS_ALONE: "alone",
-    prompts.HOLDS_ANSWER: "holds",
+    prompts.WRITE[0]: "write",
+    prompts.WRITE_UNANSWERABLE[0]: "open",
+    prompts.ANSWER[0]: "answer",
+    prompts.STANDS_ALONE[0]: "alone",
+    prompts.HOLDS_ANSWER[0]: "holds",
 }
 PASSAGE = "Router > Reset\n\nTo reset the router, hold the red button on the back for 5 seconds."
 
@@ -52,6 +52,7 @@ def script(server, **changes):
 
     def reply(call):
         calls[step := STEPS[call.body["messages"][0]["content"]]] += 1
+        call.prompt = call.body["messages"][-1]["content"]
         return replies[step](call) if callable(replies[step]) else replies[step]
 
     server.script["answer"] = reply
