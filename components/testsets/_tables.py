@@ -78,6 +78,6 @@ def read_delimited(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
             if any(cell.startswith('"') and cell.count('"') % 2 for _, cells in bare for cell in cells):
                 raise
     below = lines(delimiter, strict=True, quoting=quoting)
-    if "model_drafted" in columns.fields(header[1]).values():  # a file that we wrote
+    if "model_drafted" in header[1] or {"section", "reference_contexts"} <= set(header[1]):  # a file that we wrote
         below = ((number, [*map(unguarded, cells)]) for number, cells in below)
     return rows_below(header, below, name, delimited=True)

@@ -47,6 +47,7 @@ def _request(arguments: Namespace) -> Request:
         out=Path(arguments.out),
         vary=vary,
         metric=deciding_metric(arguments.metric or only_one, retrieval_only=arguments.retrieval_only),
+        metrics=arguments.metrics,
         retrieval_only=arguments.retrieval_only,
         seed=arguments.seed,
         gate_options=checks_of(arguments),
@@ -67,8 +68,10 @@ def _work_in_words(work: Work) -> str:
     )
     if work["finished"]:
         told += f" {work['finished']:,} of the {work['runs'] * work['questions']:,} rows are already done."
-    if work["questions"] <= FEWEST_QUESTIONS:
-        told += f" No winner can be confirmed: that takes {FEWEST_QUESTIONS} questions, besides those that choose."
+    if work["telling"] <= FEWEST_QUESTIONS:
+        told += (
+            f" No winner can be confirmed: that takes {FEWEST_QUESTIONS} scored questions, besides those that choose."
+        )
     return told
 
 

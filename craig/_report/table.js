@@ -16,7 +16,7 @@ const rows = data.rows.map((records) => {
     unsure: records.reduce((sum, record) => sum + unsureIn(record), 0),
     codes: [...new Set(records.flatMap(codes))],
     tags: [
-      ...Object.entries(first.tags ?? {}).map(([name, value]) => `${name}: ${value}`),
+      ...Object.entries(first.tags ?? {}).filter(([name]) => name !== "reference_contexts").map(([name, value]) => `${name}: ${value}`),
       ...(records.some((record) => record?.model_drafted) ? ["model-drafted"] : []),
       ...(records.some((record) => record?.stale) ? ["stale reference"] : []),
     ],

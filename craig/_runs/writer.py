@@ -78,6 +78,11 @@ class RunWriter:
             made = f"{earlier.path} was made {'with' if searched else 'without'} --retrieval-only."
             raise InputError(f"{made} Repeat its command to resume it, or choose a new folder.")
         if changes := differences(identity(earlier), identity(self.run)) or yardstick_differences(earlier, self.run):
+            if all(change["setting"].startswith("testset") for change in changes):
+                raise InputError(
+                    f"{earlier.path} was made with other settings ({in_words(changes)}): the test set has changed. "
+                    "Choose a new folder."
+                )
             if all(change["setting"].endswith(".code") for change in changes):
                 raise InputError(
                     f"The code of your judge or metric has changed since {earlier.path} was made "

@@ -5,29 +5,26 @@ from typing import Any
 from haystack_integrations.components.craig.records import Evidence, Record, new_evidence
 from haystack_integrations.components.craig.testsets import Row
 
-from .passages import overlaps
+from .passages import stands_for
 from .sources import Files, Sources, has_sources
 
 SEARCH_METRICS = ("hit_rate", "mrr", "ndcg")
 
 
-def _matches(record: Record, row: Row, files: Files | None) -> list[list[str]] | None:
-    """For each chunk, the sources that it stands for. None where that cannot be told."""
-    chunks = record["retrieved_contexts"]
-    places = {source["number"]: source for source in record["sources"]}
+def _matches(record: Record, row: Row, files: Files | None, whole_files: list[str]) -> list[list[str]] | None:
+    """For each chunk, the row's passages and `whole_files` that it stands for. None where that cannot be told."""
+    chunks, places = record["retrieved_contexts"], {source["number"]: source for source in record["sources"]}
     paths = [str(places[n]["path"] or "") if n in places else "" for n in range(1, len(chunks) + 1)]
     if chunks and not any(paths) and not row.reference_contexts:
         return None
-    files = files or Files(paths)
-    named = [[name for name in row.reference_documents if path in files.find(name)] for path in paths]
-    if not row.reference_contexts:
-        return named
-    return [
-        [text for text in row.reference_contexts if overlaps(chunk, text, titled="title" in places.get(number, ()))]
-        if names or not path or not row.reference_documents
-        else []
-        for number, (chunk, path, names) in enumerate(zip(chunks, paths, named, strict=True), start=1)
-    ]
+    files, found = files or Files(paths), []
+    for number, (chunk, path) in enumerate(zip(chunks, paths, strict=True), start=1):
+        named = [name for name in row.reference_documents if path in files.find(name)]
+        passages = row.reference_contexts if named or not (path and row.reference_documents) else []
+        titled = "title" in places.get(number, ())
+        quoted = [passage for passage in passages if stands_for(chunk, passage, row.reference or "", titled=titled)]
+        found.append(quoted + [name for name in named if name in whole_files])
+    return found
 
 
 def search_scores(expected: list[str], matches: list[list[str]]) -> dict[str, float]:
@@ -50,22 +47,23 @@ def search_scores(expected: list[str], matches: list[list[str]]) -> dict[str, fl
     }
 
 
-def _judged(record: Record, row: Row, files: Files | None) -> tuple[dict[str, float], Evidence]:
-    if not has_sources(row):
-        return {}, new_evidence("skipped", "The row names no source that could be found.")
+def _judged(record: Record, row: Row, sources: Sources) -> tuple[dict[str, float], Evidence]:
+    if not has_sources(row) or row.id in sources.unclear:
+        return {}, new_evidence("skipped", sources.unclear.get(row.id, "The row has no source to find."))
     if error := record.get("error"):
         return {}, new_evidence("failed", f"There is no search to score. {error}", cause="no_answer")
-    if (matches := _matches(record, row, files)) is None:
+    whole_files = sources.unquoted.get(row.id, []) if row.reference_contexts else row.reference_documents
+    if (matches := _matches(record, row, sources.files, whole_files)) is None:
         return {}, new_evidence("skipped", "The chunks do not name their files in meta.path or meta.file_path.")
-    ranks = ", ".join(str(rank) for rank, sources in enumerate(matches, start=1) if sources) or "none"
+    ranks = ", ".join(str(rank) for rank, own in enumerate(matches, start=1) if own) or "none"
     sought = "passage" if row.reference_contexts else "document"
     reason = f"Of the {len(matches)} chunks, these are from a reference {sought}: {ranks}."
-    return search_scores(row.reference_contexts or row.reference_documents, matches), new_evidence("scored", reason)
+    return search_scores(row.reference_contexts + whole_files, matches), new_evidence("scored", reason)
 
 
 def add_search_scores(record: Record, row: Row, sources: Sources) -> None:
     """A user's own metric of the same name is left as it is."""
-    scores, evidence = _judged(record, row, sources.files)
+    scores, evidence = _judged(record, row, sources)
     if reason := sources.stale.get(row.id):
         record["stale"] = reason
     for name in SEARCH_METRICS:

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from haystack_integrations.components.craig.graphs import GraphDescription
 from haystack_integrations.components.craig.testsets import guarded
 
-from .._files import write_whole
+from .._files import digest, write_whole
 from .._runs.settings import brief
 from .result import SweepResult, caption, ranked, table
 from .variants import Variant, in_words, shown
@@ -79,17 +79,31 @@ def _page(result: SweepResult) -> str:
     )
 
 
-def _yaml(graph: GraphDescription, comment: str) -> str:
-    return f"# {comment}\n{yaml.safe_dump(graph.data, sort_keys=False, allow_unicode=True)}"
+def _signed(text: str) -> str:
+    return f"{text}# Checksum {digest(text)}: a later sweep replaces this file only while it is unchanged.\n"
+
+
+def _is_edited(file: Path) -> bool:
+    text = file.read_text(encoding="utf-8", errors="replace") if file.is_file() else None
+    return text is not None and _signed(text.rpartition("# Checksum")[0]) != text
+
+
+def _write_graph(file: Path, graph: GraphDescription, comment: str) -> Path:
+    """Beside the file, if a person has edited that."""
+    while _is_edited(file):
+        file = file.with_suffix(".new.yaml")
+    return write_whole(file, _signed(f"# {comment}\n{yaml.safe_dump(graph.data, sort_keys=False, allow_unicode=True)}"))
 
 
 def write_outputs(out: Path, result: SweepResult, best: Variant) -> None:
     """Fills in the result's `files`."""
     which = "The confirmed winner's settings." if result["winner"] else "The baseline's settings: there was no winner."
-    texts = {"table.csv": _csv(result), "sweep.html": _page(result), "best.yaml": _yaml(best.graph, which)}
+    indexing = out / "best-indexing.yaml"
+    written = [write_whole(out / "table.csv", _csv(result)), write_whole(out / "sweep.html", _page(result))]
+    files = {file.name: file for file in written} | {"best.yaml": _write_graph(out / "best.yaml", best.graph, which)}
     if best.indexing:
-        texts["best-indexing.yaml"] = _yaml(best.indexing, "Keeps the index of best.yaml up to date. Input: paths.")
-    else:
-        (out / "best-indexing.yaml").unlink(missing_ok=True)
-    result["files"] |= {name: str(write_whole(out / name, text)) for name, text in texts.items()}
+        files[indexing.name] = _write_graph(indexing, best.indexing, "Keeps the winner's index up to date.")
+    elif not _is_edited(indexing):
+        indexing.unlink(missing_ok=True)
+    result["files"] |= {name: str(file) for name, file in files.items()}
     write_whole(out / "sweep.json", json.dumps(result, indent=2, ensure_ascii=False) + "\n")

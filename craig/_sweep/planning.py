@@ -1,19 +1,19 @@
 """What a sweep is asked to do, checked before any work starts."""
 
+import contextlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from haystack_integrations.components.craig import InputError
+from haystack_integrations.components.craig import AnswerEvaluator, InputError
 from haystack_integrations.components.craig.checks import number, one_of
 from haystack_integrations.components.craig.graphs import Stages, without_answers
 from haystack_integrations.components.craig.records import failures
-from haystack_integrations.components.craig.testsets import Row, read_questions
+from haystack_integrations.components.craig.testsets import Row, question_key, read_questions
 
 from .._asking import Asker
 from .._files import digest
-from .._judging import evaluator_of
 from .._runs.folder import RESULTS, stored_records
 from .._runs.runner import check_search_can_be_scored
 from .._search.metrics import SEARCH_METRICS
@@ -28,6 +28,7 @@ class Request:
     out: Path
     vary: Mapping[str, Sequence[Any]]
     metric: str
+    metrics: list[str] | None  # to compute
     retrieval_only: bool
     seed: int
     gate_options: Mapping[str, Any]
@@ -52,9 +53,7 @@ def _check_metric(metric: str, stages: Stages, rows: list[Row], *, retrieval_onl
         other = ", or let the search decide with --metric mrr" if any(map(has_sources, rows)) else ""
         raise InputError(f"{metric} needs references, and no row has one. Add them{other}.")
     elif lacking := [name for name in needed if chosen is not None and name not in chosen]:
-        raise InputError(
-            f"The sweep goes by {metric}, but --metrics leaves out {lacking[0]}. Add it, or give --metric."
-        )
+        raise InputError(f"The sweep needs {metric}, but --metrics leaves out {lacking[0]}. Add it, or give --metric.")
 
 
 class Plan:
@@ -73,17 +72,31 @@ class Plan:
         for key in request.vary if only else ():
             if key.startswith(self._writers) or key.partition(".")[0] in left_out:
                 raise InputError(f"{key} has no effect on the search. Drop it, or drop --retrieval-only.")
+        for variant in self.variants[1:]:
+            if not variant.indexing:
+                with contextlib.closing(variant.graph.build()) as pipeline:
+                    if retriever := Stages(pipeline).retriever:
+                        retriever.describe_index()  # refuses one that is missing or does not fit
         self.sources = check_sources(self.rows, baseline.stages.retriever)
+        by_ranks = request.metric in SEARCH_METRICS
+        scored = (row for row in self.rows if not by_ranks or (has_sources(row) and row.id not in self.sources.unclear))
+        self._telling = len({question_key(row.user_input) for row in scored})
+        if not self._telling:
+            raise InputError(f"No row of {request.testset} can have {request.metric}. Mend what is named above.")
 
     def stages_of(self, variant: Variant) -> Stages:
-        """A search that is swept by its ranks needs no judge, unless --metrics asks for one."""
-        if not self.request.retrieval_only:
-            return Stages(variant.graph.build())
-        stages, metric = Stages(without_answers(variant.graph.build())), self.request.metric
-        evaluator = evaluator_of(stages)
-        if metric in SEARCH_METRICS and evaluator.metrics is None and metric not in evaluator.extra_metrics:
-            evaluator.metrics = []
-        check_search_can_be_scored(self.rows, stages, self.request.testset)
+        """A search that is swept by its ranks needs no judge, unless --metrics or --floor asks for one."""
+        request, pipeline = self.request, variant.graph.build()
+        stages = Stages(without_answers(pipeline) if request.retrieval_only else pipeline)
+        if isinstance(evaluator := stages.evaluator, AnswerEvaluator):
+            own, deciding = evaluator.metric_names, (request.metric, *request.gate_options.get("floors", ()))
+            if request.metrics:
+                known = dict.fromkeys([*own, *SEARCH_METRICS])
+                evaluator.metrics = [name for name in request.metrics if one_of("metric", name, known) in own]
+            elif request.retrieval_only and all(name in SEARCH_METRICS and name not in own for name in deciding):
+                evaluator.metrics = []
+        if request.retrieval_only:
+            check_search_can_be_scored(self.rows, stages, request.testset)
         return stages
 
     def folder_of(self, variant: Variant) -> Path:
@@ -99,6 +112,7 @@ class Plan:
         return {
             "runs": len(variants),
             "questions": questions,
+            "telling": self._telling,
             "indexes": len({digest(each.settings["index"]) for each in variants if each.indexing}),
             "searches": len(searches) * questions,
             "answers": 0 if self.request.retrieval_only else len(variants) * questions,

@@ -12,6 +12,7 @@ class Work(TypedDict):
 
     runs: int
     questions: int
+    telling: int  # distinct questions that can have the deciding score
     indexes: int  # besides the user's
     searches: int
     answers: int  # at most, as are the scorings

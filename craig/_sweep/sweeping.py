@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from haystack_integrations.components.craig import InputError
 from haystack_integrations.components.craig.graphs import Stages, share_work, update_index
 
+from .._files import digest
 from .._gate.decision import Comparison, gate
 from .._runs.folder import Run, shown_metrics
 from .._runs.runner import run_rows
@@ -43,29 +44,28 @@ def _folder(out: Path) -> Iterator[None]:
         yield
 
 
-def _build_index(variant: Variant, usual: Baseline, stages: Stages, progress: Progress | None) -> None:
+def _build_index(variant: Variant, usual: Baseline, progress: Progress) -> None:
     """From the files of the user's index, which must still be as they were indexed."""
-    if not (variant.indexing and usual.stages.retriever and stages.retriever):
+    if not (variant.indexing and usual.stages.retriever):
         return
     paths = usual.stages.retriever.indexed_paths()
     if gone := [path for path in paths if not Path(path).exists()]:
-        raise InputError(
-            f"Another index is built from {gone[0]}, which is not there. Run `craig index` where it is now."
-        )
+        raise InputError(f"A further index is built from {gone[0]}, which is gone. Run `craig index` on its new place.")
     update_index(variant.indexing, paths, progress=progress)
-    same_readers = not any(key.startswith(("indexer.converters", "indexer.max_file")) for key in variant.values)
-    if same_readers and stages.retriever.describe_index()["contents"] != usual.index["contents"]:
-        raise InputError(
-            "The manuals have changed since they were indexed, so the settings would not be compared alone. Run "
-            "`craig index` again. If the index has converters, give them here too, with --set indexer.converters."
-        )
+    if any(key.startswith(("indexer.converters", "indexer.max_file")) for key in variant.values):
+        return
+    with contextlib.closing(variant.graph.build()) as pipeline:
+        if (own := Stages(pipeline).retriever) and own.describe_index()["contents"] != usual.index["contents"]:
+            raise InputError(
+                f"The files in {', '.join(paths)} are not those that your index holds, so more than the settings would "
+                "differ. If they have changed, run `craig index` again. If you left some out with --forget, move them "
+                "away. If the index has converters, repeat them with --set indexer.converters."
+            )
 
 
 def _run(plan: Plan, variant: Variant, store: MutableMapping[str, Any], step: Step, title: str) -> Run:
     request, stages, sources = plan.request, plan.stages_of(variant), plan.sources
     with contextlib.closing(stages.pipeline):
-        with step(f"{title}: files") as progress:
-            _build_index(variant, plan.baseline, stages, progress)
         if stages.retriever and stages.retriever.describe_index().get("contents") != plan.baseline.index.get(
             "contents"
         ):
@@ -145,6 +145,10 @@ def sweep(plan: Plan, step: Step) -> SweepResult:
     """Called again, it resumes."""
     out, variants = plan.request.out, plan.variants
     with _folder(out):
+        further = {digest(variant.settings["index"]): variant for variant in variants if variant.indexing}
+        for number, variant in enumerate(further.values(), start=1):
+            with step(f"Index {number} of {len(further)}: files") as progress:
+                _build_index(variant, plan.baseline, progress)
         with diskcache.Cache(str(out / _SHARED), eviction_policy="none") as cache:
             store = diskcache.Index.fromcache(cache)
             runs = [

@@ -68,14 +68,26 @@ def _is_for_indexer(key: str) -> bool:
     return key.startswith("indexer.")
 
 
+def _check_can_vary(key: str, graph: GraphDescription) -> None:
+    component, _, setting = key.partition(".")
+    if component in dict(graph.components("AnswerEvaluator", "ScoreAggregator")):
+        raise InputError(f"{key} is part of the yardstick, which must stay the same. Give it with --set.")
+    if _is_for_indexer(key) and setting.split(".")[0] not in _SHAPES_THE_INDEX:
+        raise InputError(
+            f"{key} has no place in a sweep. Of the indexer, it takes: {', '.join(_SHAPES_THE_INDEX)}. "
+            "The index's place and embedder are the retriever's."
+        )
+
+
 class Baseline:
     """The graph with its `overrides`, on the index as it stands."""
 
     def __init__(self, source: str | Path, overrides: Mapping[str, Any], options: Mapping[str, Any], out: Path) -> None:
-        self._source, self._options, self._out = source, options, out
+        # --metrics is for the sweep's own runs, and must not reach the graph that it hands on.
+        self._source, self._options, self._out = source, {**options, "metrics": None}, out
         self._overrides = {key: value for key, value in overrides.items() if not _is_for_indexer(key)}
         self._indexer = {key: value for key, value in overrides.items() if _is_for_indexer(key)}
-        graph = describe(source, self._overrides, options)
+        graph = describe(source, self._overrides, self._options)
         self.stages = Stages(graph.build())
         self.index = self.stages.retriever.describe_index() if self.stages.retriever else {}
         size = self.index.get("recipe", {}).get("chunk_size")
@@ -84,7 +96,8 @@ class Baseline:
                 f"The index was built with chunk_size {size}, and the baseline uses it as it is. Move "
                 "indexer.chunk_size from --set to --vary, or run `craig index` with it first."
             )
-        self._retriever = next((name for name, _ in graph.components("ContextRetriever")), None)
+        for key in self._indexer:
+            _check_can_vary(key, graph)
 
     def close(self) -> None:
         """Until then the index stays open, for all runs that search it."""
@@ -113,26 +126,21 @@ class Baseline:
             # Under a name of its own, so that the graph cannot end up on the user's index unnoticed.
             name = f"sweep-{digest(shape)[:8]}"
             place = {"collection": name, "path": str(self._out.resolve() / "indexes" / name), "url": None}
-            graph.override({str(self._retriever): place})
+            if len(retrievers := graph.components("ContextRetriever")) > 1:
+                raise InputError(
+                    f"{in_words(values)} needs another index, and the graph has several retrievers. Build the index "
+                    "with `craig index` as a collection of its own, and compare two runs of `craig eval`."
+                )
+            graph.override({retrievers[0][0]: place})
             indexing = self._indexing(values, graph)
         return Variant(values, graph, essentials(_components(graph)) | {"index": shape}, indexing)
-
-    def _check_can_vary(self, key: str, graph: GraphDescription) -> None:
-        component, _, setting = key.partition(".")
-        if component in dict(graph.components("AnswerEvaluator", "ScoreAggregator")):
-            raise InputError(f"{key} is part of the yardstick, which must stay the same. Give it with --set.")
-        if _is_for_indexer(key) and setting.split(".")[0] not in _SHAPES_THE_INDEX:
-            raise InputError(
-                f"{key} cannot be varied. Of the indexer, these can: {', '.join(_SHAPES_THE_INDEX)}. "
-                "For another embedder, vary retriever.embedder.model."
-            )
 
     def variants(self, vary: Mapping[str, Sequence[Any]]) -> list[Variant]:
         """The baseline, and then each combination that differs from those before it."""
         baseline = self._variant({})
         now = _components(baseline.graph)
         for key in vary:
-            self._check_can_vary(key, baseline.graph)
+            _check_can_vary(key, baseline.graph)
         now |= {"indexer": baseline.settings["index"]}
         baseline.values = {key: _value_of(key, now) for key in vary}
         found = {digest(baseline.settings): baseline}

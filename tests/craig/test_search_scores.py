@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from haystack import Pipeline
+from haystack import Document, Pipeline
 from haystack.components.builders import ChatPromptBuilder
 from haystack.dataclasses import ChatMessage
 from hypothesis import given
@@ -14,9 +14,11 @@ from hypothesis import strategies as st
 
 import craig
 from craig._search.metrics import search_scores
-from craig._search.passages import overlaps, stands_in, wording
+from craig._search.passages import FileText, body_of, stands_for
 from craig._search.sources import Files
 from haystack_integrations.components.craig import ContextRetriever, ScoreAggregator, ScoredRAG, ServerChatGenerator
+from haystack_integrations.components.craig._index.chunks import chunk
+from haystack_integrations.components.craig._reading.readers import read
 from haystack_integrations.components.craig.graphs import without_answers
 from haystack_integrations.components.craig.records import new_evidence
 from haystack_integrations.components.craig.testsets import read_rows as read_testset
@@ -70,11 +72,16 @@ def test_a_useless_first_chunk_never_helps(matches):
         ("index.md", ["index.md"]),
         ("faq.md", ["a/faq.md", "b/faq.md"]),
         ("c/faq.md", []),
+        ("gone/index.md", []),
+        ("manuals/index.md", ["index.md"]),
         ("outer.pdf", []),
     ],
 )
 def test_files_are_found_as_people_name_them(name, found):
-    assert Files(["geräte/router.pdf", "index.md", "a/index.md", "a/faq.md", "b/faq.md"]).find(name) == found
+    assert (
+        Files(["geräte/router.pdf", "index.md", "a/index.md", "a/faq.md", "b/faq.md"], ["/srv/Manuals"]).find(name)
+        == found
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,20 +100,78 @@ def test_sources_of_another_shape_stay_a_tag(caplog):
     assert "t.jsonl, row 1, column 'reference_contexts'" in caplog.text
 
 
-def test_a_passage_is_matched_however_it_is_cut():
-    assert overlaps(f"Pickup\n\n{KEYPAD} {PASSAGE} {KEYPAD}", PASSAGE, titled=True)
-    assert overlaps("Pickup\n\nA *pickup* code is valid for 72 hours.", PASSAGE, titled=True)
-    assert overlaps(PASSAGE, "72 hours", titled=False)
-    assert not overlaps(KEYPAD, PASSAGE, titled=False)
-    assert not overlaps("Pickup\n\nA pickup code", PASSAGE, titled=True)
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        (f"{KEYPAD} {PASSAGE} {KEYPAD}", True),
+        ("A *pickup* code is valid for 72 hours.", True),
+        ("The recipient gets a pickup code with six digits.", False),
+        ("A reminder is sent after 72 hours.", False),
+        ("for 72 hours", False),
+    ],
+)
+def test_a_chunk_counts_if_it_is_the_part_of_the_passage_that_answers(text, counts):
+    assert stands_for(f"Pickup\n\n{text}", PASSAGE, "The code lasts 72 hours.", titled=True) == counts
+
+
+SETTINGS = """# Settings
+
+Store it dry. Keep **it** at -5 °C. It takes a while to cool down, so plan for that and start early in the day.
+
+Required: Yes
+
+| Option | On | Remark |
+|---|---|---|
+| Fan | ✓ | It runs whenever the door is shut. It stops at night. It is cleaned once a year, by the service alone. |
+| Lamp | ✓ | It is dim. |
+
+```sh
+start --first-of-many-options --second-of-many-options
+start --third-of-many-options --fourth-of-many-options
+```
+
+Required: No
+
+Timeout: 5
+"""
+
+
+def chunks_of(text, size):
+    parts = chunk(read(text.encode(), ".md"), "", size, lambda _: True)
+    return [Document(content=part.text, meta={"source_version": "1"}) for part in parts]
+
+
+@given(st.integers(100, 600), st.integers(100, 600))
+def test_another_chunking_makes_nothing_stale(drafted_at, indexed_at):
+    text = FileText(chunks_of(SETTINGS, indexed_at))
+    assert text.holds(SETTINGS)
+    assert all(text.holds(body_of(part)) for part in chunks_of(SETTINGS, drafted_at))
 
 
 @pytest.mark.parametrize(
-    "now", ["Keep it at -50 °C.", "Keep it at 5 °C.", "Keep it at -5 °C or less.", "Never keep it at -5 °C."]
+    "change",
+    ["-5>5", "-5>-50", "°C.>°C or less.", "Keep>Never keep", ": Yes>: No", "Lamp | ✓>Lamp | ✗", ": 5>: 5.5", "On>Off"],
 )
-def test_any_change_of_a_fact_is_noticed(now):
-    assert stands_in("Keep it at -5 °C.", [wording(["Store it dry. Keep **it**", "at  -5 °C."])])
-    assert not stands_in("Keep it at -5 °C.", [wording([now])])
+def test_any_change_of_a_fact_is_noticed(change):
+    (passage,) = map(body_of, chunks_of(SETTINGS, 800))
+    assert not FileText(chunks_of(SETTINGS.replace(*change.split(">")), 800)).holds(passage)
+
+
+def test_sources_as_people_correct_them(cli, server, home, caplog):
+    def ranks(name, *rows):
+        testset = write_rows(f"{name}.jsonl", [CODE | row for row in rows])
+        done = cli(
+            "eval", testset, "--retrieval-only", "--metrics", "mrr", "--out", name, "--json", *graph_flags(server)
+        )
+        return [r["scores"]["mrr"] for r in read_rows(name)], done.json["stale"]
+
+    elsewhere = (MANUAL / "wartung.md").read_text().strip().splitlines()[-1]
+    assert ranks("added", {"reference_documents": "wartung.md; pickup.md", "reference_contexts": elsewhere}) == (
+        [1],
+        [],
+    )
+    assert ranks("links", {"reference_documents": "https://wiki.example/page?id=4"}) == ([None], [])
+    assert "None of the reference_documents" in caplog.text
 
 
 def test_a_run_that_only_searches(cli, server, home):
@@ -119,7 +184,7 @@ def test_a_run_that_only_searches(cli, server, home):
     done = cli("eval", write_rows("t.jsonl", rows), "--retrieval-only", "--out", "run", "--json", *graph_flags(server))
     assert (done.code, done.json["no_overall_reason"], server.steps("answer")) == (0, None, [])
     records = read_rows("run")
-    rank = 1 + next(n for n, chunk in enumerate(records[1]["retrieved_contexts"]) if KEYPAD in chunk)
+    rank = 1 + next(n for n, text in enumerate(records[1]["retrieved_contexts"]) if KEYPAD in text)
     assert rank > 1
     assert [r["scores"]["mrr"] for r in records] == [1, 1 / rank, 0, None]
     assert {(r["response"], r["overall"], r["scores"]["context_recall"]) for r in records} == {(None, None, 1)}

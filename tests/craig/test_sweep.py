@@ -72,7 +72,7 @@ def test_the_questions_are_divided_by_their_text_alone(count, seed):
 
 
 def decided(*runs):
-    request = Request(Path("t"), Path("sweep"), {}, "overall", False, 0, {}, {}, None)
+    request = Request(Path("t"), Path("sweep"), {}, "overall", None, False, 0, {}, {}, None)
     made = [craig.load_run(make_run(f"run{number}", scores)) for number, scores in enumerate(runs)]
     return decide(request, [{"k": number} for number in range(len(runs))], made)
 
@@ -119,10 +119,12 @@ def test_a_sweep_of_searches_finds_the_winner_and_writes_it_down(cli, server, ho
     page = Path("sweep/sweep.html").read_text()
     assert (page.count("<circle"), "<script" in page, "://" in page) == (4, False, False)
 
-    again = cli(*command)
+    Path("sweep/best.yaml").write_text(edited := Path("sweep/best.yaml").read_text() + "# Ours.\n")
+    again = cli(*command, "--metrics", "mrr")
+    assert (Path("sweep/best.yaml").read_text(), "--pipeline sweep/best.new.yaml" in again.out) == (edited, True)
     assert ("80 of the 80 rows are already done" in again.err, len(searches)) == (True, 80)
     assert "The winner is retriever.filters=null, retriever.top_k=5." in again.out
-    assert cli("eval", "t.jsonl", "--pipeline", "sweep/best.yaml", "--out", "whole").code == 0
+    assert cli("eval", "t.jsonl", "--pipeline", "sweep/best.new.yaml", "--out", "whole").code == 0
     assert {(r["scores"]["hit_rate"], r["overall"] is None) for r in read_rows("whole")} == {(1, False)}
 
 
@@ -171,7 +173,7 @@ def test_reranking_is_shared_and_changes_no_result(cli, server, home, monkeypatc
 @pytest.mark.models
 def test_each_chunking_gets_one_index_of_its_own(cli, server):
     Path("manual").mkdir()
-    shutil.copy(MANUAL / "accounts.md", "manual")
+    shutil.copy(MANUAL / "api.md", "manual")
     cli("index", "manual", "--set", f"indexer.embedder.model={SMALL_EMBEDDER}")
     command = ["sweep", questions(2), "--retrieval-only", "--metric", "mrr", "--json", *graph_flags(server)]
     command += ["--vary", "indexer.chunk_size=100,800", "--vary", "retriever.search=hybrid,bm25"]
@@ -183,7 +185,7 @@ def test_each_chunking_gets_one_index_of_its_own(cli, server):
     with contextlib.closing(ContextRetriever(allow_model_mismatch=True)) as usual:
         assert usual.describe_index()["recipe"]["chunk_size"] == 800
     Path("manual/new.md").write_text("A new page.")
-    assert "The manuals have changed" in cli(*command, "--out", "later").err
+    assert "are not those that your index holds" in cli(*command, "--out", "later").err
 
 
 @pytest.mark.parametrize(
@@ -195,7 +197,8 @@ def test_each_chunking_gets_one_index_of_its_own(cli, server):
         ("--vary retriever.top_k=1,,2", "an empty value"),
         ("--vary retriever.top_k=5", "nothing to compare"),
         ("--vary evaluator.factuality=ratio", "part of the yardstick"),
-        ("--vary indexer.collection=a,b", "cannot be varied"),
+        ("--vary indexer.collection=a,b", "has no place in a sweep"),
+        ("--vary retriever.collection=other", "There is no index 'other'"),
         ("--vary retriever.top_k=1 --set indexer.chunk_size=300", "built with chunk_size 800"),
         ("--vary generator.prompt=Brief. --retrieval-only", "no effect on the search"),
         ("--vary retriever.top_k=1 --retrieval-only --metric faithfulness", "needs answers"),
