@@ -156,6 +156,23 @@ class ContextRetriever(Serialisable):
         call_if_present("close", self.embedder, self.reranker)
         self._layout, self._warm = None, False
 
+    def _embed(self, query: str) -> list[float]:
+        return embed(self.embedder, [query], queries=True)[0]
+
+    def _find(self, query: str, search: str, filters: dict[str, Any] | None, limit: int) -> list[Document]:
+        from ._index.search import find
+
+        layout = self._open()
+        search = search if layout.manifest else "dense"
+        vector, words = None if search == "bm25" else self._embed(query), None if search == "dense" else query
+        if vector is not None and len(vector) != layout.dimension:
+            raise InputError(
+                f"The index '{self.collection}' holds vectors of {layout.dimension} numbers, but "
+                f"{model_name(self.embedder)} makes {len(vector)}. Use the model that built the index."
+            )
+        with self._connection.use() as client:
+            return find(client, self.collection, layout, vector=vector, words=words, filters=filters, limit=limit)
+
     @component.output_types(documents=list[Document], retrieval=dict[str, Any])
     def run(self, query: str, filters: dict[str, Any] | None = None, top_k: int | None = None) -> dict[str, Any]:
         """
@@ -166,27 +183,9 @@ class ContextRetriever(Serialisable):
         """
         query, wanted = checks.question(query), self.top_k if top_k is None else checks.whole_number("top_k", top_k)
         self.warm_up()
-        from ._index.search import find
-
-        meter, layout = Meter(), self._open()
-        search = self.search if layout.manifest else "dense"
-        vector = None if search == "bm25" else embed(self.embedder, [query], queries=True)[0]
-        if vector is not None and len(vector) != layout.dimension:
-            raise InputError(
-                f"The index '{self.collection}' holds vectors of {layout.dimension} numbers, but "
-                f"{model_name(self.embedder)} makes {len(vector)}. Use the model that built the index."
-            )
-        both = {"operator": "AND", "conditions": [self.filters, filters]}
-        with self._connection.use() as client:
-            documents = find(
-                client,
-                self.collection,
-                layout,
-                vector=vector,
-                words=None if search == "dense" else query,
-                filters=both if self.filters and filters else filters or self.filters,
-                limit=max(wanted, self.candidates),
-            )
+        meter, both = Meter(), {"operator": "AND", "conditions": [self.filters, filters]}
+        filters = both if self.filters and filters else filters or self.filters
+        documents = self._find(query, self.search, filters, max(wanted, self.candidates))
         if self.reranker is not None and documents:
             documents = self.reranker.run(query=query, documents=documents, top_k=wanted)["documents"]
         meter.calls += 1

@@ -7,7 +7,7 @@ from ._gate.decision import assert_ships as assert_ships
 from ._gate.decision import gate as gate
 from ._loading import load_pipeline as load_pipeline
 from ._report.page import report as report
+from ._runs.finished import score as score
 from ._runs.folder import Run as Run
 from ._runs.folder import load_run as load_run
 from ._runs.runner import evaluate as evaluate
-from ._runs.runner import score as score

@@ -13,7 +13,7 @@ from haystack_integrations.components.craig.testsets import Row
 
 from . import _agreement as agreement
 from ._judging import evaluator_of, judge
-from ._runs.runner import read_answers
+from ._runs.finished import read_answers
 from ._runs.workers import Progress, usual_concurrency, work_through
 
 _WORDS = {"yes": 1, "y": 1, "true": 1, "ja": 1, "wahr": 1, "no": 0, "n": 0, "false": 0, "nein": 0, "falsch": 0}

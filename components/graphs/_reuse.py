@@ -9,7 +9,7 @@ from typing import Any
 from haystack import Document
 
 from .._digest import digest
-from .._serialisation import recordable
+from .._serialisation import output_settings, recordable
 from ..evaluator import AnswerEvaluator
 from ..generator import AnswerGenerator
 from ..models.ranker import LocalRanker
@@ -17,7 +17,7 @@ from ..rephraser import QueryRephraser
 from ..retriever import ContextRetriever
 from ._stages import Stages
 
-# The time that the search under way would have spent on reranking what is already known.
+# The time that the search under way would have spent on the steps that others have already taken.
 _spared: contextvars.ContextVar[list[float]] = contextvars.ContextVar("spared")
 
 
@@ -52,6 +52,22 @@ def _share_outputs(part: Any, store: MutableMapping[str, Any]) -> None:
     part.run_async = run_once
 
 
+def _share_step(retriever: ContextRetriever, name: str, settings: Any, store: MutableMapping[str, Any]) -> None:
+    step = getattr(retriever, name)
+
+    def step_once(*arguments: Any) -> Any:
+        key, spared = digest([name, settings, arguments], 32), _spared.get([])
+        if kept := store.get(key):
+            spared.append(kept[1])
+            return kept[0]
+        start, before = time.perf_counter(), len(spared)
+        result = step(*arguments)
+        store[key] = result, time.perf_counter() - start + sum(spared[before:])
+        return result
+
+    setattr(retriever, name, step_once)
+
+
 def _share_rankings(ranker: Any, store: MutableMapping[str, Any]) -> None:
     """Our ranker scores each chunk by itself, so searches that find the same chunk share its score."""
     run, settings = ranker.run, ranker.to_dict()
@@ -78,7 +94,11 @@ def share_work(stages: Stages, store: MutableMapping[str, Any]) -> None:
     for _, part in stages._parts:
         if isinstance(part, QueryRephraser | ContextRetriever | AnswerGenerator):
             _share_outputs(part, store)
-        if isinstance(part, ContextRetriever) and type(part.reranker) is LocalRanker:
-            _share_rankings(part.reranker, store)
+        if isinstance(part, ContextRetriever):
+            embedder, index = output_settings(part.embedder), [str(part._connection), part.describe_index()]
+            _share_step(part, "_embed", embedder, store)
+            _share_step(part, "_find", [embedder, index], store)
+            if type(part.reranker) is LocalRanker:
+                _share_rankings(part.reranker, store)
         if isinstance(part, AnswerEvaluator):
             part._replies = store, digest(part.yardstick())

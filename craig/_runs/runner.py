@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import logging
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -12,21 +11,19 @@ from haystack_integrations.components.craig import InputError, Record, ScoredRAG
 from haystack_integrations.components.craig.checks import whole_number
 from haystack_integrations.components.craig.graphs import Stages, without_answers
 from haystack_integrations.components.craig.records import WEIGHTS
-from haystack_integrations.components.craig.testsets import Row, read_questions, read_rows
+from haystack_integrations.components.craig.testsets import Row, read_questions
 
 from .. import _tracing
 from .._asking import Asker
 from .._files import digest
 from .._judging import evaluator_of, judge
-from .._row_records import answered_row, unanswered
+from .._row_records import unanswered
 from .._search.metrics import add_search_scores
 from .._search.sources import Sources, check_sources, has_sources
-from .folder import INFO, RESULTS, Run, load_run, whole_records
-from .info import RunDescription, TestsetInfo, search_metrics_of
+from .folder import Run
+from .info import RunDescription, TestsetInfo
 from .workers import Job, Progress, usual_concurrency, work_through
 from .writer import RunWriter
-
-logger = logging.getLogger(__name__)
 
 
 def describe_run(stages: Stages, kind: str) -> RunDescription:
@@ -54,7 +51,7 @@ def _describe_rows(name: str, jobs: Iterable[Job], *, with_answers: bool) -> tup
     return {"name": name, "id": _digest_of_all(hashes), "rows": len(ids), "sources": _digest_of_all(sources)}, ids
 
 
-def _fill(
+def fill(
     stages: Stages,
     out: str | Path,
     description: RunDescription,
@@ -137,7 +134,7 @@ def run_rows(
     description = describe_run(stages, "eval") | ({"retrieval_only": True} if retrieval_only else RunDescription())
     jobs: list[Job] = [(row, None) for row in rows]
     searched = sources if any(map(has_sources, rows)) else None
-    return _fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched)
+    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched)
 
 
 def evaluate(
@@ -178,70 +175,3 @@ def evaluate(
             concurrency=concurrency,
             progress=progress,
         )
-
-
-def read_answers(file: str | Path, columns: dict[str, str] | None, metrics: list[str] | None) -> list[Row]:
-    """Rows with all that the metrics need."""
-    rows = read_rows(file, columns)
-    wanted = set(metrics or ("faithfulness", "context_recall"))
-    needs = {
-        "response": wanted != {"context_recall"},
-        "retrieved_contexts": bool(wanted & {"faithfulness", "context_recall"}),
-    }
-    for field, needed in needs.items():
-        if needed and (row := next((row for row in rows if getattr(row, field) is None), None)):
-            raise InputError(
-                f"{row.place} has no {field}. Fill it in, name its column with --column {field}=HEADER, "
-                "or choose --metrics that do not need it."
-            )
-    return rows
-
-
-def score(
-    pipeline: Pipeline | ScoredRAG,
-    answers: str | Path,
-    out: str | Path,
-    *,
-    columns: dict[str, str] | None = None,
-    concurrency: int | None = None,
-    progress: Progress | None = None,
-) -> Run:
-    """Score finished answers with the pipeline's evaluator and aggregator. Called again, it resumes.
-
-    :param pipeline: Any pipeline with an `AnswerEvaluator` and a `ScoreAggregator`. Nothing else of it runs.
-    :param answers: A file whose rows hold `response` and `retrieved_contexts`, or a run to judge again.
-    :param out: The new run's folder.
-    :param columns: The file's own headers by field, such as `{"response": "Antwort des Bots"}`.
-    :param concurrency: Rows at once.
-    :param progress: Called with the rows done and the rows in all.
-    """
-    stages, path = Stages(pipeline), Path(answers)
-    evaluator = evaluator_of(stages)
-    description = describe_run(stages, "score")
-    if not path.is_dir() and not (path.name == RESULTS and path.with_name(INFO).exists()):
-        jobs: list[Job] = [(row, None) for row in read_answers(path, columns, evaluator.metrics)]
-        searched = any(row.reference_contexts and row.retrieved_contexts is not None for row, _ in jobs)
-        sources = Sources() if searched else None
-        return _fill(stages, out, description, path.name, lambda: jobs, concurrency, progress, sources)
-    source = load_run(path)
-    if source.path.resolve() == Path(out).resolve():
-        raise InputError(f"{out} is the run that is being judged. Give --out a new folder.")
-    if missing := [record["id"] for record in whole_records(source) if record.get("error")]:
-        raise InputError(f"The run {source.path} has no answer for '{missing[0]}'. Repeat its command first.")
-    kept = (*evaluator.metric_names, *search_metrics_of(source.info))
-    if lost := [name for name in next(source.records())["scores"] if name not in kept]:
-        logger.warning(
-            "%s has %s, which this pipeline does not compute. Its own --pipeline and --set are not carried over.",
-            source.path,
-            ", ".join(lost),
-        )
-    description |= {
-        "answered_by": source.info.get("answered_by") or source.info.get("pipeline", ""),
-        "index": source.info.get("index"),
-    }
-    if source.info.get("retrieval_only"):
-        description["retrieval_only"] = True
-    name = (source.info.get("testset") or {}).get("name", path.name)
-    return _fill(
-        stages, out, description, name, lambda: ((answered_row(r), r) for r in source.records()), concurrency, progress
-    )

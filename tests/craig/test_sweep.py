@@ -109,7 +109,7 @@ def test_a_sweep_of_searches_finds_the_winner_and_writes_it_down(cli, server, ho
 
     result = cli(*command, "--json").json
     assert (result["winner"], result["best"]) == (True, {"retriever.filters": None, "retriever.top_k": 5})
-    assert (len(searches), server.calls) == (80, [])
+    assert (len(searches), server.calls) == (40, [])  # top_k only cuts the list
     assert cli("gate", "sweep/baseline", "sweep/candidate", "--metric", "mrr").code == 0
     with Path("sweep/table.csv").open(encoding="utf-8-sig") as table:
         assert [(row["role"], row["hit_rate"]) for row in csv.DictReader(table)][::2] == [
@@ -122,7 +122,7 @@ def test_a_sweep_of_searches_finds_the_winner_and_writes_it_down(cli, server, ho
     Path("sweep/best.yaml").write_text(edited := Path("sweep/best.yaml").read_text() + "# Ours.\n")
     again = cli(*command, "--metrics", "mrr")
     assert (Path("sweep/best.yaml").read_text(), "--pipeline sweep/best.new.yaml" in again.out) == (edited, True)
-    assert ("80 of the 80 rows are already done" in again.err, len(searches)) == (True, 80)
+    assert ("80 of the 80 rows are already done" in again.err, len(searches)) == (True, 40)
     assert "The winner is retriever.filters=null, retriever.top_k=5." in again.out
     assert cli("eval", "t.jsonl", "--pipeline", "sweep/best.new.yaml", "--out", "whole").code == 0
     assert {(r["scores"]["hit_rate"], r["overall"] is None) for r in read_rows("whole")} == {(1, False)}
