@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import random
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -12,10 +13,10 @@ from haystack.dataclasses import ChatMessage
 from . import _drafting_prompts as prompts
 from . import checks
 from ._language.no_answer import NO_ANSWER
-from ._language.words import language
+from ._language.words import language, words
 from ._lifecycle import call_if_present, close_model
 from ._loop import on_loop, wait
-from ._replies.drafts import first_option, gives_away, is_copied, is_short, labelled, language_of
+from ._replies.drafts import YES_OR_NO, first_word, gives_away, is_copied, is_short, labelled, language_of
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
@@ -113,16 +114,17 @@ class QuestionDrafter(Serialisable):
     async def _write(self, draft: dict[str, Any], chunk: Document, unanswerable: bool, asked: Sequence[str]) -> None:
         passage = chunk.content or ""
         lang = language_of(passage)
-        request = (
-            "".join(f"Ask about something else than: {earlier}\n" for earlier in asked) + prompts.IN_LANGUAGE[lang]
-        )
-        prompt = prompts.WRITE_UNANSWERABLE if unanswerable else prompts.WRITE
+        requests = [*(f"Ask about something else than: {earlier}" for earlier in asked), prompts.IN_LANGUAGE[lang]]
+        if unanswerable:
+            requests.insert(-1, random.Random(f"{len(asked)} {passage}").choice(prompts.SELDOM_IN_MANUALS))
+        task = prompts.ABOUT.format(passage=passage, request="\n".join(requests))
         question, reference = labelled(
-            await self._reply(prompt, prompts.ABOUT.format(passage=passage, request=request))
+            await self._reply(prompts.WRITE_UNANSWERABLE if unanswerable else prompts.WRITE, task)
         )
         draft["question"] = question
         _require(len(question.split()) > 1 and is_short(question), "unusable_reply")
         _require(lang is None or language(question) in (lang, None), "wrong_language")
+        _require(prompts.LABEL.lower() not in set(words(question)) - set(words(passage)), "not_standalone")
         _require(not is_copied(question, passage), "copied")
         if not unanswerable:
             draft |= {"reference": reference, "source": chunk}
@@ -136,9 +138,7 @@ class QuestionDrafter(Serialisable):
         await self._check_stands_alone(question)
         for chunk in chunks:
             about = partial(prompts.ABOUT.format, passage=chunk.content)
-            if await self._is_first(
-                prompts.HOLDS_ANSWER, about(request=prompts.DOES_IT_ANSWER.format(question=question))
-            ):
+            if await self._answers(about(request=prompts.DOES_IT_ANSWER.format(question=question))):
                 task = about(request=f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}")
                 draft |= {"source": chunk, "reference": labelled(await self._reply(prompts.ANSWER, task))[1]}
                 _require(draft["reference"], "unusable_reply")
@@ -146,13 +146,13 @@ class QuestionDrafter(Serialisable):
                 return
 
     async def _check_stands_alone(self, question: str) -> None:
-        _require(await self._is_first(prompts.STANDS_ALONE, f'"{question}"'), "not_standalone")
+        pointing = await self._reply(prompts.POINTING_WORDS, question, one_word=True)
+        _require(first_word(pointing) == prompts.NOTHING, "not_standalone")
 
-    async def _is_first(self, prompt: Sequence[str], task: str) -> bool:
-        """Whether the model chooses the first of the prompt's two options."""
-        choice = first_option(await self._reply(prompt, task, one_word=True))
-        _require(choice is not None, "unusable_reply")
-        return bool(choice)
+    async def _answers(self, task: str) -> bool:
+        said = YES_OR_NO.get(first_word(await self._reply(prompts.HOLDS_ANSWER, task, one_word=True)))
+        _require(said is not None, "unusable_reply")
+        return bool(said)
 
     async def _reply(self, prompt: Sequence[str], task: str, *, one_word: bool = False) -> str:
         """A server's model gets no limit of ours, as it may reason first."""

@@ -7,7 +7,7 @@ from .._language.identify import other_language
 from .._language.words import language, squash, terms, words
 
 _LABELLED = re.compile(r"^[\s>#*_-]*(question|frage|answer|antwort)[*_]* ?:(?:\*\*|__)?", re.I | re.M)
-_YES_OR_NO = {"yes": True, "ja": True, "no": False, "nein": False}
+YES_OR_NO = {"yes": True, "ja": True, "no": False, "nein": False}
 _LONGEST_REFERENCE = 60  # words
 _COPIED_WORDS, _COPIED_SHARE = 6, 0.7
 
@@ -21,13 +21,8 @@ def labelled(reply: str) -> tuple[str, str]:
     return found.get(False, squash(before)), found.get(True, "")
 
 
-def _first_word(text: str) -> str:
+def first_word(text: str) -> str:
     return next(iter(words(text)), "")
-
-
-def first_option(reply: str) -> bool | None:
-    """True for Yes or A, False for No or B, and None for any other reply."""
-    return (_YES_OR_NO | {"a": True, "b": False}).get(_first_word(reply))
 
 
 def language_of(text: str) -> str | None:
@@ -50,4 +45,4 @@ def gives_away(question: str, reference: str) -> bool:
     """Whether the question already holds every word of its answer. A yes or a no is always news."""
     lang = language(question) or "en"
     said = set(terms(reference, lang))
-    return bool(said) and _first_word(reference) not in _YES_OR_NO and said <= set(terms(question, lang))
+    return bool(said) and first_word(reference) not in YES_OR_NO and said <= set(terms(question, lang))

@@ -24,7 +24,7 @@ STEPS = {
     prompts.WRITE[0]: "write",
     prompts.WRITE_UNANSWERABLE[0]: "open",
     prompts.ANSWER[0]: "answer",
-    prompts.STANDS_ALONE[0]: "alone",
+    prompts.POINTING_WORDS[0]: "alone",
     prompts.HOLDS_ANSWER[0]: "holds",
 }
 PASSAGE = "Router > Reset\n\nTo reset the router, hold the red button on the back for 5 seconds."
@@ -46,7 +46,7 @@ def script(server, **changes):
     replies = {
         "write": lambda call: f"{asks(call, 'What about', 'Was gilt für')}\nAnswer: {passage(call)[1]}",
         "open": lambda call: asks(call, "Who is the inventor of", "Wer ist der Erfinder von"),
-        "alone": "Yes.",
+        "alone": "None.",
         "holds": "No",
     } | changes
 
@@ -101,8 +101,8 @@ def test_a_reply_is_read_in_any_usual_layout(reply):
         ({"write": "Question: What does the reset button do?\nAnswer: It resets."}, "gives_answer_away"),
         ({"write": "Question: How do I restart it?\nAnswer: " + "Hold. " * 61}, "long_reference"),
         ({"write": Reply("This exceeds the context length.", 400)}, "too_long"),
-        ({"alone": "**Nein**"}, "not_standalone"),
-        ({"alone": "Hard to say."}, "unusable_reply"),
+        ({"alone": "the text"}, "not_standalone"),
+        ({"write": "Question: Which button does the passage name?\nAnswer: The red one."}, "not_standalone"),
     ],
 )
 def test_the_drafter_names_what_is_wrong(server, changes, problem):
@@ -176,7 +176,7 @@ def test_it_resumes_to_the_same_file_and_spares_an_edited_one(cli, server, home)
     command = ["draft", "--count", 8, "--unanswerable", 0, *graph_flags(server), "--out"]
     whole = script(server)
     assert cli(*command, "whole.csv", "--concurrency", 8).code == 0
-    calls = script(server, alone=lambda _: "Yes" if calls["alone"] <= 5 else Reply("Gone.", 404))
+    calls = script(server, alone=lambda _: "none" if calls["alone"] <= 5 else Reply("Gone.", 404))
     assert (cli(*command, "t.csv", "--concurrency", 1).code, Path("t.csv").exists()) == (3, False)
     with Path(".t.csv.journal").open("a") as journal:
         journal.write('["cut off by a ki')
@@ -190,7 +190,7 @@ def test_it_resumes_to_the_same_file_and_spares_an_edited_one(cli, server, home)
     refused = cli(*command, "t.csv")
     assert (refused.code, "t.csv was edited" in refused.err, Path("t.csv").read_bytes()) == (2, True, edited)
 
-    script(server, alone=lambda _: Path("new.csv").write_text("Made meanwhile.") and "Yes")
+    script(server, alone=lambda _: Path("new.csv").write_text("Made meanwhile.") and "none")
     assert (cli(*command, "new.csv").code, Path("new.csv").read_text()) == (2, "Made meanwhile.")
 
 
@@ -201,7 +201,7 @@ def test_real_questions_keep_their_wording_and_get_references(cli, server, home)
     make_run("log", [record(number, 1, **row) for number, row in enumerate(asked)])
     script(
         server,
-        alone=lambda call: "No" if "Thanks" in call.prompt else "Yes",
+        alone=lambda call: "Thanks" if "Thanks" in call.prompt else "none",
         holds=lambda call: "Yes" if "72 hours" in call.prompt and code in call.prompt else "No",
         answer="72 hours",
     )
