@@ -1,5 +1,7 @@
 """Letting several variants of a graph share the work of each stage."""
 
+import asyncio
+import contextlib
 import contextvars
 import time
 from collections.abc import MutableMapping
@@ -24,29 +26,29 @@ _spared: contextvars.ContextVar[list[float]] = contextvars.ContextVar("spared")
 def _plain(value: Any) -> Any:
     """What a stage reads of its input. A chunk's score is left out, as it differs between searches."""
     if isinstance(value, Document):
-        return [value.content, value.meta]
+        return [value.id, value.content, value.meta]
     return [_plain(item) for item in value] if isinstance(value, list) else value
 
 
 def _share_outputs(part: Any, store: MutableMapping[str, Any]) -> None:
     run, settings = part.run_async, recordable(part).to_dict()
-    if isinstance(part, ContextRetriever):
-        settings["index"] = part.describe_index()
+    turn: Any = contextlib.nullcontext()
+    if isinstance(part, ContextRetriever):  # one search at a time, or its seconds would hold the wait for others
+        settings["index"], turn = part.describe_index(), asyncio.Lock()
 
     async def run_once(**inputs: Any) -> dict[str, Any]:
         key = digest([settings, {name: _plain(value) for name, value in inputs.items()}], 32)
         if (output := store.get(key)) is None:
             spared: list[float] = []
             _spared.set(spared)
-            output = await run(**inputs)
+            async with turn:
+                output = await run(**inputs)
             if spared:
                 output["retrieval"]["seconds"] += sum(spared)
             store[key] = output
         elif isinstance(part, AnswerGenerator):  # with this search's scores
-            scored = zip(
-                output["documents"], (d for d in inputs["documents"] if (d.content or "").strip()), strict=False
-            )
-            output["documents"] = [replace(seen, score=found.score) for seen, found in scored]
+            scores = {document.id: document.score for document in inputs["documents"]}
+            output["documents"] = [replace(seen, score=scores.get(seen.id)) for seen in output["documents"]]
         return dict(output)
 
     part.run_async = run_once

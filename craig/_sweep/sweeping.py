@@ -9,7 +9,7 @@ from typing import Any
 import diskcache
 from filelock import FileLock, Timeout
 
-from haystack_integrations.components.craig import InputError
+from haystack_integrations.components.craig import BuiltinJudge, InputError
 from haystack_integrations.components.craig.graphs import Stages, share_work, update_index
 
 from .._files import digest
@@ -71,6 +71,9 @@ def _run(plan: Plan, variant: Variant, store: MutableMapping[str, Any], step: St
         ):
             sources = check_sources(plan.rows, stages.retriever)
         share_work(stages, store)
+        # A search that waits for the judge's turn on this machine would seem slow.
+        judge = getattr(stages.evaluator, "judge", None)
+        all_here = request.retrieval_only and isinstance(judge, BuiltinJudge) and not judge.url
         with step(f"{title}: questions") as progress:
             return run_rows(
                 stages,
@@ -79,7 +82,7 @@ def _run(plan: Plan, variant: Variant, store: MutableMapping[str, Any], step: St
                 name=request.testset.name,
                 sources=sources,
                 retrieval_only=request.retrieval_only,
-                concurrency=request.concurrency,
+                concurrency=1 if request.concurrency is None and all_here else request.concurrency,
                 progress=progress,
             )
 
