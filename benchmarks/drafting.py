@@ -1,17 +1,19 @@
 """How good drafted rows are, and whether they rank search settings as people's questions do."""
 
 from collections import Counter
-from pathlib import Path
+from dataclasses import asdict
+from statistics import fmean
 from typing import Any
 
 from scipy.stats import kendalltau
 
+from craig import load_run
 from craig._files import digest
 from haystack_integrations.components.craig.testsets import Row, read_questions
 
 from .common import KEPT, arguments, craig_json, indexed, own_set, rows, show, write_questions
 
-COUNTS = {"aws_docs": 40, "xquad_de": 20}
+COUNTS = {"aws_docs": 40, "xquad_de": 14}
 WEAK_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"  # made for paraphrases, not for search
 # With the baseline, which is the default search, these are six settings: BM25 has no use for an embedder.
 SETTINGS = [
@@ -33,33 +35,36 @@ def quality(name: str, drafted: list[Row]) -> None:
     show(f"{name}, {len(drafted)} rows", share_good=found["good"] / len(drafted), **found)
 
 
-def mean_ranks(testset: Path, home: list[Any], out: Path) -> dict[str, float]:
-    runs = craig_json("sweep", testset, "--retrieval-only", "--metric", "mrr", *SETTINGS, *home, "--out", out)["runs"]
-    means = {}
-    for run in runs:
+def ranking(name: str, questions: list[dict[str, Any]], home: list[Any]) -> None:
+    """One sweep over both kinds of question."""
+    fields = "reference", "reference_documents", "reference_contexts", "model_drafted"
+    testset = write_questions(KEPT / name / "both.jsonl", questions, *fields)
+    how = ["--retrieval-only", "--metric", "mrr", "--out", KEPT / name / "ranks"]
+    means: dict[str, tuple[float, ...]] = {}
+    for run in craig_json("sweep", testset, *how, *SETTINGS, *home)["runs"]:
         reranker, search, embedder = run["values"].values()
-        weak = ", weak embedder" * (embedder == WEAK_EMBEDDER and search != "bm25")
-        means["default" if reranker else f"{search}{weak}"] = round(run["mean"], 3)
-    return means
+        setting = (
+            "default" if reranker else search + ", weak embedder" * (embedder == WEAK_EMBEDDER and search != "bm25")
+        )
+        ranks = [
+            (record.get("model_drafted", False), record["scores"]["mrr"]) for record in load_run(run["run"]).records()
+        ]
+        means[setting] = tuple(fmean(mrr for drafted, mrr in ranks if drafted == kind) for kind in (True, False))
+    for setting, (drafted, people) in means.items():
+        show(f"{name}, {setting}", drafted=drafted, people=people)
+    show(name, tau=float(kendalltau(*zip(*means.values(), strict=True)).statistic))
 
 
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--sets", nargs="+", default=list(COUNTS))
-    parser.add_argument("--rows-only", action="store_true", help="leave the ranking out")
     given = parser.parse_args()
     for name in given.sets:
         home, kept = indexed(given.data, name), KEPT / name
         show(name, **craig_json("draft", "--count", COUNTS[name], "--out", kept / "testset.xlsx", *home))
-        quality(name, read_questions(kept / "testset.xlsx"))
-        if given.rows_only:
-            continue
-        asked = rows(given.data, name)[:: 8 if name.startswith("xquad") else 1]
-        people = write_questions(kept / "people.jsonl", asked, "reference_documents", "reference_contexts")
-        ours, theirs = (mean_ranks(file, home, kept / f"ranks-{file.stem}") for file in (kept / "testset.xlsx", people))
-        show(f"{name}, MRR by drafted questions", **ours)
-        show(f"{name}, MRR by {len(asked)} of people's", **theirs)
-        show(name, tau=float(kendalltau(list(ours.values()), [theirs[setting] for setting in ours]).statistic))
+        quality(name, drafted := read_questions(kept / "testset.xlsx"))
+        if name == "aws_docs":  # on xquad nearly every setting finds nearly everything
+            ranking(name, [*(asdict(row) for row in drafted if not row.unanswerable), *rows(given.data, name)], home)
 
 
 if __name__ == "__main__":

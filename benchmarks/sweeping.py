@@ -19,7 +19,7 @@ GRIDS = {
 }
 FOR_A_DEFAULT = {
     "retriever.search": ["hybrid", "dense", "bm25"],
-    "retriever.candidates": ["10", "20", "40"],
+    "retriever.candidates": ["20", "40"],
     "retriever.reranker": ["current", "null"],
 }
 
@@ -59,9 +59,11 @@ def better_default(data: Path, testset: Path) -> None:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--parts", nargs="+", default=[*GRIDS, "default"], choices=[*GRIDS, "default"])
+    parser.add_argument("--every", type=int, default=2, help="rerank for every Nth question when timing")
     given = parser.parse_args()
-    testset = write_questions(KEPT / "aws_docs/people.jsonl", rows(given.data, "aws_docs"), "reference_documents")
     for part in given.parts:
+        questions = rows(given.data, "aws_docs")[:: given.every if part == "reranked" else 1]
+        testset = write_questions(KEPT / "aws_docs/people.jsonl", questions, "reference_documents")
         if part == "default":
             better_default(given.data, testset)
         else:

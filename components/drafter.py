@@ -158,8 +158,9 @@ class QuestionDrafter(Serialisable):
         """A server's model gets no limit of ours, as it may reason first."""
         is_local = isinstance(self.chat_generator, LocalChatGenerator)
         options = {"max_tokens": 1 if one_word else _MOST_TOKENS} if is_local else None
-        roles = itertools.cycle([ChatMessage.from_user, ChatMessage.from_assistant])
-        messages = [ChatMessage.from_system(prompt[0]), *(next(roles)(text) for text in (*prompt[1:], task))]
+        messages = [ChatMessage.from_system(prompt[0])]
+        for turn, text in enumerate([*prompt[1:], task]):
+            messages.append(ChatMessage.from_assistant(text) if turn % 2 else ChatMessage.from_user(text))
         for failures in itertools.count():
             try:
                 reply = (await chat(self.chat_generator, messages, options))[0]

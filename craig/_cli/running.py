@@ -25,13 +25,13 @@ def _span(interval: list[float] | None) -> str:
     return f"{format_score(interval[0])} to {format_score(interval[1])}" if interval else "-"
 
 
-def _say_summary(summary: Summary, metrics: list[str]) -> None:
+def _say_summary(summary: Summary, only: list[str] | None = None) -> None:
     say_table(
         ["Score", "Mean", "95% interval", "Scored", "Skipped", "Failed"],
         (
             [name, format_score(m["mean"]), _span(m["interval"]), str(m["scored"]), str(m["skipped"]), str(m["failed"])]
             for name, m in summary["metrics"].items()
-            if name in metrics
+            if only is None or name in only
         ),
     )
     if summary["answers"]:
