@@ -18,7 +18,7 @@ GRIDS = {
     },
 }
 FOR_A_DEFAULT = {
-    "retriever.search": ["hybrid", "dense", "bm25"],
+    "retriever.search": ["hybrid", "bm25", "dense"],
     "retriever.candidates": ["20", "40"],
     "retriever.reranker": ["current", "null"],
 }

@@ -13,10 +13,10 @@ from haystack.dataclasses import ChatMessage
 from . import _drafting_prompts as prompts
 from . import checks
 from ._language.no_answer import NO_ANSWER
-from ._language.words import language, words
+from ._language.words import language
 from ._lifecycle import call_if_present, close_model
 from ._loop import on_loop, wait
-from ._replies.drafts import YES_OR_NO, first_word, gives_away, is_copied, is_short, labelled, language_of
+from ._replies.drafts import YES_OR_NO, first_word, gives_away, is_copied, is_short, labelled, language_of, speaks_of
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
@@ -34,6 +34,13 @@ class _RejectedError(Exception):
 def _require(holds: object, problem: str) -> None:
     if not holds:
         raise _RejectedError(problem)
+
+
+def _take_reference(draft: dict[str, Any], reference: str, chunk: Document) -> None:
+    draft |= {"reference": reference, "source": chunk}
+    _require(reference and reference != draft["question"], "unusable_reply")
+    _require(not speaks_of(prompts.LABEL, reference, chunk.content or ""), "not_standalone")
+    _require(is_short(reference), "long_reference")
 
 
 @component
@@ -124,12 +131,10 @@ class QuestionDrafter(Serialisable):
         draft["question"] = question
         _require(len(question.split()) > 1 and is_short(question), "unusable_reply")
         _require(lang is None or language(question) in (lang, None), "wrong_language")
-        _require(prompts.LABEL.lower() not in set(words(question)) - set(words(passage)), "not_standalone")
+        _require(not speaks_of(prompts.LABEL, question, passage), "not_standalone")
         _require(not is_copied(question, passage), "copied")
         if not unanswerable:
-            draft |= {"reference": reference, "source": chunk}
-            _require(reference and reference != question, "unusable_reply")
-            _require(is_short(reference), "long_reference")
+            _take_reference(draft, reference, chunk)
             _require(not gives_away(question, reference), "gives_answer_away")
         await self._check_stands_alone(question)
 
@@ -140,9 +145,7 @@ class QuestionDrafter(Serialisable):
             about = partial(prompts.ABOUT.format, passage=chunk.content)
             if await self._answers(about(request=prompts.DOES_IT_ANSWER.format(question=question))):
                 task = about(request=f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}")
-                draft |= {"source": chunk, "reference": labelled(await self._reply(prompts.ANSWER, task))[1]}
-                _require(draft["reference"], "unusable_reply")
-                _require(is_short(draft["reference"]), "long_reference")
+                _take_reference(draft, labelled(await self._reply(prompts.ANSWER, task))[1], chunk)
                 return
 
     async def _check_stands_alone(self, question: str) -> None:

@@ -37,6 +37,11 @@ def is_copied(question: str, passage: str) -> bool:
     return run >= max(_COPIED_WORDS, _COPIED_SHARE * len(asked))
 
 
+def speaks_of(label: str, text: str, passage: str) -> bool:
+    """Whether the text repeats what our prompt calls the passage, a word that the passage itself does not have."""
+    return label.lower() in set(words(text)) - set(words(passage))
+
+
 def is_short(reference: str) -> bool:
     return len(reference.split()) <= _LONGEST_REFERENCE
 

@@ -101,6 +101,7 @@ def test_a_reply_is_read_in_any_usual_layout(reply):
         ({"write": "Question: What does the reset button do?\nAnswer: It resets."}, "gives_answer_away"),
         ({"write": "Question: How do I restart it?\nAnswer: " + "Hold. " * 61}, "long_reference"),
         ({"write": Reply("This exceeds the context length.", 400)}, "too_long"),
+        ({"write": "Question: How do I update it?\nAnswer: The passage does not say."}, "not_standalone"),
         ({"alone": "the text"}, "not_standalone"),
         ({"write": "Question: Which button does the passage name?\nAnswer: The red one."}, "not_standalone"),
     ],
