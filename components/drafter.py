@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import random
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from haystack import Document, component
@@ -13,10 +12,11 @@ from haystack.dataclasses import ChatMessage
 from . import _drafting_prompts as prompts
 from . import checks
 from ._language.no_answer import NO_ANSWER
+from ._language.pointing import points_at_a_text
 from ._language.words import language
 from ._lifecycle import call_if_present, close_model
 from ._loop import on_loop, wait
-from ._replies.drafts import YES_OR_NO, first_word, gives_away, is_copied, is_short, labelled, language_of, speaks_of
+from ._replies.drafts import YES_OR_NO, brings_up, first_word, gives_away, is_copied, is_short, labelled, language_of
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
@@ -39,7 +39,7 @@ def _require(holds: object, problem: str) -> None:
 def _take_reference(draft: dict[str, Any], reference: str, chunk: Document) -> None:
     draft |= {"reference": reference, "source": chunk}
     _require(reference and reference != draft["question"], "unusable_reply")
-    _require(not speaks_of(prompts.LABEL, reference, chunk.content or ""), "not_standalone")
+    _require(not brings_up(prompts.OUR_WORDS, reference, f"{chunk.content} {draft['question']}"), "not_standalone")
     _require(is_short(reference), "long_reference")
 
 
@@ -47,7 +47,8 @@ def _take_reference(draft: dict[str, Any], reference: str, chunk: Document) -> N
 class QuestionDrafter(Serialisable):
     """Writes a test question about a chunk, or finds the reference of a question among chunks. `craig draft` uses it.
 
-    It checks the wording. Whether the source supports the reference is for a judge to say.
+    It checks the wording, and that the chunk answers the question. Whether the source supports the reference is for a
+    judge to say.
 
     ```python
     chunk = Document(content="Mail is fetched over IMAP on port 143.")
@@ -86,7 +87,7 @@ class QuestionDrafter(Serialisable):
         :param asked: Questions not to write again.
         :returns: The `question`, its `reference`, and the chunk that is its `source`, or None where none answers it.
             `problem` is None for a usable draft, else `unusable_reply`, `wrong_language`, `copied`, `long_reference`,
-            `gives_answer_away`, `not_standalone` or `too_long`.
+            `gives_answer_away`, `not_answered`, `not_standalone` or `too_long`.
         """
         self.warm_up()
         return wait(self._draft(documents, question, unanswerable, asked or []))
@@ -119,32 +120,36 @@ class QuestionDrafter(Serialisable):
         return draft | ({} if draft["source"] else {"reference": NO_ANSWER[language(draft["question"]) or "en"]})
 
     async def _write(self, draft: dict[str, Any], chunk: Document, unanswerable: bool, asked: Sequence[str]) -> None:
-        passage = chunk.content or ""
-        lang = language_of(passage)
-        requests = [*(f"Ask about something else than: {earlier}" for earlier in asked), prompts.IN_LANGUAGE[lang]]
-        if unanswerable:
-            requests.insert(-1, random.Random(f"{len(asked)} {passage}").choice(prompts.SELDOM_IN_MANUALS))
-        task = prompts.ABOUT.format(passage=passage, request="\n".join(requests))
+        passage, path = chunk.content or "", str(chunk.meta.get("path", ""))
+        lang = language_of(passage, chunk.meta.get("language"))
+        angle = random.Random(f"{len(asked)} {passage}").choice(prompts.SELDOM_IN_MANUALS)
+        requests = [f"Ask about something else than: {earlier}" for earlier in asked]
+        task = prompts.writing_task(
+            passage, path, lang, *requests, angle if unanswerable else prompts.ONE_FACT[lang or "en"]
+        )
         question, reference = labelled(
             await self._reply(prompts.WRITE_UNANSWERABLE if unanswerable else prompts.WRITE, task)
         )
         draft["question"] = question
         _require(len(question.split()) > 1 and is_short(question), "unusable_reply")
         _require(lang is None or language(question) in (lang, None), "wrong_language")
-        _require(not speaks_of(prompts.LABEL, question, passage), "not_standalone")
+        _require(not brings_up(prompts.OUR_WORDS, question, f"{path} {passage}"), "not_standalone")
+        _require(not points_at_a_text(question), "not_standalone")
         _require(not is_copied(question, passage), "copied")
         if not unanswerable:
             _take_reference(draft, reference, chunk)
             _require(not gives_away(question, reference), "gives_answer_away")
-        await self._check_stands_alone(question)
+            _require(await self._answers(chunk, question), "not_answered")
+        if lang is None:  # a small model errs more often here than the list of words does
+            await self._check_stands_alone(question)
 
     async def _find_reference(self, draft: dict[str, Any], chunks: list[Document]) -> None:
         question = checks.question(draft["question"])
         await self._check_stands_alone(question)
         for chunk in chunks:
-            about = partial(prompts.ABOUT.format, passage=chunk.content)
-            if await self._answers(about(request=prompts.DOES_IT_ANSWER.format(question=question))):
-                task = about(request=f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}")
+            if await self._answers(chunk, question):
+                request = f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}"
+                task = prompts.ABOUT.format(passage=chunk.content, request=request)
                 _take_reference(draft, labelled(await self._reply(prompts.ANSWER, task))[1], chunk)
                 return
 
@@ -152,7 +157,8 @@ class QuestionDrafter(Serialisable):
         pointing = await self._reply(prompts.POINTING_WORDS, question, one_word=True)
         _require(first_word(pointing) == prompts.NOTHING, "not_standalone")
 
-    async def _answers(self, task: str) -> bool:
+    async def _answers(self, chunk: Document, question: str) -> bool:
+        task = prompts.ABOUT.format(passage=chunk.content, request=prompts.DOES_IT_ANSWER.format(question=question))
         said = YES_OR_NO.get(first_word(await self._reply(prompts.HOLDS_ANSWER, task, one_word=True)))
         _require(said is not None, "unusable_reply")
         return bool(said)

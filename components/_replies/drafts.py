@@ -2,13 +2,14 @@
 
 import difflib
 import re
+from collections.abc import Sequence
 
 from .._language.identify import other_language
 from .._language.words import language, squash, terms, words
 
 _LABELLED = re.compile(r"^[\s>#*_-]*(question|frage|answer|antwort)[*_]* ?:(?:\*\*|__)?", re.I | re.M)
 YES_OR_NO = {"yes": True, "ja": True, "no": False, "nein": False}
-_LONGEST_REFERENCE = 60  # words
+_LONGEST_REFERENCE = 40  # words
 _COPIED_WORDS, _COPIED_SHARE = 6, 0.7
 
 
@@ -25,9 +26,11 @@ def first_word(text: str) -> str:
     return next(iter(words(text)), "")
 
 
-def language_of(text: str) -> str | None:
-    """`en` or `de`, and None for any other."""
-    return None if other_language(text, ("en", "de")) else language(text)
+def language_of(text: str, of_file: str | None = None) -> str | None:
+    """`en` or `de`, and None for any other. A table of numbers is in the language of its file."""
+    if other_language(text, ("en", "de")):
+        return None
+    return language(text) or (of_file if of_file in ("en", "de") else None)
 
 
 def is_copied(question: str, passage: str) -> bool:
@@ -37,9 +40,9 @@ def is_copied(question: str, passage: str) -> bool:
     return run >= max(_COPIED_WORDS, _COPIED_SHARE * len(asked))
 
 
-def speaks_of(label: str, text: str, passage: str) -> bool:
-    """Whether the text repeats what our prompt calls the passage, a word that the passage itself does not have."""
-    return label.lower() in set(words(text)) - set(words(passage))
+def brings_up(names: Sequence[str], text: str, known: str) -> bool:
+    """Whether the text has one of the names, perhaps inflected, though the known text has not."""
+    return any(name in text.lower() and name not in known.lower() for name in map(str.lower, names))
 
 
 def is_short(reference: str) -> bool:

@@ -18,6 +18,7 @@ REASONS = {
     "judge_failed": "the judge gave no verdict",
     "duplicate": "nearly the same as an earlier question",
     "answerable": "meant to be unanswerable, but the manuals answer it",
+    "not_answered": "its passage does not answer the question",
     "not_standalone": "not clear without its passage or conversation",
     "copied": "in the passage's own words",
     "gives_answer_away": "the question holds its answer",

@@ -16,14 +16,17 @@ from .._search.passages import body_of, path_of
 
 _FEWEST_WORDS = 6
 _CODE = re.compile(r"^[ \t]*```.*?(?:^[ \t]*```|\Z)", re.M | re.S)
+# A sentence that sends the reader elsewhere, or to a listing, states no fact.
+_REFERS = re.compile(r"\b(?:see|refer to|following (?:\w+ ){0,2}(?:example|code|command|topic)s?|siehe)\b", re.I)
+_SENTENCE_END = re.compile(r"(?<=[.!?|])\s+|\n")
 _TABLE, _STEPS = re.compile(r"^\|.*\|\n\|", re.M), re.compile(r"^\d+[.)] ", re.M)
 # Of every six questions, one is about a table and one about steps, as long as there are any.
 _TURNS = (None, _TABLE, None, _STEPS, None, None)
 
 
 def _has_facts(chunk: Document) -> bool:
-    """Not code alone, and no bare list of titles."""
-    text = _CODE.sub("", body_of(chunk))
+    """Not code or cross-references alone, and no bare list of titles."""
+    text = " ".join(itertools.filterfalse(_REFERS.search, _SENTENCE_END.split(_CODE.sub("", body_of(chunk)))))
     return len(text.split()) >= _FEWEST_WORDS and bool(re.search(r"[.!|:](?!\S)|\d", text))
 
 

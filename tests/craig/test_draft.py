@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from craig._draft.choosing import spread
 from haystack_integrations.components.craig import LocalChatGenerator, QuestionDrafter, ServerChatGenerator
 from haystack_integrations.components.craig import _drafting_prompts as prompts
+from haystack_integrations.components.craig._language.pointing import points_at_a_text
 from haystack_integrations.components.craig._replies.drafts import labelled
 from haystack_integrations.components.craig.testsets import Row, draft_bytes, read_questions
 from tests.support.model_server import Reply
@@ -47,7 +48,7 @@ def script(server, **changes):
         "write": lambda call: f"{asks(call, 'What about', 'Was gilt für')}\nAnswer: {passage(call)[1]}",
         "open": lambda call: asks(call, "Who is the inventor of", "Wer ist der Erfinder von"),
         "alone": "None.",
-        "holds": "No",
+        "holds": lambda call: "No" if re.search("inventor|Erfinder", call.prompt) else "Yes",
     } | changes
 
     def reply(call):
@@ -68,6 +69,7 @@ def test_questions_spread_over_files_sections_tables_and_steps():
     every = [*chunks("big", 400), *(chunk for number in range(10) for chunk in chunks(f"small{number}", 4))]
     every += chunks("big", 1, "| Part | Size |\n|---|---|\n| {} | 3 |") + chunks("big", 1, "1. Open the lid of {}.")
     every += chunks("code", 9, "```\nprint('{} is only code, and no more.')\n```")
+    every += chunks("links", 9, "For more about the lid of {}, see Opening the lid. Siehe auch Kapitel 3.")
     order = spread(every, "0")
     first = order[:30]
     assert len(order) == 442
@@ -99,16 +101,51 @@ def test_a_reply_is_read_in_any_usual_layout(reply):
         ({"write": "Question: Wie setze ich den Router zurück?\nAnswer: Rote Taste"}, "wrong_language"),
         ({"write": "Question: Why hold the red button on the back?\nAnswer: To reset."}, "copied"),
         ({"write": "Question: What does the reset button do?\nAnswer: It resets."}, "gives_answer_away"),
-        ({"write": "Question: How do I restart it?\nAnswer: " + "Hold. " * 61}, "long_reference"),
+        ({"write": "Question: How do I restart it?\nAnswer: " + "Hold. " * 41}, "long_reference"),
         ({"write": Reply("This exceeds the context length.", 400)}, "too_long"),
         ({"write": "Question: How do I update it?\nAnswer: The passage does not say."}, "not_standalone"),
-        ({"alone": "the text"}, "not_standalone"),
+        ({"write": "Question: How do I restart my Notewell box?\nAnswer: Hold red."}, "not_standalone"),
+        ({"write": "Question: How do I restart this device?\nAnswer: Hold red."}, "not_standalone"),
+        ({"write": "Question: How do I update a router?\nAnswer: Hold red.", "holds": "No."}, "not_answered"),
         ({"write": "Question: Which button does the passage name?\nAnswer: The red one."}, "not_standalone"),
     ],
 )
 def test_the_drafter_names_what_is_wrong(server, changes, problem):
     script(server, **changes)
     assert QuestionDrafter(ServerChatGenerator(server.url, "m")).run([Document(content=PASSAGE)])["problem"] == problem
+
+
+@pytest.mark.parametrize(
+    ("question", "points"),
+    [
+        ("How does the provided policy let users attach volumes?", True),
+        ("What does the Java transactions example write first?", True),
+        ("According to the documentation, who signs a request?", True),
+        ("Which of the ports mentioned is open?", True),
+        ("Which size is largest in the table?", True),
+        ("Welche Taste wird im Abschnitt genannt?", True),
+        ("Wie lange hält dieses Gerät?", True),
+        ("Wer prüft die beschriebene Anlage?", True),
+        ("What happens to the K2 above 40 °C?", False),
+        ("Which cable is provided with the K2?", False),
+        ("How do I set the text size in the document viewer?", False),
+        ("Wie wird die Halle in Köln genannt?", False),
+        ("Was gilt laut Artikel 5 der Satzung für Dieselmotoren?", False),
+    ],
+)
+def test_pointing_at_the_passage_is_found(question, points):
+    assert points_at_a_text(question) == points
+
+
+def test_the_model_knows_the_file_and_its_language_and_checks_other_languages(server):
+    asked = []
+    calls = script(server, write=lambda call: asked.append(call.prompt) or "Question: K2 M8?\nAnswer: 25", alone="ici")
+    drafter = QuestionDrafter(ServerChatGenerator(server.url, "m"))
+    table = Document(content="| M8 | 25 Nm |", meta={"path": "k2/montage.pdf", "language": "de"})
+    assert (drafter.run([table])["problem"], calls["alone"]) == (None, 0)
+    assert "k2/montage.pdf" in asked[0] and asked[0].endswith("Schreibe auf Deutsch.")
+    french = Document(content="Pour réinitialiser le routeur, maintenez le bouton rouge pendant cinq secondes.")
+    assert drafter.run([french])["problem"] == "not_standalone"
 
 
 @pytest.mark.models
@@ -165,7 +202,10 @@ def test_what_is_dropped_is_counted_and_replaced(cli, server, home):
             return f"Question: What are {'the ' * (calls['write'] - 2)}rules for the locker?\nAnswer: {last}"
         return f"{asks(call, 'What about', 'Was gilt für')}\nAnswer: {last}"
 
-    calls = script(server, write=write, holds=lambda _: "Yes" if calls["holds"] == 3 else "No", answer="He did.")
+    def holds(_):
+        return "Yes" if calls["write"] or calls["holds"] == 3 else "No"
+
+    calls = script(server, write=write, holds=holds, answer="He did.")
     done = cli("draft", "--count", 5, "--unanswerable", 0.2, "--concurrency", 1, "--out", "t.csv", *graph_flags(server))
     assert len(read_questions("t.csv")) == 5
     assert "Dropped 3 drafts." in done.out
@@ -177,7 +217,7 @@ def test_it_resumes_to_the_same_file_and_spares_an_edited_one(cli, server, home)
     command = ["draft", "--count", 8, "--unanswerable", 0, *graph_flags(server), "--out"]
     whole = script(server)
     assert cli(*command, "whole.csv", "--concurrency", 8).code == 0
-    calls = script(server, alone=lambda _: "none" if calls["alone"] <= 5 else Reply("Gone.", 404))
+    calls = script(server, holds=lambda _: "Yes" if calls["holds"] <= 5 else Reply("Gone.", 404))
     assert (cli(*command, "t.csv", "--concurrency", 1).code, Path("t.csv").exists()) == (3, False)
     with Path(".t.csv.journal").open("a") as journal:
         journal.write('["cut off by a ki')
@@ -191,7 +231,7 @@ def test_it_resumes_to_the_same_file_and_spares_an_edited_one(cli, server, home)
     refused = cli(*command, "t.csv")
     assert (refused.code, "t.csv was edited" in refused.err, Path("t.csv").read_bytes()) == (2, True, edited)
 
-    script(server, alone=lambda _: Path("new.csv").write_text("Made meanwhile.") and "none")
+    script(server, holds=lambda _: Path("new.csv").write_text("Made meanwhile.") and "Yes")
     assert (cli(*command, "new.csv").code, Path("new.csv").read_text()) == (2, "Made meanwhile.")
 
 
