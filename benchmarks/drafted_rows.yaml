@@ -1,1 +1,19 @@
-good: []
+# Model-labelled. Each key is the digest of a drafted question and its reference, as `benchmarks.drafting` prints it.
+good: [
+  "76e32d4142556f35", "34ebbc302258cffd", "f7ed4c569e4d1a89", "ad11182cc942ad46", "4c8b8f73debbc85f",
+  "0af6074d75d32c71", "d5cdf3547005384d", "06bfd458ca05d80e", "4e15dc30f3864ba9", "848f4c5d124d8165",
+  "ddd6439226845d82", "e4ec6cfa0c0f998d", "1f23a403114319ed", "90d3ec88a29981fc", "fac8ddec9ddb4603",
+  "ea9316ee5c15aa83", "5dc92b355629e686", "5ab2007e3d78e607", "b8ec81bef062b0b3", "db41b36549ac1a37",
+  "2b894060b35d4188", "f9f611a0e47d9aa7", "a41742577ef0e2de", "5724d578f1df44b7", "b7252a2061f7d36f",
+  "be4b901742feb112", "011b3eba0da77877", "835430c30263d610", "c057a2a9e9bacbce", "eecd6d176dc74536",
+  "07a628e65daf8f5e", "96208d16861dddab", "410fa1fc404054e2", "ddd823cdb7b98b5b"
+]
+vague reference: [
+  "2156233fb5d42f08", "4a242728f755abf4", "3f19581080b483ec", "484789fa02b86fca"
+]
+wrong reference: [
+  "f5bb3695cfca256e"
+]
+not standalone: [
+  "00ed7f827629ca98"
+]

@@ -13,7 +13,7 @@ from haystack_integrations.components.craig.testsets import Row, read_questions
 
 from .common import KEPT, arguments, craig_json, indexed, own_set, rows, show, write_questions
 
-COUNTS = {"aws_docs": 40, "xquad_de": 12}
+COUNTS = {"aws_docs": 40, "xquad_de": 20}
 WEAK_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"  # made for paraphrases, not for search
 # With the baseline, which is the default search, these are six settings: BM25 has no use for an embedder.
 SETTINGS = [
