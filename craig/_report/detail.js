@@ -10,7 +10,7 @@ function el(tag, className, ...children) {
   return node;
 }
 
-const spaced = (name) => name.replaceAll("_", " ");
+const spaced = (name) => new Map(data.spellings).get(name) ?? name.replaceAll("_", " ");
 const valueOf = (record, metric) => (metric === "overall" ? record?.overall : record?.scores[metric]) ?? null;
 // Two decimals with halves rounded up, as on the command line.
 const formatScore = (value) => (Math.round(Math.round(value * 1e6) / 1e4) / 100).toFixed(2);

@@ -25,6 +25,7 @@ from .._runs.provenance import provenance_notes
 from .._runs.settings import flatten
 
 _BINS = 10
+_SPELLINGS = {"mrr": "MRR", "ndcg": "NDCG"}
 _SHOWN = (
     *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "sources", "history", "tags"),
     *("scores", "overall", "evidence", "diagnosis", "usage", "unanswerable"),
@@ -109,11 +110,13 @@ def report(
         "chunks": chunks,
     }
     data["deciding"] = verdict["metric"] if (verdict := _verdict(runs, gate_options)) else "overall"
+    data["spellings"] = list(_SPELLINGS.items())
     script = _asset("detail.js") + _asset("table.js")
     template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(_asset("page.html"))
     page = template.render(
         sides=sides,
         metrics=metrics,
+        spellings=_SPELLINGS,
         verdict=verdict,
         measures={name: title for name, title in TITLES.items() if any(name in s["summary"]["answers"] for s in sides)},
         format_score=format_score,

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -40,7 +41,9 @@ def _plot(result: SweepResult) -> dict[str, Any]:
     runs = [(number, run, run["mean"]) for number, run in enumerate(ranked(result), start=1) if run["mean"] is not None]
     ends = [end for _, run, mean in runs for end in run["interval"] or [mean]]
     lowest = min(int(min(ends, default=0) * 4), 3) / 4
-    slowest = 1.1 * max(run["seconds"] for run in result["runs"]) or 1
+    longest = 1.05 * max(run["seconds"] for run in result["runs"]) or 1
+    unit = 10 ** math.floor(math.log10(longest))
+    slowest = next(unit * step for step in (2, 2.5, 5, 10) if unit * step >= longest)  # so that the marks are round
 
     def y(score: float) -> float:
         return round(_HEIGHT * (1 - score) / (1 - lowest), 1)

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.support.select import Select
 
 import craig
-from tests.support.parts import scored, wait_until
+from tests.support.parts import graph_flags, scored, wait_until
 from tests.support.runs import answer, doubtful, make_run, record
 
 CHROMIUM, DRIVER = shutil.which("chromium") or shutil.which("chromium-browser"), shutil.which("chromedriver")
@@ -88,6 +88,19 @@ def test_a_users_metrics_are_shown_like_the_four(browser, make_evaluator, server
     find(".row")[0].click()
     assert all(part in find(".detail")[0].text for part in ("not met It names a step.", "None is named.", HOSTILE))
     assert (len(find("figure")), browser.get_log("browser")) == (7, [])
+
+
+def test_a_search_shows_its_ranks_and_counts_drafted_rows(browser, cli, server, home):
+    row = '{"user_input": "How long is a code valid?", "reference_documents": ["pickup.md"], "model_drafted": true}'
+    Path("t.jsonl").write_text(row)
+    flags = [*graph_flags(server), "--retrieval-only", "--metrics", "mrr"]
+    assert cli("eval", "t.jsonl", *flags, "--out", "run").code == 0
+    find = open_report(browser, "run")
+    assert [title.text for title in find("figcaption")] == ["Hit rate", "MRR", "NDCG"]
+    assert "MRR" in [header.text for header in find("#rows th")]
+    find(".row")[0].click()
+    assert "pickup.md" in find(".detail")[0].text
+    assert ("is model-drafted" in find("body")[0].text, browser.get_log("browser")) == (True, [])
 
 
 @pytest.mark.slow
