@@ -121,4 +121,6 @@ POINTING_WORDS = (
 )
 
 HOLDS_ANSWER = ("You are a careful reader. Reply only Yes or No.",)
-DOES_IT_ANSWER = "Question: {question}\n\nDoes the passage give the answer to this question?"
+CAN_BE_ANSWERED = "Question: {question}\n\nCan this question be answered from the passage?"
+# Stricter: the default model also refuses vague questions to this, but in German most good ones as well.
+GIVES_THE_ANSWER = "Question: {question}\n\nDoes the passage give the answer to this question?"

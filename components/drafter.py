@@ -16,7 +16,17 @@ from ._language.pointing import points_at_a_text
 from ._language.words import language
 from ._lifecycle import call_if_present, close_model
 from ._loop import on_loop, wait
-from ._replies.drafts import YES_OR_NO, brings_up, first_word, gives_away, is_copied, is_short, labelled, language_of
+from ._replies.drafts import (
+    YES_OR_NO,
+    agree,
+    brings_up,
+    first_word,
+    gives_away,
+    is_copied,
+    is_short,
+    labelled,
+    language_of,
+)
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
@@ -139,7 +149,7 @@ class QuestionDrafter(Serialisable):
         if not unanswerable:
             _take_reference(draft, reference, chunk)
             _require(not gives_away(question, reference), "gives_answer_away")
-            _require(await self._answers(chunk, question), "not_answered")
+            _require(await self._reads_back(chunk, question, reference, lang), "not_answered")
         if lang is None:  # a small model errs more often here than the list of words does
             await self._check_stands_alone(question)
 
@@ -147,18 +157,27 @@ class QuestionDrafter(Serialisable):
         question = checks.question(draft["question"])
         await self._check_stands_alone(question)
         for chunk in chunks:
-            if await self._answers(chunk, question):
-                request = f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}"
-                task = prompts.ABOUT.format(passage=chunk.content, request=request)
-                _take_reference(draft, labelled(await self._reply(prompts.ANSWER, task))[1], chunk)
+            if await self._affirms(prompts.CAN_BE_ANSWERED, chunk, question):
+                _take_reference(draft, await self._answer(chunk, question), chunk)
                 return
+
+    async def _reads_back(self, chunk: Document, question: str, reference: str, lang: str | None) -> bool:
+        if lang == "en":
+            return await self._affirms(prompts.GIVES_THE_ANSWER, chunk, question)
+        answerable = await self._affirms(prompts.CAN_BE_ANSWERED, chunk, question)
+        return answerable and agree(reference, await self._answer(chunk, question), lang or "en")
+
+    async def _answer(self, chunk: Document, question: str) -> str:
+        request = f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}"
+        task = prompts.ABOUT.format(passage=chunk.content, request=request)
+        return labelled(await self._reply(prompts.ANSWER, task))[1]
 
     async def _check_stands_alone(self, question: str) -> None:
         pointing = await self._reply(prompts.POINTING_WORDS, question, one_word=True)
         _require(first_word(pointing) == prompts.NOTHING, "not_standalone")
 
-    async def _answers(self, chunk: Document, question: str) -> bool:
-        task = prompts.ABOUT.format(passage=chunk.content, request=prompts.DOES_IT_ANSWER.format(question=question))
+    async def _affirms(self, request: str, chunk: Document, question: str) -> bool:
+        task = prompts.ABOUT.format(passage=chunk.content, request=request.format(question=question))
         said = YES_OR_NO.get(first_word(await self._reply(prompts.HOLDS_ANSWER, task, one_word=True)))
         _require(said is not None, "unusable_reply")
         return bool(said)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from .._language.identify import other_language
-from .._language.words import language, squash, terms, words
+from .._language.words import language, numbers, share, squash, terms, words
 
 _LABELLED = re.compile(r"^[\s>#*_-]*(question|frage|answer|antwort)[*_]* ?:(?:\*\*|__)?", re.I | re.M)
 YES_OR_NO = {"yes": True, "ja": True, "no": False, "nein": False}
@@ -47,6 +47,11 @@ def brings_up(names: Sequence[str], text: str, known: str) -> bool:
 
 def is_short(reference: str) -> bool:
     return len(reference.split()) <= _LONGEST_REFERENCE
+
+
+def agree(reference: str, answer: str, lang: str) -> bool:
+    """Whether the answer has the reference's numbers, and half of its words."""
+    return numbers(reference) <= numbers(answer) and share(set(terms(reference, lang)), set(terms(answer, lang))) >= 0.5
 
 
 def gives_away(question: str, reference: str) -> bool:

@@ -47,6 +47,7 @@ def script(server, **changes):
     replies = {
         "write": lambda call: f"{asks(call, 'What about', 'Was gilt für')}\nAnswer: {passage(call)[1]}",
         "open": lambda call: asks(call, "Who is the inventor of", "Wer ist der Erfinder von"),
+        "answer": lambda call: passage(call)[1],
         "alone": "None.",
         "holds": lambda call: "No" if re.search("inventor|Erfinder", call.prompt) else "Yes",
     } | changes
@@ -139,13 +140,24 @@ def test_pointing_at_the_passage_is_found(question, points):
 
 def test_the_model_knows_the_file_and_its_language_and_checks_other_languages(server):
     asked = []
-    calls = script(server, write=lambda call: asked.append(call.prompt) or "Question: K2 M8?\nAnswer: 25", alone="ici")
+    reply = "Question: K2 M8?\nAnswer: 25"
+    calls = script(server, write=lambda call: asked.append(call.prompt) or reply, answer="25", alone="ici")
     drafter = QuestionDrafter(ServerChatGenerator(server.url, "m"))
     table = Document(content="| M8 | 25 Nm |", meta={"path": "k2/montage.pdf", "language": "de"})
     assert (drafter.run([table])["problem"], calls["alone"]) == (None, 0)
     assert "k2/montage.pdf" in asked[0] and asked[0].endswith("Schreibe auf Deutsch.")
     french = Document(content="Pour réinitialiser le routeur, maintenez le bouton rouge pendant cinq secondes.")
     assert drafter.run([french])["problem"] == "not_standalone"
+
+
+@pytest.mark.parametrize(
+    ("again", "problem"),
+    [("Man hält sie fünf Sekunden.", None), ("50 Sekunden", "not_answered"), ("5 Tage lang", "not_answered")],
+)
+def test_a_german_reference_must_be_found_again(server, again, problem):
+    script(server, write="Frage: Wie lange dauert der Reset?\nAntwort: Volle 5 Sekunden", answer=again)
+    chunk = Document(content="Halten Sie die rote Taste des Routers für 5 Sekunden, um ihn zurückzusetzen.")
+    assert QuestionDrafter(ServerChatGenerator(server.url, "m")).run([chunk])["problem"] == problem
 
 
 @pytest.mark.models
@@ -205,7 +217,7 @@ def test_what_is_dropped_is_counted_and_replaced(cli, server, home):
     def holds(_):
         return "Yes" if calls["write"] or calls["holds"] == 3 else "No"
 
-    calls = script(server, write=write, holds=holds, answer="He did.")
+    calls = script(server, write=write, holds=holds, answer=lambda call: f"The moon is cheese. {passage(call)[1]}")
     done = cli("draft", "--count", 5, "--unanswerable", 0.2, "--concurrency", 1, "--out", "t.csv", *graph_flags(server))
     assert len(read_questions("t.csv")) == 5
     assert "Dropped 3 drafts." in done.out

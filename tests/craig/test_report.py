@@ -96,7 +96,7 @@ def test_a_search_shows_its_ranks_and_counts_drafted_rows(browser, cli, server, 
     flags = [*graph_flags(server), "--retrieval-only", "--metrics", "mrr"]
     assert cli("eval", "t.jsonl", *flags, "--out", "run").code == 0
     find = open_report(browser, "run")
-    assert [title.text for title in find("figcaption")] == ["Hit rate", "MRR", "NDCG"]
+    assert [title.text for title in find("figcaption")] == ["hit rate", "MRR", "NDCG"]
     assert "MRR" in [header.text for header in find("#rows th")]
     find(".row")[0].click()
     assert "pickup.md" in find(".detail")[0].text
