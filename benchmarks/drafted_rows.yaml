@@ -6,14 +6,20 @@ good: [
   "ea9316ee5c15aa83", "5dc92b355629e686", "5ab2007e3d78e607", "b8ec81bef062b0b3", "db41b36549ac1a37",
   "2b894060b35d4188", "f9f611a0e47d9aa7", "a41742577ef0e2de", "5724d578f1df44b7", "b7252a2061f7d36f",
   "be4b901742feb112", "011b3eba0da77877", "835430c30263d610", "c057a2a9e9bacbce", "eecd6d176dc74536",
-  "07a628e65daf8f5e", "96208d16861dddab", "410fa1fc404054e2", "ddd823cdb7b98b5b"
+  "07a628e65daf8f5e", "96208d16861dddab", "410fa1fc404054e2", "ddd823cdb7b98b5b", "50e7adc7f71cf274",
+  "bf127e0bc74bd8dc", "1a02ea8fecabe68a", "6231ec89c6f1b124", "8a3fd605f8cc1ad5", "b26f07f08683acff",
+  "d6d3731376acb196", "193c860546695003", "5ac2a67fc8288af2", "5a63986248d73ad5", "d1fb012febc9070a",
+  "787a3a7b8138a6b9", "eb87f0dec60fdf06"
 ]
 vague reference: [
-  "2156233fb5d42f08", "4a242728f755abf4", "3f19581080b483ec", "484789fa02b86fca"
+  "2156233fb5d42f08", "4a242728f755abf4", "3f19581080b483ec", "484789fa02b86fca", "2293aa0f92a2b414"
 ]
 wrong reference: [
-  "f5bb3695cfca256e"
+  "f5bb3695cfca256e", "f961d1b358a04143", "6ff1118fc58b9d89", "b465fe0624764051"
 ]
 not standalone: [
-  "00ed7f827629ca98"
+  "00ed7f827629ca98", "f69a49e72f7a29ea"
+]
+one answer of several: [
+  "6b6b641d082a557a", "33933f254ae77922"
 ]
