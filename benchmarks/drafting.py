@@ -5,6 +5,7 @@ from dataclasses import asdict
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 from scipy.stats import kendalltau
 
 from craig import load_run
@@ -35,24 +36,32 @@ def quality(name: str, drafted: list[Row]) -> None:
     show(f"{name}, {len(drafted)} rows", share_good=found["good"] / len(drafted), **found)
 
 
+def tau(first: np.ndarray, second: np.ndarray) -> float:
+    """Each has a row for each setting, and a column for each question."""
+    return float(kendalltau(first.mean(axis=1), second.mean(axis=1)).statistic)
+
+
 def ranking(name: str, questions: list[dict[str, Any]], home: list[Any]) -> None:
     """One sweep over both kinds of question."""
     fields = "reference", "reference_documents", "reference_contexts", "model_drafted"
     testset = write_questions(KEPT / name / "both.jsonl", questions, *fields)
     how = ["--retrieval-only", "--metric", "mrr", "--out", KEPT / name / "ranks"]
-    means: dict[str, tuple[float, ...]] = {}
+    drafted: dict[str, list[float]] = {}
+    people: dict[str, list[float]] = {}
     for run in craig_json("sweep", testset, *how, *SETTINGS, *home)["runs"]:
         reranker, search, embedder = run["values"].values()
         setting = (
             "default" if reranker else search + ", weak embedder" * (embedder == WEAK_EMBEDDER and search != "bm25")
         )
-        ranks = [
-            (record.get("model_drafted", False), record["scores"]["mrr"]) for record in load_run(run["run"]).records()
-        ]
-        means[setting] = tuple(fmean(mrr for drafted, mrr in ranks if drafted == kind) for kind in (True, False))
-    for setting, (drafted, people) in means.items():
-        show(f"{name}, {setting}", drafted=drafted, people=people)
-    show(name, tau=float(kendalltau(*zip(*means.values(), strict=True)).statistic))
+        records = sorted(load_run(run["run"]).records(), key=lambda record: record["user_input"])
+        for kind, ranks in ((True, drafted), (False, people)):
+            ranks[setting] = [r["scores"]["mrr"] for r in records if r.get("model_drafted", False) == kind]
+    for setting in drafted:
+        show(f"{name}, {setting}", drafted=fmean(drafted[setting]), people=fmean(people[setting]))
+    ours, theirs = (np.array(list(ranks.values())) for ranks in (drafted, people))
+    draw = np.random.default_rng(0)
+    halves = [tau(*np.array_split(draw.permutation(theirs, axis=1), 2, axis=1)) for _ in range(1000)]
+    show(name, tau=tau(ours, theirs), between_halves_of_people=fmean(halves))
 
 
 def main() -> None:
