@@ -168,8 +168,7 @@ class QuestionDrafter(Serialisable):
         return answerable and agree(reference, await self._answer(chunk, question), lang or "en")
 
     async def _answer(self, chunk: Document, question: str) -> str:
-        request = f"Question: {question}\n{prompts.IN_LANGUAGE[language_of(question)]}"
-        task = prompts.ABOUT.format(passage=chunk.content, request=request)
+        task = prompts.writing_task(chunk.content or "", "", language_of(question), f"Question: {question}")
         return labelled(await self._reply(prompts.ANSWER, task))[1]
 
     async def _check_stands_alone(self, question: str) -> None:
