@@ -62,6 +62,17 @@ def mean_interval(values: Sequence[float], lowest: float = 0.0) -> list[float] |
     return [max(lowest, mean - reach), min(1.0, mean + reach)]
 
 
+def _score_interval(scores: Sequence[float]) -> list[float] | None:
+    """Student's, but wide enough for the share of questions that so few can miss altogether, scoring 0 or 1.
+
+    Where all scores are 0, or all are 1, this is the Clopper-Pearson interval.
+    """
+    if not (interval := mean_interval(scores)):
+        return None
+    mean, missed = statistics.fmean(scores), 1 - ((1 - CONFIDENCE) / 2) ** (1 / len(scores))
+    return [min(interval[0], mean * (1 - missed)), max(interval[1], mean + (1 - mean) * missed)]
+
+
 def _why_no_overall(lacks: dict[str, Counter[str]], rows: int, *, references: bool) -> str:
     """Names each weighted metric that rows lack, with its commonest reason."""
     metrics: dict[tuple[str, int], list[str]] = defaultdict(list)
@@ -106,7 +117,7 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
     metrics: dict[str, MetricSummary] = {
         name: {
             "mean": statistics.fmean(values[name]) if values[name] else None,
-            "interval": mean_interval(values[name]),
+            "interval": _score_interval(values[name]),
             "scored": counts[name]["scored"],
             "skipped": counts[name]["skipped"],
             "failed": counts[name]["failed"],

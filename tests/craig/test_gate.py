@@ -10,6 +10,7 @@ from scipy import stats
 import craig
 from benchmarks.gate_simulation import rates
 from craig._gate.statistics import change
+from craig._runs.summary import summarise
 from tests.support.runs import make_run, record
 
 BASE = [0.3 + 0.4 * random.Random(n).random() for n in range(30)]
@@ -19,6 +20,16 @@ NOISY = [value + (0.22 if n % 2 else -0.2) for n, value in enumerate(BASE)]
 
 def verdict(before, after, **options):
     return craig.gate(make_run("a", before), make_run("b", after), **options)
+
+
+@pytest.mark.parametrize("size", [10, 22, 56])
+def test_the_interval_of_a_hit_rate_holds_the_true_rate_also_near_the_ends(size):
+    runs = ([record(n, float(n < hits)) for n in range(size)] for hits in range(size + 1))
+    intervals = [summarise(run)["metrics"]["overall"]["interval"] for run in runs]
+    assert intervals[-1] == pytest.approx(list(stats.binomtest(size, size).proportion_ci()))
+    for rate in (0.02, 0.1, 0.5, 0.8, 0.9, 0.95, 0.98):
+        held = [hits for hits, (low, high) in enumerate(intervals) if low <= rate <= high]
+        assert stats.binom.pmf(held, size, rate).sum() > 0.9
 
 
 def test_a_clear_gain_ships_in_every_format(cli):
