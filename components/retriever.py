@@ -118,6 +118,9 @@ class ContextRetriever(Serialisable):
     def describe_index(self) -> dict[str, Any]:
         """What the index records about itself. Loads no model, and raises what a search of that index would."""
         manifest = self._open().manifest
+        from ._index.search import condition_of
+
+        condition_of(self.filters)
         recorded = {} if manifest is None else {k: v for k, v in vars(manifest).items() if k != "roots"}
         return {"collection": self.collection, **recorded}
 

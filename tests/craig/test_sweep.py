@@ -199,6 +199,7 @@ def test_each_chunking_gets_one_index_of_its_own(cli, server):
         ("--vary evaluator.factuality=ratio", "part of the yardstick"),
         ("--vary indexer.collection=a,b", "has no place in a sweep"),
         ("--vary retriever.collection=other", "There is no index 'other'"),
+        ('--vary retriever.filters=null,{"product":"K2"}', "The filters are not valid"),
         ("--vary retriever.top_k=1 --set indexer.chunk_size=300", "built with chunk_size 800"),
         ("--vary generator.prompt=Brief. --retrieval-only", "no effect on the search"),
         ("--vary retriever.top_k=1 --retrieval-only --metric faithfulness", "needs answers"),
