@@ -6,6 +6,7 @@ for name in [name for name in os.environ if name.startswith(("CRAIG_", "LANGFUSE
 
 import contextlib  # noqa: E402
 import shutil  # noqa: E402
+import signal  # noqa: E402
 
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402
@@ -19,6 +20,8 @@ from tests.support.recorded import GRANITE, RECORDING  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl-C, and so would the processes that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
