@@ -100,6 +100,7 @@ def load_transformer(
     def load(folder: Path) -> tuple[Any, Any]:
         import torch
         import transformers
+        from transformers.models.auto.tokenization_auto import AutoTokenizer
 
         from ._attention import use_grouped_attention
         from ._int8 import quantise
@@ -114,6 +115,6 @@ def load_transformer(
             quantise(network, folder, dtype)
         network.requires_grad_(False).to(pick_device(device)).eval()
         use_grouped_attention(network)
-        return transformers.AutoTokenizer.from_pretrained(folder), network
+        return AutoTokenizer.from_pretrained(folder), network
 
     return shared(model, (kind, precision, device), load)
