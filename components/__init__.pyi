@@ -1,4 +1,5 @@
 from .aggregator import ScoreAggregator as ScoreAggregator
+from .chatbot import Chatbot as Chatbot
 from .drafter import QuestionDrafter as QuestionDrafter
 from .errors import CraigError as CraigError
 from .errors import InputError as InputError
@@ -17,6 +18,7 @@ from .models.chat import LocalChatGenerator as LocalChatGenerator
 from .models.embedder import LocalEmbedder as LocalEmbedder
 from .models.ranker import LocalRanker as LocalRanker
 from .models.server import ServerChatGenerator as ServerChatGenerator
+from .records import Estimate as Estimate
 from .records import Evidence as Evidence
 from .records import Record as Record
 from .records import Verdict as Verdict

@@ -10,11 +10,11 @@ from ragas.metrics.result import MetricResult
 from . import checks
 from ._digest import digest
 from ._language.words import question_key
-from ._scoring.diagnosis import THRESHOLDS, diagnose
 from ._scoring.outcomes import usable
 from ._serialisation import Serialisable
+from .diagnosis import THRESHOLDS, diagnose
 from .errors import InputError
-from .records import WEIGHTS, Evidence, Record, Rephrasing, new_evidence, sources_of
+from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, sources_of
 
 _OUTPUTS: dict[str, Any] = {
     "answer": GeneratedAnswer,
@@ -131,6 +131,7 @@ class ScoreAggregator(Serialisable):
             "sources": sources_of(documents, answer.meta.get("citations", ())),
             "scores": scores,
             "overall": overall,
+            "estimates": estimates_of(evidence),
             "evidence": evidence,
             "diagnosis": diagnosis,
             "usage": {stage: used for stage, used in usage.items() if used},

@@ -24,6 +24,7 @@ from ._scoring.metric import Metric
 from ._scoring.outcomes import Result, outcome
 from ._scoring.ragas_metrics import RagasMetric
 from ._scoring.session import Options, Sample, Session
+from ._scoring.topic import add_topic
 from ._serialisation import Serialisable, output_settings
 from ._user_code import as_failure
 from .errors import InputError, JudgeError, ServiceError
@@ -73,7 +74,7 @@ class AnswerEvaluator(Serialisable):
 
     Its `query`, `response`, `documents`, `reference` and `result` are those of ragas-haystack's `RagasEvaluator`. A
     metric that is skipped or fails has the value None and a reason; the `Evidence` is in the result's
-    `traces["output"]["evidence"]`.
+    `traces["output"]["evidence"]`. Without a reference, that of context recall holds an `estimate`.
 
     ```python
     result = AnswerEvaluator().run(
@@ -290,12 +291,13 @@ class AnswerEvaluator(Serialisable):
         session = self._session(Sample(question, response, expected, chunks, unanswerable))
         try:
             outcomes = await asyncio.gather(*(outcome(name, metric, session) for name, metric in chosen.items()))
+            by_name = dict(zip(chosen, outcomes, strict=True))
+            await add_topic({name: evidence for name, (_, evidence) in by_name.items()}, session)
         finally:
             session.end()
         for _, evidence in outcomes:
             if session.unanswerable and evidence["status"] != "skipped":
                 evidence["unanswerable"] = True
-        by_name = dict(zip(chosen, outcomes, strict=True))
         inputs: dict[str, Any] = {"query": question, "response": response, "documents": found, "reference": reference}
         if unanswerable is not None:
             inputs["unanswerable"] = unanswerable

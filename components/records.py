@@ -4,7 +4,7 @@ All are plain dictionaries, as they are stored. Neither Haystack, ragas nor torc
 """
 
 import functools
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, Unpack
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "WEIGHTS",
+    "Estimate",
     "Evidence",
     "Finding",
     "Record",
@@ -29,6 +30,7 @@ __all__ = [
     "Usage",
     "Verdict",
     "failures",
+    "format_estimate",
     "format_score",
     "new_evidence",
     "score_statuses",
@@ -48,14 +50,26 @@ class Verdict(TypedDict):
     verdict: Annotated[int, Field(ge=0, le=1)]
     reason: Annotated[str, Field(default="")]
     passage: NotRequired[str]  # the text that decided
-    chunk: NotRequired[int]  # where that stands, from 1
+    chunk: NotRequired[int]  # where its best line stands, from 1
     # Against a reference: a right statement, a wrong one, or one that the response lacks. Or a rubric's criterion.
     label: NotRequired[Literal["TP", "FP", "FN", "criterion"]]
     unsure: NotRequired[bool]  # it lies near the judge's threshold, or the judge was not measured on its language
     contradicted: NotRequired[bool]  # of an FN: the response says otherwise. Absent where the judge does not tell
 
 
+class Estimate(TypedDict):
+    """What stands in for a score that needs a reference. It enters neither `scores` nor `overall`."""
+
+    value: Score | None  # None where it failed
+    reason: Annotated[str, Field(default="")]
+    passage: NotRequired[str]  # the text that was read
+    chunk: NotRequired[int]  # where its best line stands, from 1
+    seconds: NotRequired[float]
+
+
 class _EvidenceDetails(TypedDict, total=False):
+    estimate: Estimate  # of a metric that was skipped for want of a reference
+    topic: str  # of a question that went unanswered: its embedding, as signed bytes in Base64
     reference_statements: list[str]
     noncommittal: list[bool]  # for each of the questions
     factual: float  # the factual part of answer correctness
@@ -69,7 +83,7 @@ class _EvidenceDetails(TypedDict, total=False):
     unmeasured_language: str  # the sample's language, where it is neither English nor German
     notes: list[str]
     step: str  # where a failure happened
-    cause: str  # its short code
+    cause: str  # its short code. Of a skipped metric: `no_chunks`, or in a reviewed run `reference_corrected`
     raw_reply: str | None  # and what the judge last replied
     seconds: float
 
@@ -153,12 +167,14 @@ class Record(TypedDict):
     response: str | None  # None where the graph gave no answer, or only searched
     cut_off: NotRequired[bool]  # the answer hit its token limit
     retrieved_contexts: list[str]
+    chunks_unknown: NotRequired[bool]  # the answer came without chunks, which differs from a search that found none
     rephrased_query: Annotated[str | None, Field(default=None)]  # what was searched
     judged_question: NotRequired[str]  # what was answered and judged
     rephrasing: NotRequired[Rephrasing]
     sources: Annotated[list[Source], Field(default_factory=list)]
     scores: dict[str, Score | None]
     overall: Score | None
+    estimates: NotRequired[dict[str, Score | None]]  # keyed as `scores` is
     evidence: dict[str, Evidence]
     diagnosis: list[Finding]
     usage: Annotated[dict[str, Usage], Field(default_factory=dict)]
@@ -216,6 +232,11 @@ def sources_of(documents: Sequence["Document"], cited: Collection[int] = ()) -> 
     return sources
 
 
+def estimates_of(evidence: Mapping[str, Evidence]) -> dict[str, float | None]:
+    """A record's `estimates`."""
+    return {name: found["estimate"]["value"] for name, found in evidence.items() if "estimate" in found}
+
+
 def failures(record: Record) -> list[Evidence]:
     """The evidence of each metric that failed."""
     return [evidence for evidence in record["evidence"].values() if evidence["status"] == "failed"]
@@ -235,3 +256,8 @@ def score_statuses(record: Record) -> dict[str, tuple[Status, float | None]]:
 def format_score(score: float | None) -> str:
     """Two decimals, halves rounded up. The first rounding keeps 0.975 from being 0.97499..."""
     return "-" if score is None else str(Decimal(f"{score:.6f}").quantize(Decimal("0.01"), ROUND_HALF_UP))
+
+
+def format_estimate(estimate: float | None) -> str:
+    """A percentage with a tilde, so that it cannot pass for a score."""
+    return "-" if estimate is None else f"~{round(float(format_score(estimate)) * 100)}%"

@@ -12,7 +12,7 @@ from . import checks
 from .errors import InputError
 from .graphs._description import GraphDescription
 from .graphs._stages import Stages
-from .records import Record, format_score, score_statuses
+from .records import Record, format_estimate, format_score, score_statuses
 
 _OUTPUTS = ("answer", "scores", "overall", "diagnosis", "record")
 _TOOL = "Answers a question from the manuals, with its sources and scores from 0 to 1 that say how far to trust it."
@@ -39,7 +39,9 @@ def tool_reply(record: Record) -> str:
         if status != "skipped"
     ]
     warnings = [finding["message"] for finding in record["diagnosis"]]
-    lines = {"Sources": ", ".join(cited), "Scores": ", ".join(scores), "Warning": " ".join(warnings)}
+    guesses = [f"{name} {format_estimate(v)}" for name, v in record.get("estimates", {}).items() if v is not None]
+    parts = {"Sources": cited, "Scores": scores, "Estimates": guesses}
+    lines = {label: ", ".join(items) for label, items in parts.items()} | {"Warning": " ".join(warnings)}
     return "\n".join([record["response"] or "", *(f"{label}: {text}" for label, text in lines.items() if text)])
 
 

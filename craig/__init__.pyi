@@ -2,9 +2,9 @@ from ._calibration import calibrate as calibrate
 from ._errors import CraigError as CraigError
 from ._errors import InputError as InputError
 from ._errors import ServiceError as ServiceError
+from ._gate.comparing import assert_ships as assert_ships
+from ._gate.comparing import gate as gate
 from ._gate.decision import Comparison as Comparison
-from ._gate.decision import assert_ships as assert_ships
-from ._gate.decision import gate as gate
 from ._loading import load_pipeline as load_pipeline
 from ._report.page import report as report
 from ._runs.finished import score as score

@@ -1,6 +1,9 @@
 """Measuring a judge against the user's own labels."""
 
+import logging
 import math
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
@@ -13,9 +16,14 @@ from haystack_integrations.components.craig.testsets import Row
 
 from . import _agreement as agreement
 from ._judging import evaluator_of, judge
+from ._reviews.applying import apply_reviews
+from ._reviews.file import Files
+from ._row_records import answered_row
 from ._runs.finished import read_answers
-from ._runs.workers import Progress, usual_concurrency, work_through
+from ._runs.folder import load_run
+from ._runs.workers import Job, Progress, usual_concurrency, work_through
 
+logger = logging.getLogger(__name__)
 _WORDS = {"yes": 1, "y": 1, "true": 1, "ja": 1, "wahr": 1, "no": 0, "n": 0, "false": 0, "nein": 0, "falsch": 0}
 _DISAGREEMENTS = 5
 
@@ -66,25 +74,61 @@ def _labels(rows: list[Row], file: str | Path, metric: str, column: str | None) 
     )
 
 
+def _reviewed(run: str | Path, reviews: Files, metric: str | None) -> tuple[str, list[Job], dict[str, float]]:
+    """The metric, the rows that people decided on, and their corrected scores."""
+    (reviewed,), outcome = apply_reviews([load_run(run)], reviews)
+    disputed = {(found["id"], found["about"]) for found in outcome.conflicts}
+    by_metric: dict[str, dict[str, float]] = defaultdict(dict)
+    for row, corrections in reviewed.corrections.items():
+        decided = [correction for correction in corrections if "verdict" in correction]
+        unsettled = {c["metric"] for c in decided if (row, f"{c['metric']}: {c['statement']}") in disputed}
+        for name in dict.fromkeys(c["metric"] for c in decided if c["metric"] not in unsettled):
+            by_metric[name][row] = reviewed.corrected[row]["scores"][name] or 0.0
+    if disputed:
+        logger.warning("The reviews conflict on the rows %s. That gives no label.", ", ".join(sorted(dict(disputed))))
+    metric = metric or max(by_metric, key=lambda name: len(by_metric[name]), default="faithfulness")
+    if len(labels := by_metric.get(metric, {})) < 2:
+        counts = ", ".join(f"{name} in {len(rows)}" for name, rows in by_metric.items()) or "none"
+        raise InputError(
+            f"Calibrating needs flipped or confirmed verdicts of {metric} in two rows or more (the reviews have "
+            f"{counts}). Review more rows, or choose another --metric."
+        )
+    return metric, [(answered_row(reviewed.corrected[row]), reviewed.corrected[row]) for row in labels], labels
+
+
 def calibrate(
     pipeline: Pipeline | ScoredRAG,
     labelled: str | Path,
     *,
-    metric: str = "faithfulness",
+    metric: str | None = None,
     label: str | None = None,
     invert: bool = False,
     columns: dict[str, str] | None = None,
     progress: Progress | None = None,
+    reviews: Files | None = None,
 ) -> Calibration:
     """Score labelled answers with the pipeline's evaluator, and report how well it agrees with the labels.
 
     :param labelled: A file as for `score`, with a column of labels: yes or no, or grades where higher is better.
+        With `reviews`, the run that was reviewed.
+    :param metric: The one that the labels are for. By default faithfulness, or with `reviews` the most reviewed.
     :param label: That column. By default `label`.
     :param invert: For labels where yes or a high grade means a bad answer, such as `hallucinated`.
+    :param reviews: Files of corrections. A row in which a person flipped or confirmed a verdict has its corrected score
+        as its label.
     """
     stages = Stages(pipeline)
-    rows = read_answers(labelled, columns, [one_of("metric", metric, evaluator_of(stages).metric_names)])
-    labels = _labels(rows, labelled, metric, label)
+    known = evaluator_of(stages).metric_names
+    if reviews:
+        if label or invert or columns:
+            raise InputError("With --reviews, the corrections are the labels. Drop --label, --invert and --column.")
+        metric, jobs, labels = _reviewed(labelled, reviews, metric and one_of("metric", metric, known))
+        one_of("metric", metric, known)
+    else:
+        metric = one_of("metric", "faithfulness" if metric is None else metric, known)
+        rows = read_answers(labelled, columns, [metric])
+        labels = _labels(rows, labelled, metric, label)
+        jobs = [(row, None) for row in rows if row.id in labels]
     results: dict[str, LabelledRow] = {}
 
     def keep(record: Record) -> None:
@@ -102,21 +146,21 @@ def calibrate(
         if progress:
             progress(len(results), len(labels))
 
-    jobs = ((row, None) for row in rows if row.id in labels)
-    work_through(stages, jobs, lambda row, _: judge(stages, row, metrics=[metric]), keep, usual_concurrency(stages))
-    return _calibration(metric, [results[name] for name in labels], invert)
+    work_through(stages, iter(jobs), partial(judge, stages, metrics=[metric]), keep, usual_concurrency(stages))
+    span = (0.0, 1.0) if reviews else (min(labels.values()), max(labels.values()))
+    return _calibration(metric, [results[name] for name in labels], span, invert)
 
 
-def _calibration(metric: str, results: list[LabelledRow], invert: bool) -> Calibration:
+def _calibration(metric: str, results: list[LabelledRow], span: tuple[float, float], invert: bool) -> Calibration:
+    """`span` is the lowest and the highest label of the scale."""
     counts = {status: sum(row["status"] == status for row in results) for status in ("scored", "skipped", "failed")}
     scored = [row for row in results if row["score"] is not None]
     if len(scored) < 2:
         reason = next((row["reason"] for row in results if row["score"] is None), "")
         raise (ServiceError if counts["failed"] else InputError)(f"Fewer than two rows could be scored. {reason}")
-    levels = sorted({row["label"] for row in results})
     scores = [row["score"] for row in results if row["score"] is not None]
-    goodness = [abs(invert - (row["label"] - levels[0]) / (levels[-1] - levels[0])) for row in scored]
-    binary = len(levels) == 2
+    goodness = [abs(invert - (row["label"] - span[0]) / (span[1] - span[0])) for row in scored]
+    binary = all(row["label"] in span for row in results)
     statistics = (agreement.auc, agreement.accuracy) if binary else (agreement.spearman, agreement.pearson)
     gaps = [(abs(score - good), row) for score, good, row in zip(scores, goodness, scored, strict=True)]
     gaps.sort(key=lambda item: -item[0])

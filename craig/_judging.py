@@ -6,7 +6,7 @@ from haystack_integrations.components.craig import AnswerEvaluator, InputError, 
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row
 
-from ._row_records import with_row
+from ._row_records import NO_CHUNKS, with_row
 from ._search.metrics import SEARCH_METRICS
 
 # What judging an answer again leaves as it was.
@@ -37,6 +37,11 @@ async def judge(stages: Stages, row: Row, earlier: Record | None = None, metrics
         "history": " ".join(turn["content"] for turn in row.history),
     }
     record = stages.aggregator.run(output["result"], rephrasing=rephrasing)["record"]
+    if chunks is None:
+        record["chunks_unknown"] = True
+        for evidence in record["evidence"].values():
+            if evidence.get("cause") == "no_chunks":
+                evidence["reason"] = NO_CHUNKS
     if earlier:
         record["usage"] = earlier["usage"] | record["usage"]
         record |= {name: value for name, value in earlier.items() if name in _ABOUT_THE_ANSWER}

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from haystack_integrations.components.craig.records import Record, new_evidence
-from haystack_integrations.components.craig.testsets import Row
+from haystack_integrations.components.craig.testsets import Row, question_key
+
+NO_CHUNKS = "The answer came with no chunks, which this metric needs."
 
 
 def with_row(record: Record, row: Row) -> Record:
@@ -41,6 +43,7 @@ def unanswered(row: Row, metrics: Iterable[str], message: str) -> Record:
         "sources": [],
         "scores": scores,
         "overall": None,
+        "estimates": {},
         "evidence": {name: new_evidence("failed", reason, cause="no_answer") for name in scores},
         "diagnosis": [{"code": "pipeline_failed", "stage": "pipeline", "message": message}],
         "usage": {},
@@ -56,7 +59,7 @@ def answered_row(record: Record) -> Row:
         user_input=record["user_input"],
         reference=record["reference"],
         response=record["response"],
-        retrieved_contexts=record["retrieved_contexts"],
+        retrieved_contexts=None if record.get("chunks_unknown") else record["retrieved_contexts"],
         history=record.get("history", []),
         tags=record.get("tags", {}),
         unanswerable=record.get("unanswerable"),
@@ -64,3 +67,10 @@ def answered_row(record: Record) -> Row:
         reference_contexts=record.get("reference_contexts", []),
         model_drafted=record.get("model_drafted"),
     )
+
+
+def pairing_key(record: Record) -> tuple[str, ...]:
+    """Equal for the same question, in the same conversation, with the same reference and `unanswerable`."""
+    turns = [part for turn in record.get("history", []) for part in (turn["role"], turn["content"])]
+    said = [str(record["unanswerable"])] if "unanswerable" in record else []
+    return question_key(record["user_input"]), " ".join((record["reference"] or "").split()), *turns, *said

@@ -14,6 +14,7 @@ from hypothesis import settings  # noqa: E402
 from craig._cli.main import main  # noqa: E402
 from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder, ServiceError  # noqa: E402
 from haystack_integrations.components.craig.models import _hub, _runtime  # noqa: E402
+from tests.support.browser import resize, start_chromium  # noqa: E402
 from tests.support.model_server import ModelServer  # noqa: E402
 from tests.support.parts import MANUAL, SMALL_CHAT, SMALL_EMBEDDER, Outcome, scripted_evaluator  # noqa: E402
 from tests.support.recorded import GRANITE, RECORDING  # noqa: E402
@@ -83,6 +84,21 @@ def indexed_home(tmp_path_factory):
 def home(indexed_home, tmp_path):
     """The sample manual's index, in the default home of this test's folder."""
     return shutil.copytree(indexed_home, tmp_path / ".craig")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with start_chromium() as driver:
+        yield driver
+
+
+@pytest.fixture
+def browser(chromium):
+    """A wide window. The test fails if a script does, and leaves no corrections behind."""
+    resize(chromium, 1400)
+    yield chromium
+    chromium.execute_script("location.protocol === 'file:' && localStorage.clear()")
+    assert chromium.get_log("browser") == []
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from ragas.metrics.result import MetricResult
 from .._user_code import as_failure
 from ..errors import JudgeError
 from ..records import Evidence, new_evidence
+from .estimates import estimate_recall
 from .metric import Metric
 from .remarks import add_remarks
 from .session import Session
@@ -57,7 +58,12 @@ async def _checked_score(metric: Metric, session: Session) -> tuple[float, Evide
 async def outcome(name: str, metric: Metric, session: Session) -> tuple[float | None, Evidence]:
     """The metric's value and evidence."""
     if missing := [part for part in metric.needs if getattr(session.sample, part) is None]:
-        return None, new_evidence("skipped", _MISSING[missing[0]])
+        skipped = new_evidence("skipped", _MISSING[missing[0]])
+        if missing[0] == "retrieved_contexts":
+            skipped["cause"] = "no_chunks"
+        elif "recall" in metric.kinds and (estimate := await estimate_recall(session)):
+            skipped["estimate"] = estimate
+        return None, skipped
     start = time.perf_counter()
     value: float | None
     with tracing.tracer.trace("craig.metric", tags={"haystack.component.name": name}) as span:

@@ -12,7 +12,7 @@ from ..judges._base import Judge
 from ..judges._contract import CheckedJudge, Model
 from ..judges._task import JudgeTask, Question, Sentence
 from ..models._embedding import cosine, embed
-from ..records import Verdict
+from ..records import Estimate, Verdict
 
 _MOST_WORDS, _ALL_WORDS = 0.6, 0.9
 
@@ -137,6 +137,9 @@ class Session:
             return await self._checked.verify(await self.claims(), self.chunks)
 
         return self._once("verify", verify)
+
+    async def estimate(self) -> Estimate | None:
+        return await self._checked.estimate(self.chunks)
 
     async def questions(self) -> list[Question]:
         return await self._checked.questions(self.response, self.options.question_count)

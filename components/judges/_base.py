@@ -22,7 +22,7 @@ from .._serialisation import (
     setting_names,
 )
 from ..errors import InputError, JudgeError
-from ..records import Verdict
+from ..records import Estimate, Verdict
 from ._contract import CheckedJudge, Model
 from ._task import JudgeTask, Kind, Question, Sentence
 
@@ -143,6 +143,10 @@ class Judge(Serialisable, ABC):
     @abstractmethod
     def questions(self, response: str, count: int, task: JudgeTask) -> Reply[list[Question]]:
         """About `count` questions that the response answers, written from it alone. This gives relevancy."""
+
+    def estimate_recall(self, chunks: list[str], task: JudgeTask) -> Reply[Estimate | None]:
+        """How likely it is that the chunks answer `task.question`, which has no reference. By default no estimate."""
+        return None
 
     def complete(self, prompt: str, shape: type[Model], task: JudgeTask) -> Reply[Model]:
         """Answer any prompt with an instance of `shape`. Only rubrics and some of ragas' further metrics need this."""

@@ -14,12 +14,12 @@ from .._language.no_answer import is_no_answer
 from .._user_code import call
 from ..checks import field_problem
 from ..errors import JudgeError
-from ..records import Verdict
+from ..records import Estimate, Verdict
 from ._task import JudgeTask, Kind, Question, Sentence
 
 T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
-_VERDICT = TypeAdapter(Verdict)
+_VERDICT, _ESTIMATE = TypeAdapter(Verdict), TypeAdapter(Estimate)
 _CLASSES = ["TP", "FP", "FN"]
 
 
@@ -152,6 +152,15 @@ class CheckedJudge:
         # Relevancy and the default `kinds` ask the same.
         key = ("question", id(self.judge), response, count)
         return await self.task._once(key, lambda: self._ask("question", "questions", read, response, count))
+
+    async def estimate(self, chunks: list[str]) -> Estimate | None:
+        def read(reply: Any) -> Estimate | None:
+            try:
+                return None if reply is None else _ESTIMATE.validate_python(reply)
+            except ValidationError as error:
+                raise _NonsenseError(f"as an Estimate, {field_problem(error)}") from None
+
+        return await self._ask("estimate", "estimate_recall", read, [*chunks])
 
     async def complete(self, prompt: str, shape: type[Model]) -> Model:
         def read(reply: Any) -> Model:

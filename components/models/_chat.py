@@ -7,13 +7,14 @@ import random
 import re
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from haystack.dataclasses import ChatMessage, StreamingChunk
 
 from .._loop import on_loop
 from ..errors import CraigError, ServiceError
 
+T = TypeVar("T")
 ChunkSink = Callable[[StreamingChunk], Awaitable[None]]
 
 # The wordings of vLLM, llama.cpp, Ollama and OpenAI. Some releases of llama.cpp send theirs with status 500.
@@ -48,6 +49,19 @@ class ChatError(ServiceError):
         except ValueError:
             date = email.utils.parsedate_tz(self.retry_after)
             return max(backoff, email.utils.mktime_tz(date) - time.time()) if date else backoff
+
+
+async def with_retries(attempt: Callable[[], Awaitable[T]], retries: int, longest_pause: Callable[[], float]) -> T:
+    """Try again after a failure that may pass, unless the server asks for a longer pause than that."""
+    failures = 0
+    while True:
+        try:
+            return await attempt()
+        except ChatError as error:
+            if not error.passing or failures == retries or (pause := error.pause(failures)) > longest_pause():
+                raise
+        failures += 1
+        await asyncio.sleep(pause)
 
 
 def hide_key(message: str, generator: object) -> str:

@@ -1,9 +1,7 @@
 """A chat model behind an OpenAI-compatible server."""
 
-import atexit
 import json
 from typing import Any
-from urllib.parse import urlsplit
 
 import aiohttp
 from haystack import component
@@ -14,32 +12,15 @@ from .. import checks
 from .._loop import on_loop, wait
 from .._serialisation import Serialisable
 from ._chat import ChatError, ChunkSink, chunk_sink, hide_key
+from ._http import HINTS, completions_url, content_text, send
 
 GENERATOR_KEY = Secret.from_env_var("CRAIG_LLM_API_KEY", strict=False)
-_CONNECT_SECONDS = 10
-_HINTS = {
-    401: " Check the API key variable.",
-    403: " Check the API key variable.",
-    404: " Check the model's name, and that the address ends in /v1.",
-}
-_session: aiohttp.ClientSession | None = None
-
-
-def _http() -> aiohttp.ClientSession:
-    """The process's connection pool. It lives on the private loop."""
-    global _session
-    if _session is None:
-        session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar())
-        atexit.register(lambda: wait(session.close()))
-        _session = session
-    return _session
 
 
 def _message(content: Any, finish_reason: Any, body: dict[str, Any], logprobs: Any = None) -> ChatMessage:
-    if isinstance(content, list):
-        content = "".join(part.get("text", "") for part in content if part.get("type") == "text")
     meta = {"model": body.get("model"), "finish_reason": finish_reason, "usage": body.get("usage")}
-    return ChatMessage.from_assistant(str(content or ""), meta=meta | ({"logprobs": logprobs} if logprobs else {}))
+    text = str(content_text(content) or "")
+    return ChatMessage.from_assistant(text, meta=meta | ({"logprobs": logprobs} if logprobs else {}))
 
 
 @component
@@ -108,7 +89,7 @@ class ServerChatGenerator(Serialisable):
             async with await self._post(body) as response:
                 if response.status != 200:
                     problem = f"answered {response.status}: {await response.text(errors='replace')}"
-                    hint = _HINTS.get(response.status, "")
+                    hint = HINTS.get(response.status, "")
                     raise self._error(problem, hint, response.status, response.headers.get("Retry-After"))
                 if sink and response.content_type != "application/json":
                     return {"replies": [await self._read_stream(response, sink)]}
@@ -128,23 +109,8 @@ class ServerChatGenerator(Serialisable):
 
     async def _post(self, body: dict[str, Any]) -> aiohttp.ClientResponse:
         key = ((self.api_key and self.api_key.resolve_value()) or "").strip()
-        base = self.url.rstrip("/") + ("" if urlsplit(self.url).path.strip("/") else "/v1")
-
-        async def send() -> aiohttp.ClientResponse:
-            return await _http().post(
-                f"{base}/chat/completions",
-                json=body,
-                headers={"Authorization": f"Bearer {key}"} if key else {},
-                allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS, sock_read=self.timeout),
-            )
-
-        try:
-            return await send()
-        except aiohttp.ClientConnectorError:
-            raise
-        except (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError, aiohttp.ClientConnectionResetError):
-            return await send()  # the server had closed an idle connection
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        return await send("POST", completions_url(self.url), self.timeout, json=body, headers=headers)
 
     async def _read_stream(self, response: aiohttp.ClientResponse, sink: ChunkSink) -> ChatMessage:
         text, finish, done = "", None, False

@@ -45,6 +45,14 @@ _GROUPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
         ("--verifier-url", {"metavar": "URL", "help": "a server with logprobs that runs the built-in judge's model"}),
         ("--verifier-model", {"metavar": "NAME", "help": "its model; without a URL, another local model"}),
     ],
+    "target": [
+        ("--target-url", {"metavar": "URL", "help": "ask this OpenAI-compatible chatbot in place of the graph"}),
+        ("--target-model", {"metavar": "NAME", "help": "its name on that server"}),
+        ("--target", {"metavar": "FILE", "help": "ask a chatbot with another HTTP API, which this YAML file maps"}),
+    ],
+    "reviews": [
+        ("--reviews", {"action": "append", "metavar": "FILE", "help": "corrections saved from a report; repeatable"})
+    ],
     "scoring": [
         ("--metrics", {"type": _names, "metavar": "A,B", "help": "compute only these; the others are skipped"}),
         _repeated("--column", "FIELD=HEADER", "read a field from another column, such as reference=Lösung"),
@@ -126,7 +134,8 @@ def build_parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=0, metavar="N", help="chooses the passages (default: 0)")
     add("--concurrency", type=int, metavar="N", help="rows at once")
 
-    add = command("eval", "Run the graph over a test set.", "run retrieval graph index llm judge scoring json")
+    about = "Run the graph, or any chatbot, over a test set."
+    add = command("eval", about, "run retrieval target graph index llm judge scoring json")
     add("file", metavar="TESTSET")
 
     about = "Try every combination of some settings, and confirm the best."
@@ -140,22 +149,28 @@ def build_parser() -> argparse.ArgumentParser:
     add("--dry-run", **how, help="only say how much work it is")
     add("--concurrency", type=int, metavar="N", help="questions at once")
 
-    add = command("score", "Score finished answers, or judge a run's answers again.", "run graph judge scoring json")
+    about = "Score finished answers, or judge a run's answers again."
+    add = command("score", about, "run graph judge scoring reviews json")
     add("file", metavar="FILE", help="rows with response and retrieved_contexts, or a run folder")
 
-    add = command("gate", "Compare two runs: ship or shelve.", "policy checks json")
+    add = command("gate", "Compare two runs: ship or shelve.", "policy checks reviews json")
     add("baseline", metavar="BASELINE")
     add("candidate", metavar="CANDIDATE")
     add("--markdown", metavar="FILE", help="also write Markdown for a pull request")
     add("--junit", metavar="FILE", help="also write JUnit XML")
 
-    add = command("report", "Write one self-contained HTML page about a run, or two.", "policy checks json")
+    add = command("report", "Write one self-contained HTML page about a run, or two.", "policy checks reviews json")
     add("baseline", metavar="RUN")
     add("candidate", nargs="?", metavar="CANDIDATE")
     add("--out", required=True, metavar="FILE")
 
-    add = command("calibrate", "Measure how well the judge agrees with your own labels.", "graph judge scoring json")
-    add("file", metavar="LABELLED")
+    add = command("runs", "List a folder's runs, with their means and what changed.", "json")
+    add("folder", metavar="FOLDER")
+    add("--out", metavar="FILE", help="also draw the trend, as one self-contained HTML page")
+
+    about = "Measure how well the judge agrees with your own labels."
+    add = command("calibrate", about, "graph judge scoring reviews json")
+    add("file", metavar="LABELLED", help="answers with a column of labels; with --reviews, the reviewed run")
     add("--metric", help="the metric that the labels are for (default: faithfulness)")
     add("--label", metavar="HEADER", help="the labels' column (default: label)")
     add("--invert", **how, help="yes or a high grade means a bad answer")

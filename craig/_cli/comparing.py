@@ -6,6 +6,7 @@ from typing import Any
 from .. import InputError, gate, report
 from .._files import write_whole
 from .._gate.formats import sensitivity, tables, unsure_verdicts
+from .._reviews.file import check_not_reviews
 from .terminal import say, say_json, say_table
 
 
@@ -26,10 +27,11 @@ def _policy(arguments: Namespace) -> dict[str, Any]:
         if arguments.margin is None
         else {"policy": "no-worse", "margin": arguments.margin}
     )
-    return {**chosen, **checks_of(arguments), "metric": arguments.metric}
+    return {**chosen, **checks_of(arguments), "metric": arguments.metric, "reviews": arguments.reviews}
 
 
 def run_gate(arguments: Namespace) -> int:
+    check_not_reviews(arguments.reviews, arguments.markdown, arguments.junit)
     comparison = gate(arguments.baseline, arguments.candidate, **_policy(arguments))
     ships = comparison.verdict == "ship"
     if arguments.markdown:

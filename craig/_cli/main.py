@@ -20,6 +20,7 @@ _MODULES = {
     "drafting": ("draft",),
     "sweeping": ("sweep",),
     "comparing": ("gate", "report"),
+    "trend": ("runs",),
     "serving": ("serve",),
 }
 _RESUMING = ("index", "draft", "eval", "score", "sweep")

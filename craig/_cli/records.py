@@ -1,9 +1,17 @@
 """Showing one answer's sources, scores and evidence."""
 
-from haystack_integrations.components.craig.records import Record, Source, Verdict, format_score
+from haystack_integrations.components.craig.records import (
+    Estimate,
+    Record,
+    Source,
+    Verdict,
+    format_estimate,
+    format_score,
+)
 
 from .._runs.answers import answer_measures, in_a_line
 from .._runs.doubt import counted, listed_unsure, unsure_behind
+from .._runs.quotes import quotes
 from .terminal import say
 
 _BAR = 20
@@ -35,6 +43,11 @@ def _label(verdict: Verdict) -> str:
     return _LABELS.get(verdict.get("label", ""), "supported" if verdict["verdict"] else "unsupported")
 
 
+def _say_passage(read: Verdict | Estimate, record: Record) -> None:
+    for quote in quotes(read, record["retrieved_contexts"]):
+        say(f"{f'[{quote.chunk}] ' if quote.chunk else ''}“{quote.text}”", "dim", 6)
+
+
 def _say_verdict(verdict: Verdict) -> None:
     if verdict.get("unsure"):
         say(f"? {_label(verdict)} (unsure): {verdict['statement']}", "yellow", 2)
@@ -42,9 +55,6 @@ def _say_verdict(verdict: Verdict) -> None:
         mark, style = ("✓", "") if verdict["verdict"] else ("✗", "red")
         say(f"{mark} {_label(verdict)}: {verdict['statement']}", style, 2)
     say(verdict["reason"], "dim", 6)
-    if verdict.get("passage"):
-        chunk = f"[{verdict['chunk']}] " if verdict.get("chunk") else ""
-        say(f"{chunk}“{verdict['passage']}”", "dim", 6)
 
 
 def _explain(name: str, record: Record) -> None:
@@ -54,6 +64,7 @@ def _explain(name: str, record: Record) -> None:
         say(remark, indent=2)
     for verdict in evidence["verdicts"]:
         _say_verdict(verdict)
+        _say_passage(verdict, record)
     if unlisted := unsure_behind(evidence) - listed_unsure(evidence):
         say(f"? The score rests on {counted(unlisted)} not listed here.", "yellow", 2)
     if retraction := evidence.get("retraction"):
@@ -88,6 +99,12 @@ def say_record(record: Record, *, explain: bool) -> None:
         evidence = record["evidence"][name]
         _score_line(name, value, f"{evidence['status']}: {evidence['reason']}", unsure=unsure_behind(evidence))
     _score_line("overall", record["overall"], "none: it needs every weighted score", "bold")
+    for name in record.get("estimates", {}):
+        estimate = record["evidence"][name]["estimate"]
+        say("\nEstimate, for want of a reference (no score)", "bold")
+        say(f"  {name.replace('_', ' '):<19} {format_estimate(estimate['value'])}  {estimate['reason']}", "italic")
+        if explain:
+            _say_passage(estimate, record)
     say("\nDiagnosis", "bold")
     for finding in record["diagnosis"]:
         say(f"{finding['code']} ({finding['stage']}): {finding['message']}", "yellow", 2)

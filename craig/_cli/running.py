@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from haystack_integrations.components.craig import Chatbot
+from haystack_integrations.components.craig.graphs import GraphDescription
 from haystack_integrations.components.craig.records import format_score
 
 from .. import InputError, Run, calibrate, evaluate, score
@@ -14,8 +16,8 @@ from .._runs.doubt import doubt_in_words
 from .._runs.folder import shown_metrics
 from .._runs.provenance import provenance_notes
 from .._runs.settings import brief
-from .._runs.summary import Summary
-from .options import load
+from .._runs.summary import Summary, estimates_in_words
+from .options import load, overrides
 from .terminal import note, progress_bar, say, say_json, say_table
 
 _SCORING = ("AnswerEvaluator", "ScoreAggregator")
@@ -36,6 +38,8 @@ def _say_summary(summary: Summary, only: list[str] | None = None) -> None:
     )
     if summary["answers"]:
         say(f"The average answer. {in_a_line(summary['answers'])}")
+    for name, found in summary["estimates"].items():
+        say(estimates_in_words(name, found), "italic")
     say(f"{doubt_in_words(summary['unsure']).capitalize()}.\n", "yellow" if summary["unsure"]["verdicts"] else "")
     say_table(["Diagnosis", "Questions"], ([code, str(found)] for code, found in summary["diagnoses"].items()))
     say_table(
@@ -79,16 +83,39 @@ def _make_run(make: Callable[..., Run], pipeline: Any, arguments: Namespace) -> 
     return 3 if summary["failed_rows"] else 0
 
 
+def _chatbot(arguments: Namespace) -> Chatbot:
+    """Takes its own --set options out of the arguments."""
+    for name in ("llm_url", "llm_model", "qdrant_url", "retrieval_only"):
+        if getattr(arguments, name):
+            raise InputError(f"--{name.replace('_', '-')} is for a graph, and a target answers in its place. Drop it.")
+    own = {key: value for key, value in overrides(arguments).items() if key.partition(".")[0] == "target"}
+    arguments.set = [(key, value) for key, value in arguments.set if key not in own]
+    given = {name: value for name in ("url", "model") if (value := getattr(arguments, f"target_{name}")) is not None}
+    if not arguments.target and "url" not in given:
+        raise InputError("--target-model names a chatbot on a server. Add --target-url.")
+    chatbot = Chatbot.from_file(arguments.target, **given) if arguments.target else Chatbot(**given)
+    graph = GraphDescription({"components": {"target": chatbot.to_dict()}})
+    graph.override(own)
+    return Chatbot.from_dict(graph.data["components"]["target"])
+
+
 def run_eval(arguments: Namespace) -> int:
-    return _make_run(partial(evaluate, retrieval_only=arguments.retrieval_only), load(arguments, "rag"), arguments)
+    if all(getattr(arguments, name) is None for name in ("target", "target_url", "target_model")):
+        return _make_run(partial(evaluate, retrieval_only=arguments.retrieval_only), load(arguments, "rag"), arguments)
+    chatbot = _chatbot(arguments)
+
+    def ask(scorer: Any, *files: str, **how: Any) -> Run:
+        return evaluate(chatbot, *files, scorer=scorer, **how)
+
+    return _make_run(ask, load(arguments, "evaluation", _SCORING), arguments)
 
 
 def run_score(arguments: Namespace) -> int:
-    return _make_run(score, load(arguments, "evaluation", _SCORING), arguments)
+    return _make_run(partial(score, reviews=arguments.reviews), load(arguments, "evaluation", _SCORING), arguments)
 
 
 def run_calibrate(arguments: Namespace) -> int:
-    metrics = [arguments.metric] if arguments.metric else arguments.metrics or ["faithfulness"]
+    metrics = [arguments.metric] if arguments.metric else arguments.metrics or [None]
     if len(metrics) > 1:
         raise InputError("Labels are for one metric. Name it with --metric.")
     how: dict[str, Any] = {
@@ -96,6 +123,7 @@ def run_calibrate(arguments: Namespace) -> int:
         "label": arguments.label,
         "invert": arguments.invert,
         "columns": dict(arguments.column),
+        "reviews": arguments.reviews,
     }
     with contextlib.closing(load(arguments, "evaluation", _SCORING)) as pipeline, progress_bar("Rows") as bar:
         result = calibrate(pipeline, arguments.file, **how, progress=bar)

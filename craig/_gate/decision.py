@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Any
 
 from haystack_integrations.components.craig.checks import number, one_of, whole_number
@@ -10,7 +9,7 @@ from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.records import WEIGHTS
 
 from .._runs.doubt import doubt
-from .._runs.folder import Run, load_run
+from .._runs.folder import Run
 from .._runs.info import search_metrics_of, weights_of
 from .._runs.provenance import StaleRow, provenance_notes
 from .._runs.settings import differences, settings_of_run
@@ -18,7 +17,7 @@ from .._runs.summary import overall_last
 from .._search.metrics import SEARCH_METRICS
 from . import formats
 from .brevity import brevity_checks, compare_answers, length_notes
-from .pairing import Pair, QuestionScores, manuals_differ, pair
+from .pairing import Pair, QuestionScores, manuals_differ
 from .result import Change, Check, GateResult
 from .statistics import FEWEST_QUESTIONS, change, within_margin
 
@@ -42,6 +41,23 @@ class Comparison(GateResult):
         return formats.junit(self)
 
 
+@dataclass(frozen=True)
+class Rules:
+    """The options of `gate`."""
+
+    policy: str = "better"
+    margin: float = 0.02
+    floors: Mapping[str, float] | None = None
+    max_failed: int = 0
+    allow_shorter: bool = False
+    metric: str | None = None
+
+    def __post_init__(self) -> None:
+        one_of("policy", self.policy, ["better", "no-worse"])
+        number("margin", self.margin, high=1)
+        whole_number("max_failed", self.max_failed, low=0)
+
+
 def _worst_case(pairs: list[Pair], metric: str) -> list[tuple[QuestionScores, float, float]]:
     """A failed score counts as 1 in the baseline and 0 in the candidate, so it can only hold a change back."""
     values = [(before, before.value(metric, 1.0), after.value(metric, 0.0)) for before, after in pairs]
@@ -58,6 +74,26 @@ def _check(name: str, passed: bool, message: str) -> Check:
 
 def deciding_metric(metric: str | None, *, retrieval_only: bool) -> str:
     return ("context_recall" if retrieval_only else "overall") if metric is None else metric
+
+
+def _check_chunks(pairs: list[Pair], metric: str, scored: Collection[str], runs: tuple[Run, Run]) -> None:
+    """Leaving out the answers that only one run gave without chunks could favour that run."""
+    lacking = [[question.excused.get(metric) == "no_chunks" for question in found] for found in pairs]
+    if not any(first != second or (first and metric not in scored) for first, second in lacking):
+        return
+    counts = " and ".join(
+        f"{n} in {run.path}" for run, n in zip(runs, map(sum, zip(*lacking, strict=True)), strict=True) if n
+    )
+    rest = [name for name in scored if not any(side.excused.get(name) == "no_chunks" for p in pairs for side in p)]
+    mend = (
+        f"Compare the runs on the rest with --metric {rest[0]} (they have {', '.join(rest)}), or have"
+        if rest
+        else "Have"
+    )
+    raise InputError(
+        f"The {metric} score needs chunks, and answers came with none ({counts}, of {len(pairs)} questions). "
+        f"{mend} the target return its chunks."
+    )
 
 
 def _check_scored(metric: str, scored: Collection[str], known: Collection[str]) -> None:
@@ -106,35 +142,13 @@ def _other_manuals(baseline: Run, candidate: Run) -> str:
     return f"{what}. A change in the scores may come from that, and not from a setting."
 
 
-def gate(
-    baseline: str | Path | Run,
-    candidate: str | Path | Run,
-    *,
-    policy: str = "better",
-    margin: float = 0.02,
-    floors: Mapping[str, float] | None = None,
-    max_failed: int = 0,
-    allow_shorter: bool = False,
-    metric: str | None = None,
-) -> Comparison:
-    """Compare two runs question by question. Raises `InputError` if they cannot be compared.
-
-    :param policy: `better` ships when the overall score is clearly better and no metric clearly worse. `no-worse`
-        ships when any loss is clearly within `margin`.
-    :param floors: The lowest mean that the candidate may have, by metric or `overall`.
-    :param max_failed: How many failed rows to tolerate. They count against the candidate in full.
-    :param allow_shorter: Count a gain that comes only from shorter answers. Without it, a shorter candidate must also
-        meet the policy with length taken out of the overall score.
-    :param metric: The score that decides in place of the overall one. For runs without answers it is context recall.
-    """
-    one_of("policy", policy, ["better", "no-worse"])
-    number("margin", margin, high=1)
-    whole_number("max_failed", max_failed, low=0)
-    first, second = load_run(baseline), load_run(candidate)
-    pairs, left_out = pair(first, second)
-    metric = deciding_metric(metric, retrieval_only=first.info.get("retrieval_only", False))
+def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rules: Rules) -> Comparison:
+    """`gate`, for runs that have been paired."""
+    policy, margin, allow_shorter = rules.policy, rules.margin, rules.allow_shorter
+    metric = deciding_metric(rules.metric, retrieval_only=first.info.get("retrieval_only", False))
     names = overall_last(name for question, _ in pairs for name in question.values)
     columns = {name: rows for name in names if (rows := _worst_case(pairs, name))}
+    _check_chunks(pairs, metric, columns, (first, second))
     _check_scored(metric, columns, overall_last([*WEIGHTS, *SEARCH_METRICS, *names, "overall"]))
     changes = {name: _change(rows) for name, rows in columns.items()}
     # Better answers may well come from other chunks than the test set names, so there the search has no vote.
@@ -146,7 +160,7 @@ def gate(
 
     failed = sum(before.failed + after.failed for before, after in pairs)
     mend = " They count against the candidate; repeat each run's command to retry them." if failed else ""
-    checks = [_check("no failed rows", failed <= max_failed, f"{failed} rows have a failed score.{mend}")]
+    checks = [_check("no failed rows", failed <= rules.max_failed, f"{failed} rows have a failed score.{mend}")]
     checks += policy_checks(binding, policy, margin, metric)
     if not allow_shorter and metric in _LIKES_BREVITY:
         checks += brevity_checks(answers, changes[metric], policy, margin)
@@ -158,7 +172,7 @@ def gate(
                 checks.append(
                     _check(f"{name} where nothing failed", False, f"{name} is clearly worse where nothing failed.")
                 )
-    for name, floor in (floors or {}).items():
+    for name, floor in (rules.floors or {}).items():
         mean = changes[one_of("metric for a floor", name, changes)]["candidate"]
         holds = mean >= number(f"The floor of {name}", floor, high=1) - 1e-12
         checks.append(
@@ -207,12 +221,3 @@ def gate(
         stale=stale,
         manuals_differ=manuals_differ(first, second),
     )
-
-
-def assert_ships(baseline: str | Path | Run, candidate: str | Path | Run, **options: Any) -> Comparison:
-    """For pytest: fails with the gate's report unless the verdict is `ship`. Takes the options of `gate`."""
-    __tracebackhide__ = True
-    comparison = gate(baseline, candidate, **options)
-    if comparison.verdict != "ship":
-        raise AssertionError(comparison.to_markdown())
-    return comparison

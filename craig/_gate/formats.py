@@ -6,9 +6,10 @@ from xml.etree import ElementTree
 
 from haystack_integrations.components.craig.records import format_score
 
+from .._reviews.outcome import Outcome
 from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words
-from .._runs.settings import brief
+from .._runs.settings import brief, contrast
 from .result import Answers, Change, GateResult, LengthChange
 
 Table = tuple[list[str], list[list[str]]]
@@ -44,10 +45,33 @@ def _answer_rows(answers: Answers) -> Iterator[list[str]]:
             yield _score_row("overall, length taken out", answers["length_neutral"])
 
 
-def tables(result: GateResult) -> list[Table]:
-    """Headers and rows, for any medium. Tables without rows are left out."""
+def review_tables(outcome: Outcome) -> list[Table]:
+    changed = [
+        [
+            row["run"],
+            brief(row["user_input"]),
+            row["metric"],
+            format_score(row["judge"]),
+            "left out" if row["corrected"] is None else format_score(row["corrected"]),
+            ", ".join(row["by"]),
+        ]
+        for row in outcome.changed
+    ]
+    conflicts = [
+        [row["run"] or "any", brief(row["user_input"]), brief(row["about"]), "; ".join(row["opinions"])]
+        for row in outcome.conflicts
+    ]
+    remarks = [[row["run"], brief(row["user_input"]), row["note"], row["by"]] for row in outcome.remarks]
+    found = [
+        (["Changed by a person in", "Question", "Score", "Judge", "Corrected", "By"], changed),
+        (["Reviews conflict in", "Question", "About", "Opinions"], conflicts),
+        (["Noted in", "Question", "Note", "By"], remarks),
+    ]
+    return [table for table in found if table[1]]
+
+
+def score_tables(result: GateResult) -> list[Table]:
     scores = [_score_row(name, found) for name, found in result.metrics.items()]
-    changed = [[c["setting"], brief(c["baseline"]), brief(c["candidate"])] for c in result.settings]
     moved = [
         [brief(row["user_input"]), format_score(row["baseline"]), format_score(row["candidate"])]
         for row in result.moved
@@ -55,17 +79,26 @@ def tables(result: GateResult) -> list[Table]:
     found = [
         (["Score", "Baseline", "Candidate", "Difference", "Finding"], scores),
         (["Answers", "Baseline", "Candidate", "Difference", "Finding"], list(_answer_rows(result.answers))),
-        (["Setting that differs", "Baseline", "Candidate"], changed),
         (["Question that moved most", "Baseline", "Candidate"], moved),
     ]
     return [table for table in found if table[1]]
+
+
+def tables(result: GateResult) -> list[Table]:
+    """Headers and rows, for any medium. Tables without rows are left out."""
+    changed = [[change["setting"], *contrast(change)] for change in result.settings]
+    settings = [(["Setting that differs", "Baseline", "Candidate"], changed)] if changed else []
+    return score_tables(result) + settings + (review_tables(result.reviews) if result.reviews else [])
 
 
 def sensitivity(result: GateResult) -> str:
     if (gain := result.detectable_gain) is None:
         return "One question is too few to detect any gain."
     count, name = result.metrics[result.metric]["pairs"], result.metric
-    return f"With these {count} questions, the smallest {name} gain found four times in five is {gain:.3f}."
+    return (
+        f"With these {count} questions, the smallest {name} gain that the gate can be relied on to see is {gain:.3f}: "
+        "it would see that four times in five. To see smaller gains, add questions."
+    )
 
 
 def unsure_verdicts(result: GateResult) -> str:

@@ -5,13 +5,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from haystack_integrations.components.craig.errors import InputError
-from haystack_integrations.components.craig.records import Record, failures, score_statuses
-from haystack_integrations.components.craig.testsets import question_key
+from haystack_integrations.components.craig.records import failures, score_statuses
 
+from .._row_records import pairing_key
 from .._runs.answers import answer_measures
 from .._runs.doubt import counted, unsure_in
 from .._runs.folder import Run, whole_records
-from .._runs.info import search_metrics_of
+from .._runs.info import search_metrics_of, weights_of
 from .._runs.settings import brief, in_words, yardstick_differences
 
 
@@ -21,6 +21,7 @@ class QuestionScores:
 
     id: str = ""
     text: str = ""
+    key: tuple[str, ...] = ()
     failed: int = 0
     values: dict[str, list[float | None]] = field(default_factory=lambda: defaultdict(list))
     measures: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
@@ -28,6 +29,7 @@ class QuestionScores:
     sources: tuple[str, ...] = ()
     model_drafted: bool = False
     stale: str | None = None
+    excused: dict[str, str] = field(default_factory=dict)  # metrics that could not be had, each with its cause
 
     def value(self, metric: str, if_failed: float) -> float | None:
         """None where the metric was skipped."""
@@ -43,17 +45,12 @@ Pair = tuple[QuestionScores, QuestionScores]  # baseline and candidate
 Questions = dict[tuple[str, ...], QuestionScores]  # by `pairing_key`
 
 
-def pairing_key(record: Record) -> tuple[str, ...]:
-    """Equal for the same question, in the same conversation, with the same reference and `unanswerable`."""
-    turns = [part for turn in record.get("history", []) for part in (turn["role"], turn["content"])]
-    said = [str(record["unanswerable"])] if "unanswerable" in record else []
-    return question_key(record["user_input"]), " ".join((record["reference"] or "").split()), *turns, *said
-
-
 def _questions(run: Run) -> Questions:
     found: Questions = {}
+    weighted = weights_of(run.info)
     for record in whole_records(run):
-        question = found.setdefault(pairing_key(record), QuestionScores(record["id"], record["user_input"]))
+        key = pairing_key(record)
+        question = found.setdefault(key, QuestionScores(record["id"], record["user_input"], key))
         question.failed += bool(failures(record))
         question.sources = (*record.get("reference_documents", ()), *record.get("reference_contexts", ()))
         question.model_drafted |= record.get("model_drafted", False)
@@ -64,6 +61,10 @@ def _questions(run: Run) -> Questions:
         for name, (status, value) in score_statuses(record).items():
             if status != "skipped":
                 question.values[name].append(value)
+            elif name in record["evidence"] and (cause := record["evidence"][name].get("cause")):
+                question.excused[name] = cause
+                if name in weighted:
+                    question.excused["overall"] = cause
     return found
 
 
@@ -111,6 +112,9 @@ def pair(baseline: Run, candidate: Run) -> tuple[list[Pair], list[str]]:
     pairs = [(before[key], after[key]) for key in before]
     searched, other_sources = search_metrics_of(baseline.info), 0
     for first, second in pairs:
+        for name in first.excused | second.excused:
+            first.values.pop(name, None)
+            second.values.pop(name, None)
         if first.sources != second.sources or not (searched & first.values.keys() and searched & second.values.keys()):
             scored = [[question.values.pop(name, []) for name in searched] for question in (first, second)]
             other_sources += any(map(any, scored))
@@ -120,6 +124,10 @@ def pair(baseline: Run, candidate: Run) -> tuple[list[Pair], list[str]]:
                 f"Only one run has {', '.join(sorted(odd))} for '{brief(first.text)}': the row '{row.id}' of "
                 f"{run.path} has no {min(odd)}. If it was edited, restore it. {again}"
             )
+    if chunkless := [found for found in pairs if any("no_chunks" in side.excused.values() for side in found)]:
+        notes.append(
+            f"The scores that need chunks leave out {counted(len(chunkless), 'question')} whose answer came with none."
+        )
     if other_sources:
         notes.append(
             f"Hit rate, MRR and nDCG leave out {counted(other_sources, 'question')} for which the runs do not name the "

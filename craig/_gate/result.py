@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypedDict
 
+from .._reviews.outcome import Outcome
 from .._runs.doubt import Doubt
 from .._runs.provenance import StaleRow
 from .._runs.settings import Difference
@@ -75,3 +76,4 @@ class GateResult:
     model_drafted: int = 0  # of the questions
     stale: list[StaleRow] = field(default_factory=list)
     manuals_differ: bool = False
+    reviews: Outcome | None = None  # what people's corrections changed

@@ -1,81 +1,139 @@
-"use strict";
-// An opened row. Users' text reaches the page only as text nodes.
+// An opened row: each run's answer with its evidence, and the controls that correct it.
 
-const data = JSON.parse(document.getElementById("data").textContent);
-
-function el(tag, className, ...children) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  node.append(...children.filter((child) => child !== null && child !== undefined && child !== ""));
-  return node;
-}
-
-const spaced = (name) => new Map(data.spellings).get(name) ?? name.replaceAll("_", " ");
-const valueOf = (record, metric) => (metric === "overall" ? record?.overall : record?.scores[metric]) ?? null;
-// Two decimals with halves rounded up, as on the command line.
-const formatScore = (value) => (Math.round(Math.round(value * 1e6) / 1e4) / 100).toFixed(2);
+const badge = (text, className, title = "") => Object.assign(el("span", `badge ${className}`, text), { title });
+const who = (said) => (said.mine ? "you" : said.by);
+const pivotalBadge = () => badge("could change the decision", "pivotal");
 
 function shownScore(record, metric) {
-  const value = valueOf(record, metric);
-  return value === null ? (record?.evidence[metric]?.status ?? "–") : formatScore(value);
+  const value = record?.scores[metric] ?? null;
+  if (value !== null) return formatScore(value);
+  return (record?.judged[metric] ?? null) !== null ? "left out" : (record?.evidence[metric]?.status ?? "–");
 }
 
-const unsureIn = (record) => Object.values(record?.unsure ?? {}).reduce((sum, count) => sum + count, 0);
-const unsureVerdicts = (count) => `${count} unsure verdict${count === 1 ? "" : "s"}`;
-
-function doubtMark(count) {
-  return count ? Object.assign(el("abbr", "doubt", "?"), { title: `Rests on ${unsureVerdicts(count)}` }) : null;
-}
+const isCorrected = (record, metric) => Boolean(record) && record.scores[metric] !== record.judged[metric];
 
 function section(title, ...parts) {
   return parts.some(Boolean) ? el("div", "", el("h4", "", title), ...parts) : null;
 }
 
-const paragraph = (text, className = "") => (text ? el("p", `text ${className}`, text) : null);
-
-function statement(verdict) {
-  const [yes, no] = verdict.label === "criterion" ? ["met", "not met"] : ["supported", "unsupported"];
-  const lacking = verdict.contradicted ? ["contradicted", "bad"] : ["missing", "warn"];
-  const [label, tone] = verdict.label === "FN" ? lacking : verdict.verdict ? [yes, "good"] : [no, "bad"];
-  const passage = verdict.passage && `${verdict.chunk ? `[${verdict.chunk}] ` : ""}“${verdict.passage}”`;
-  const [look, said] = verdict.unsure ? ["unsure warn", `${label} (unsure)`] : [tone, label];
-  return el("div", `statement ${look}`, el("b", "", `${said} `), el("span", "", verdict.statement),
-    el("small", "", verdict.reason), el("small", "", passage));
+// Marks the quotes in their chunks. Their places count characters, where JavaScript counts halves of some.
+function mark(paragraphNode, text, quotes) {
+  const letters = Array.from(text);
+  const parts = [];
+  let at = 0;
+  for (const [, , start, end] of [...quotes].sort((a, b) => a[2] - b[2])) {
+    if (end <= at) continue;
+    parts.push(letters.slice(at, Math.max(at, start)).join(""), el("mark", "", letters.slice(Math.max(at, start), end).join("")));
+    at = end;
+  }
+  paragraphNode.replaceChildren(...parts, letters.slice(at).join(""));
 }
 
-function metricSection(record, metric) {
+function chunk(record, place) {
+  const source = record.sources?.[place] ?? {};
+  const where = [source.path ?? "chunk", source.page && `page ${source.page}`, source.headings?.at?.(-1), source.cited && "cited"];
+  const read = Object.values(record.evidence).flatMap((evidence) => [...evidence.verdicts, evidence.estimate ?? {}]);
+  const text = el("p", "text");
+  mark(text, data.chunks[record.chunks[place]], read.flatMap((one) => one.quotes ?? []).filter((quote) => quote[1] === place + 1));
+  return el("details", "chunk", el("summary", "", `[${place + 1}] ${where.filter(Boolean).join(" · ")}`), text);
+}
+
+function quoted(record, quote) {
+  const [text, number] = quote;
+  const link = number && el("button", "link", `[${number}]`);
+  if (link) {
+    link.title = "Show it in its chunk";
+    link.onclick = () => {
+      const shown = link.closest(".side").querySelectorAll(".chunk")[number - 1];
+      mark(shown.lastChild, data.chunks[record.chunks[number - 1]], [quote]);
+      shown.open = true;
+      shown.firstChild.focus();
+      shown.scrollIntoView({ block: "nearest" });
+    };
+  }
+  return el("small", "quote", link, `${link ? " " : ""}“${text}”`);
+}
+
+function wording(verdict, value) {
+  if (["FN", "covered"].includes(verdict.label)) return value ? "covered" : verdict.contradicted ? "contradicted" : "missing";
+  return ({ criterion: ["not met", "met"], whole: ["no", "yes"] }[verdict.label] ?? ["unsupported", "supported"])[value];
+}
+
+// Where both runs were judged on the same texts, a correction of one alone would tilt the comparison.
+function decide(row, side, metric, verdict, value) {
+  const slot = `${verdict.number} ${metric}`;
+  const isMine = verdict.opinions.some((said) => said.mine);
+  const wanted = verdict.decided !== value ? value : isMine ? null : 1 - value;
+  const content = wanted === null ? null : { metric, number: verdict.number, statement: verdict.statement, judge: verdict.verdict, verdict: wanted };
+  for (const each of row.shared.includes(metric) ? [0, 1] : [side]) correct(row.records[each], each, slot, content);
+  refresh(row);
+}
+
+function verdictButtons(row, side, metric, verdict) {
+  return el("div", "actions", ...[["Flip", 1 - verdict.verdict], ["Confirm", verdict.verdict]].map(([name, value]) => {
+    const button = el("button", name.toLowerCase(), name);
+    button.dataset.key = JSON.stringify([name, side, metric, verdict.number]);
+    button.setAttribute("aria-pressed", verdict.decided === value);
+    button.setAttribute("aria-label", `${name} the judge's verdict: ${verdict.statement}`);
+    button.onclick = () => decide(row, side, metric, verdict, value);
+    return button;
+  }));
+}
+
+function statement(row, side, metric, verdict) {
+  const record = row.now.records[side];
+  const value = verdict.decided ?? verdict.verdict;
+  const [label, flipped] = [wording(verdict, value), value !== verdict.verdict];
+  const look = verdict.unsure ? "unsure warn" : flipped ? "person" : value ? "good" : label === "missing" ? "warn" : "bad";
+  const names = [...new Set(verdict.opinions.map(who))].join(", ");
+  const review = verdict.decided === null
+    ? `The reviews conflict, so the judge's verdict stands. ${verdict.opinions.map((said) => `${who(said)}: ${wording(verdict, said.verdict)}`).join("; ")}.`
+    : flipped ? `✎ Flipped by ${names}. The judge said: ${wording(verdict, verdict.verdict)}.` : `✓ Confirmed by ${names}.`;
+  return el("div", `statement ${look}`,
+    el("div", "", el("b", "", `${label}${verdict.unsure ? " (unsure)" : ""} `), el("span", "", verdict.statement),
+      verdict.pivotal && pivotalBadge(), verdict.opinions.length && el("small", "person", review),
+      verdict.reason && el("small", "", verdict.reason), ...(verdict.quotes ?? []).map((quote) => quoted(record, quote))),
+    record.evidence[metric].open && verdictButtons(row, side, metric, verdict));
+}
+
+function estimate(record, metric) {
+  const found = record.evidence[metric].estimate;
+  return found && el("div", "estimated", el("b", "", `Estimate, not a score: ${formatEstimate(found.value)} `), found.reason,
+    ...(found.quotes ?? []).map((quote) => quoted(record, quote)));
+}
+
+function metricSection(row, side, metric) {
+  const record = row.now.records[side];
   const evidence = record.evidence[metric];
-  const questions = (evidence.questions ?? []).map((text, place) => paragraph(`${formatScore(evidence.cosines[place])}  ${text}`));
-  const parts = "factual" in evidence && evidence.cosines.length
-    ? `Factual part ${formatScore(evidence.factual)}, cosine ${formatScore(evidence.cosines[0])}.` : "";
+  const questions = (evidence.questions ?? []).map((text, place) => paragraph(`${formatScore(evidence.cosines?.[place] ?? 0)}  ${text}`));
+  const parts = "factual" in evidence && evidence.cosines && !isCorrected(record, metric)
+    && `Factual part ${formatScore(evidence.factual)}, cosine ${formatScore(evidence.cosines[0])}.`;
+  const urgency = (verdict) => Boolean(evidence.verdicts[verdict.number - 1].unsure) + Boolean(verdict.pivotal);
+  const verdicts = [...record.verdicts[metric]].sort((a, b) => urgency(b) - urgency(a));
   const unsure = record.unsure[metric];
-  const unlisted = unsure - (evidence.verdicts ?? []).filter((verdict) => verdict.unsure).length;
-  return section(`${spaced(metric)}: ${shownScore(record, metric)}${unsure ? ` (${unsureVerdicts(unsure)})` : ""}`,
-    paragraph(evidence.reason, evidence.status === "failed" ? "bad" : "dim"),
+  const change = record.scores[metric] === null ? "It rests on the reference, which a person corrected." : "A person changed this score.";
+  return section(`${spaced(metric)}: ${shownScore(record, metric)}${unsure ? ` (${counted(unsure, "unsure verdict")})` : ""}`,
+    isCorrected(record, metric) && paragraph(`✎ ${change} The judge gave ${formatScore(record.judged[metric])}.`, "person"),
+    paragraph(evidence.reason, evidence.status === "failed" ? "bad" : "dim"), estimate(record, metric),
     ...(evidence.notes ?? []).map((note) => paragraph(note, "warn")),
-    ...(evidence.verdicts ?? []).map(statement),
-    paragraph(unlisted && `The score rests on ${unsureVerdicts(unlisted)} not listed here.`, "warn"),
+    ...verdicts.map((verdict) => statement(row, side, metric, verdict)),
+    verdicts.length && evidence.open && row.shared.includes(metric) && paragraph("Both runs were judged on the same texts here, so a correction holds for both.", "dim"),
+    paragraph(evidence.unlisted && `The score rests on ${counted(evidence.unlisted, "unsure verdict")} not listed here.`, "warn"),
     paragraph(evidence.retraction && `The response also says that there is no answer: “${evidence.retraction}”`, "warn"),
     ...questions, paragraph(parts, "dim"),
     paragraph(evidence.raw_reply && `The judge replied: ${evidence.raw_reply}`, "dim"));
 }
 
-function chunk(record, place) {
-  const source = record.sources?.[place] ?? {};
-  const where = [source.path ?? "chunk", source.page && `page ${source.page}`, source.headings?.at(-1), source.cited && "cited"];
-  return el("details", "", el("summary", "", `[${place + 1}] ${where.filter(Boolean).join(" · ")}`),
-    paragraph(data.chunks[record.chunks[place]]));
-}
-
 function timeline(record, side) {
   const bars = [];
   let clock = 0;
-  for (const [stage, used] of Object.entries(record.usage ?? {})) {
+  for (const [stage, used] of Object.entries(record.usage)) {
     const seconds = used.seconds ?? 0;
     bars.push([stage, clock, seconds]);
     if (stage === "evaluator") { // the metrics run side by side
       for (const [metric, evidence] of Object.entries(record.evidence)) {
-        if (evidence.seconds) bars.push([`· ${spaced(metric)}`, clock, Math.min(evidence.seconds, seconds)]);
+        const own = evidence.seconds ?? evidence.estimate?.seconds;
+        if (own) bars.push([`· ${evidence.estimate ? "estimate" : spaced(metric)}`, clock, Math.min(own, seconds)]);
       }
     }
     clock += seconds;
@@ -88,21 +146,53 @@ function timeline(record, side) {
   });
 }
 
-function detail(record, side) {
-  const title = data.runs.length > 1 ? el("h3", "", el("span", `key side${side}`), data.runs[side]) : null;
-  if (!record) return el("div", "", title, paragraph("This run does not have the question.", "dim"));
-  return el("div", "", title,
+function sideOf(row, side) {
+  const record = row.now.records[side];
+  const title = twoRuns && el("h3", "", el("span", `key side${side}`), data.runs[side].name);
+  const role = twoRuns && el("p", "dim", `The ${ROLES[side]}`);
+  if (!record) return el("div", "side", title, role, paragraph("This run does not have the question.", "dim"));
+  return el("div", "side", title, role,
     section("History", ...(record.history ?? []).map((turn) => paragraph(`${turn.role}: ${turn.content}`, "dim"))),
     section("Question", paragraph(record.user_input)),
-    section("Searched for", paragraph(record.rephrased_query), paragraph(record.rephrasing?.reason, "dim")),
-    section("Response", paragraph(record.response || "(none)"), paragraph(record.answer_line, "dim")),
-    section("Reference", paragraph(record.reference),
+    section("Searched for", record.rephrased_query !== record.user_input && paragraph(record.rephrased_query), paragraph(record.rephrasing?.reason, "dim")),
+    section("Response", paragraph(record.response || "(none)"),
+      paragraph(record.cut_off && "The answer was cut off at its token limit.", "bad"),
+      paragraph(record.error && `Error: ${record.error}`, "bad"), paragraph(record.answer_line, "dim")),
+    section("Reference", paragraph(record.reference, row.now.reference === null ? "" : "replaced"),
+      paragraph(row.now.reference && `✎ Corrected by ${who(row.now.references[0])}: ${row.now.reference}`, "person"),
       paragraph(record.reference_documents?.join(", "), "dim"),
       paragraph(record.model_drafted && "The question and its reference are model-drafted.", "warn"),
       paragraph(record.stale && `The reference is stale. ${record.stale}`, "warn"),
-      paragraph(record.unanswerable !== null && `The test set marks the question as ${record.unanswerable ? "un" : ""}answerable.`, "dim")),
+      paragraph("unanswerable" in record && `The test set marks the question as ${record.unanswerable ? "un" : ""}answerable.`, "dim")),
     section("Diagnosis", ...record.diagnosis.map((finding) => paragraph(`${finding.code}: ${finding.message}`, "warn"))),
-    ...Object.keys(record.evidence).map((metric) => metricSection(record, metric)),
-    section("Chunks", ...record.chunks.map((_, place) => chunk(record, place))),
+    ...Object.keys(record.evidence).map((metric) => metricSection(row, side, metric)),
+    section("Chunks", paragraph(record.chunks_unknown && "The answer came with none.", "dim"), ...record.chunks.map((_, place) => chunk(record, place))),
     section("Timeline", ...timeline(record, side)));
+}
+
+const sides = (row) => el("div", "sides", ...row.records.map((_, side) => sideOf(row, side)));
+
+function field(title, className, text, onInput) {
+  const area = Object.assign(el("textarea", className), { value: text, rows: 2, oninput: () => onInput(area.value) });
+  return el("label", "", title, area);
+}
+
+// The reference is the question's, so it is corrected in every run. A note goes with the last.
+function reviewBox(row) {
+  const last = row.records.findLastIndex(Boolean);
+  const original = row.first.reference ?? "";
+  const others = row.now.said.filter((said) => !said.mine);
+  const myNote = ownOn(row.records[last], last).find((said) => "note" in said)?.note ?? "";
+  const rivals = new Set(row.now.references.map((said) => `${who(said)}: ${squashed(said.reference)}`));
+  return el("div", "review",
+    el("div", "", field("Correct the reference", "reference", row.now.reference ?? original, (text) => {
+      const isChange = text.trim() && (squashed(text) !== squashed(original) || others.some((said) => "reference" in said));
+      row.records.forEach((record, side) => record && correct(record, side, "reference", isChange ? { reference: text } : null));
+      refresh(row);
+    }), agreed(row.now.references.map((said) => squashed(said.reference))) === null && rivals.size
+      && paragraph(`The reviews conflict, so the run's reference stands.\n${[...rivals].join("\n")}`, "warn")),
+    el("div", "", field("Leave a note", "note", myNote, (text) => {
+      correct(row.records[last], last, "note", text.trim() ? { note: text } : null);
+      refresh(row);
+    }), ...others.filter((said) => "note" in said).map((said) => paragraph(`✎ ${said.by}: ${said.note}`, "person"))));
 }

@@ -4,55 +4,39 @@ import base64
 import hashlib
 import json
 from collections import defaultdict
-from importlib import resources
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import jinja2
 from markupsafe import Markup
 
 from haystack_integrations.components.craig.errors import InputError
-from haystack_integrations.components.craig.records import Record, format_score, score_statuses
+from haystack_integrations.components.craig.records import Record, score_statuses
 
 from .._files import write_whole
-from .._gate.decision import gate
-from .._gate.formats import sensitivity, tables
-from .._gate.pairing import pairing_key
-from .._runs.answers import TITLES, answer_measures, format_measure, in_a_line
-from .._runs.doubt import doubt_in_words, unsure_behind
-from .._runs.folder import INFO, RESULTS, Run, load_run, shown_metrics
+from .._gate.comparing import with_reviews
+from .._gate.decision import Rules, decide
+from .._gate.formats import review_tables, score_tables, sensitivity
+from .._gate.pairing import pair
+from .._pages import asset, render
+from .._reviews.applying import ReviewedRun, apply_reviews
+from .._reviews.file import FORMAT_VERSION, Files, check_not_reviews, run_id
+from .._reviews.outcome import Outcome
+from .._reviews.rescoring import Formulas
+from .._runs.answers import TITLES, format_measure
+from .._runs.doubt import doubt_in_words
+from .._runs.folder import LoadedRun, Run, check_not_of_run, load_run, shown_metrics
 from .._runs.provenance import provenance_notes
-from .._runs.settings import flatten
+from .._runs.settings import differences, flatten, settings_of_run
+from .._runs.summary import estimates_in_words
+from .gaps import topics
+from .headline import how_firm, in_plain_words
+from .pivotal import Flip, pivotal
+from .rows import RowData, side_by_side
 
 _BINS = 10
 _SPELLINGS = {"mrr": "MRR", "ndcg": "NDCG"}
-_SHOWN = (
-    *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "sources", "history", "tags"),
-    *("scores", "overall", "evidence", "diagnosis", "usage", "unanswerable"),
-    *("reference_documents", "model_drafted", "stale"),
-)
-
-
-def _asset(name: str) -> str:
-    return (resources.files(__package__) / name).read_text(encoding="utf-8")
-
-
-def _rows(runs: list[Run]) -> tuple[list[list[Any]], list[str]]:
-    """Each question's record from each run, and the chunks, which many records share, once."""
-    chunks: dict[str, int] = {}
-    rows: dict[tuple[tuple[str, ...], int], list[Any]] = {}
-    for side, run in enumerate(runs):
-        repeats: dict[tuple[str, ...], int] = defaultdict(int)
-        for record in run.records():
-            key = pairing_key(record)
-            repeats[key] += 1
-            shown: dict[str, Any] = {name: record.get(name) for name in _SHOWN}
-            shown["chunks"] = [chunks.setdefault(text, len(chunks)) for text in record["retrieved_contexts"]]
-            shown["answer"] = answer_measures(record)
-            shown["answer_line"] = in_a_line(shown["answer"])
-            shown["unsure"] = {name: unsure_behind(evidence) for name, evidence in record["evidence"].items()}
-            rows.setdefault((key, repeats[key]), [None] * len(runs))[side] = shown
-    return list(rows.values()), list(chunks)
+_SCRIPTS = ("base.js", "review.js", "detail.js", "export.js", "table.js", "view.js")
 
 
 def _histograms(records: list[Record | None]) -> dict[str, list[float]]:
@@ -65,32 +49,64 @@ def _histograms(records: list[Record | None]) -> dict[str, list[float]]:
     return {name: [count / sum(bins) for count in bins] for name, bins in counts.items()}
 
 
-def _verdict(runs: list[Run], options: dict[str, Any]) -> dict[str, Any] | None:
-    if len(runs) < 2:
-        return None
+def _verdict(
+    judged: Sequence[Run], runs: Sequence[Run], rows: list[list[Record | None]], outcome: Outcome | None, rules: Rules
+) -> tuple[dict[str, Any], list[Flip]]:
+    """And the verdicts that could turn it."""
     try:
-        result = gate(runs[0], runs[1], **options)
+        pairs, left_out = pair(*runs)
+        result = decide(runs[0], runs[1], pairs, left_out, rules)
     except InputError as error:  # the rows are still worth seeing side by side
-        nothing = {"metric": "overall", "notes": [], "tables": [], "sensitivity": ""}
-        return {"verdict": "cannot be compared", "reasons": [str(error)], **nothing}
+        notes = outcome.notes() if outcome else []
+        return {"verdict": "cannot be compared", "plainly": str(error), "metric": "overall", "notes": notes}, []
+    marked, fewest = pivotal(runs, rows, pairs, result, rules)
     return {
         "verdict": result.verdict,
+        "plainly": in_plain_words(result, rules),
+        "firmness": how_firm(fewest, len(marked)),
         "metric": result.metric,
         "reasons": result.reasons,
-        "notes": result.notes,
-        "tables": tables(result),
+        "notes": (with_reviews(result, outcome, judged, rules) if outcome else result).notes,
+        "tables": score_tables(result),
         "sensitivity": sensitivity(result),
+    }, marked
+
+
+def _for_scripts(run: ReviewedRun) -> dict[str, Any]:
+    formulas = Formulas.of(run.info)
+    return {
+        "name": run.path.resolve().name,
+        "id": run_id(run),
+        "weights": formulas.weights,
+        "factuality": formulas.factuality,
+        "factual_weight": formulas.factual_weight,
+        "corrections": [correction for said in run.corrections.values() for correction in said],
     }
 
 
 def report(
-    run: str | Path | Run, candidate: str | Path | Run | None = None, *, out: str | Path, **gate_options: Any
+    run: str | Path | Run,
+    candidate: str | Path | Run | None = None,
+    *,
+    out: str | Path,
+    reviews: Files | None = None,
+    **gate_options: Any,
 ) -> Path:
-    """Write a page about one run, or about two side by side with the gate's verdict. Returns its path."""
-    runs = [load_run(each) for each in (run, candidate) if each is not None]
-    if any(Path(out).resolve() == (each.path / name).resolve() for each in runs for name in (INFO, RESULTS)):
-        raise InputError(f"{out} is part of the run. Give --out an .html file.")
-    rows, chunks = _rows(runs)
+    """Write a page about one run, or about two side by side with the gate's verdict. Returns its path.
+
+    :param reviews: Files of corrections, saved from an earlier report. The scores are recomputed with them.
+    """
+    rules, folders = Rules(**gate_options), [load_run(each) for each in (run, candidate) if each is not None]
+    check_not_of_run(out, folders)
+    check_not_reviews(reviews, out)
+    judged = [LoadedRun(each.path, each.info, list(each.records())) for each in folders]
+    runs, outcome = apply_reviews(judged, reviews or ())
+    as_judged = side_by_side(judged)
+    rows = [
+        [record and each.corrected.get(record["id"], record) for each, record in zip(runs, records, strict=True)]
+        for records in as_judged
+    ]
+    verdict, marked = _verdict(judged, runs, rows, outcome if reviews else None, rules) if runs[1:] else (None, [])
     sides: list[dict[str, Any]] = [
         {
             "name": each.path.resolve().name,
@@ -98,32 +114,46 @@ def report(
             "summary": each.summary(),
             "histograms": _histograms([row[side] for row in rows]),
             "yardstick": flatten(each.info["yardstick"]),
+            "corrected": {
+                name
+                for found in outcome.changed
+                if found["run"] == str(each.path)
+                for name in (found["metric"], "overall")
+            },
         }
         for side, each in enumerate(runs)
     ]
     named = [name for each, side in zip(runs, sides, strict=True) for name in shown_metrics(each, side["summary"])]
     metrics = sorted(dict.fromkeys(named or ["overall"]), key=lambda name: name != "overall")
-    data: dict[str, Any] = {
-        "runs": [side["name"] for side in sides],
+    gaps = topics((row[-1] for row in rows), Formulas.of(runs[-1].info).thresholds["context_recall"])
+    shown = RowData(runs, marked)
+    data = {
+        "runs": list(map(_for_scripts, runs)),
+        "reviews_format": FORMAT_VERSION,
         "metrics": metrics,
-        "rows": rows,
-        "chunks": chunks,
+        "deciding": verdict["metric"] if verdict else "overall",
+        "spellings": list(_SPELLINGS.items()),
+        "topics": [{"title": topic["questions"][0][0], "rows": topic["rows"]} for topic in gaps["topics"]],
+        "rows": list(map(shown.row, as_judged, rows)),
+        "chunks": list(shown.chunks),
     }
-    data["deciding"] = verdict["metric"] if (verdict := _verdict(runs, gate_options)) else "overall"
-    data["spellings"] = list(_SPELLINGS.items())
-    script = _asset("detail.js") + _asset("table.js")
-    template = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(_asset("page.html"))
-    page = template.render(
+    script = "".join(asset("_report", name) for name in _SCRIPTS)
+    page = render(
+        "_report",
         sides=sides,
         metrics=metrics,
         spellings=_SPELLINGS,
         verdict=verdict,
+        settings=differences(*map(settings_of_run, runs)) if verdict else [],
+        review_notes=outcome.notes() if reviews and not verdict else [],
+        review_tables=review_tables(outcome),
+        conflicts=len(outcome.conflicts),
+        gaps=gaps,
         measures={name: title for name, title in TITLES.items() if any(name in s["summary"]["answers"] for s in sides)},
-        format_score=format_score,
         format_measure=format_measure,
         doubt_in_words=doubt_in_words,
+        estimates_in_words=estimates_in_words,
         provenance_notes=provenance_notes,
-        style=Markup(_asset("page.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         data=Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")),

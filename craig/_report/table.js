@@ -1,154 +1,123 @@
-// The table: filters, sorting, paging and the CSV export. Only one page of rows is ever in the document.
+// The rows, and how each is drawn as a line of the table.
 
-const PAGE = 100;
-const MOST_TAG_VALUES = 200;
-const byId = (id) => document.getElementById(id);
-const twoRuns = data.runs.length > 1;
 const codes = (record) => (record ? (record.diagnosis.length ? record.diagnosis.map((d) => d.code) : ["healthy"]) : []);
+const unsureIn = (record) => sum(Object.values(record?.unsure ?? {}));
+const unsureOf = (row) => sum(row.now.records.map(unsureIn));
 
-const rows = data.rows.map((records) => {
-  const first = records.find(Boolean);
-  const [before, after] = records.map((record) => valueOf(record, data.deciding));
-  return {
-    records,
-    first,
-    change: twoRuns && before !== null && after !== null ? after - before : null,
-    unsure: records.reduce((sum, record) => sum + unsureIn(record), 0),
-    codes: [...new Set(records.flatMap(codes))],
-    tags: [
-      ...Object.entries(first.tags ?? {}).filter(([name]) => name !== "reference_contexts").map(([name, value]) => `${name}: ${value}`),
-      ...(records.some((record) => record?.model_drafted) ? ["model-drafted"] : []),
-      ...(records.some((record) => record?.stale) ? ["stale reference"] : []),
-    ],
-    text: [first.id, first.user_input, first.reference, ...records.map((r) => r?.response)].join("\n").toLowerCase(),
-  };
+const rows = data.rows.map((given, place) => {
+  const row = { ...given, place, first: given.records.find(Boolean) };
+  const any = (name) => row.records.some((record) => record?.[name]);
+  const evidence = row.records.flatMap((record) => Object.values(record?.evidence ?? {}));
+  const verdicts = evidence.flatMap((found) => found.verdicts);
+  row.now = assess(row);
+  row.pivotal = verdicts.some((verdict) => verdict.pivotal);
+  // By the judge's doubt alone, so that a row keeps its place while it is reviewed, and in a colleague's browser.
+  row.urgency = 2 * row.pivotal + (verdicts.some((verdict) => verdict.unsure) || evidence.some((found) => found.unlisted));
+  row.flags = [any("error") && "error", any("cut_off") && "cut off"].filter(Boolean);
+  row.tags = [
+    ...Object.entries(row.first.tags ?? {}).filter(([name]) => name !== "reference_contexts").map(([name, value]) => `${name}: ${value}`),
+    ...[any("model_drafted") && "model-drafted", any("stale") && "stale reference"].filter(Boolean), ...row.flags,
+  ];
+  return row;
 });
+const estimated = [...new Set(rows.flatMap((row) => row.records.flatMap((record) => Object.keys(record?.estimates ?? {}))))];
 
-function changeCell({ change }) {
+function changeOf(row) {
+  const [before, after] = row.now.records.map((record) => record?.scores[data.deciding] ?? null);
+  return twoRuns && before !== null && after !== null ? Math.round((after - before) * 1e9) / 1e9 : null;
+}
+
+function changeCell(row) {
+  const change = changeOf(row);
   if (change === null) return el("td", "dim", "–");
   if (Math.abs(change) < 0.005) return el("td", "number dim", "0.00");
   return el("td", `number ${change > 0 ? "good" : "bad"}`, `${change > 0 ? "+" : "−"}${formatScore(Math.abs(change))}`);
 }
 
-const doubtOf = (row) => (row.unsure ? "With unsure verdicts" : "Without unsure verdicts");
-const unsureColumn = {
-  title: "unsure",
-  key: (row) => row.unsure,
-  cell: (row) => el("td", `number ${row.unsure ? "warn" : "dim"}`, row.records.map((record) => (record ? unsureIn(record) : "–")).join(" → ")),
-};
+function questionCell(row) {
+  const reviewed = row.now.said.length && badge(row.now.conflict ? "reviews conflict" : "✎ reviewed", row.now.conflict ? "warn" : "person");
+  return el("td", "", row.first.user_input.slice(0, 300), el("small", "dim", el("span", "id", row.first.id),
+    ...row.flags.map((flag) => badge(flag, "bad")), row.pivotal && pivotalBadge(), reviewed));
+}
+
+function scoreCell(row, metric) {
+  const shown = row.now.records.map((record) => shownScore(record, metric));
+  const parts = row.now.records.flatMap((record, side) => [
+    side ? " → " : "",
+    isCorrected(record, metric)
+      ? Object.assign(el("span", "person", `${shown[side]} ✎`), { title: `Changed by a person. The judge gave ${formatScore(record.judged[metric] ?? 0)}.` })
+      : shown[side],
+    record?.unsure[metric] && Object.assign(el("abbr", "doubt", "?"), { title: `Rests on ${counted(record.unsure[metric], "unsure verdict")}` }),
+  ]);
+  return el("td", shown.includes("failed") ? "number bad" : "number", ...parts);
+}
+
+function estimateCell(row, metric) {
+  const values = row.records.map((record) => record?.estimates?.[metric]);
+  return el("td", "number estimate", values.map((value) => (value === undefined ? "–" : formatEstimate(value))).join(" → "));
+}
 
 const columns = [
-  { title: "question", key: (row) => row.first.user_input.toLowerCase(), cell: (row) => el("td", "", row.first.user_input.slice(0, 300)) },
-  ...(twoRuns ? [{ title: "change", key: (row) => row.change, cell: changeCell }] : []),
-  ...(rows.some((row) => row.unsure) ? [unsureColumn] : []),
+  { name: "question", key: (row) => row.first.user_input.toLowerCase(), cell: questionCell },
+  twoRuns && { name: "change", key: changeOf, cell: changeCell },
+  rows.some((row) => row.urgency % 2 || unsureOf(row)) && {
+    name: "unsure",
+    key: unsureOf,
+    cell: (row) => el("td", `number ${unsureOf(row) ? "warn" : "dim"}`, row.now.records.map((record) => (record ? unsureIn(record) : "–")).join(" → ")),
+  },
   ...data.metrics.map((metric) => ({
-    title: spaced(metric),
-    key: (row) => valueOf(row.records.at(-1), metric),
-    cell: (row) => {
-      const shown = row.records.map((record) => shownScore(record, metric));
-      const marked = row.records.flatMap((record, side) => [side ? " → " : "", shown[side], doubtMark(record?.unsure[metric])]);
-      return el("td", shown.includes("failed") ? "number bad" : "number", ...marked);
-    },
+    name: metric,
+    key: (row) => row.now.records.at(-1)?.scores[metric] ?? null,
+    cell: (row) => scoreCell(row, metric),
+  })),
+  ...estimated.map((metric) => ({
+    name: `estimated_${metric}`,
+    key: (row) => row.records.at(-1)?.estimates?.[metric] ?? null,
+    cell: (row) => estimateCell(row, metric),
   })),
   {
-    title: "diagnosis",
+    name: "diagnosis",
     key: (row) => codes(row.records.at(-1)).join(),
     cell: (row) => el("td", "dim", [...new Set(row.records.map((record) => codes(record).join(", ")))].join(" → ")),
   },
-];
+].filter(Boolean);
 
-let visible = rows;
-let page = 0;
-let order = null;
-
-function toggle(line, row) {
-  const open = line.getAttribute("aria-expanded") === "true";
-  line.setAttribute("aria-expanded", String(!open));
-  if (open) return line.nextSibling.remove();
-  const cell = el("td", "", el("div", "sides", ...row.records.map(detail)));
-  cell.colSpan = columns.length;
-  line.after(el("tr", "detail", cell));
-}
-
-function draw() {
-  const lines = visible.slice(page * PAGE, (page + 1) * PAGE).map((row) => {
-    const line = el("tr", "row", ...columns.map((column) => column.cell(row)));
-    line.tabIndex = 0;
-    line.setAttribute("aria-expanded", "false");
-    line.onclick = () => toggle(line, row);
-    line.onkeydown = (event) => event.key === "Enter" && toggle(line, row);
-    return line;
+function cellsOf(row) {
+  return columns.map((column) => {
+    const cell = column.cell(row);
+    cell.dataset.label = spaced(column.name);
+    return cell;
   });
-  byId("rows").tBodies[0].replaceChildren(...lines);
-  byId("count").textContent = lines.length ? `${page * PAGE + 1}–${page * PAGE + lines.length} of ${visible.length}` : "No rows";
-  byId("previous").disabled = page === 0;
-  byId("next").disabled = (page + 1) * PAGE >= visible.length;
 }
 
-function select() {
-  const [text, code, tag, doubt] = [byId("search").value.toLowerCase(), byId("diagnosis").value, byId("tag").value, byId("unsure").value];
-  visible = rows.filter((row) => row.text.includes(text) && (!code || row.codes.includes(code)) && (!tag || row.tags.includes(tag))
-    && (!doubt || doubtOf(row) === doubt));
-  if (order) {
-    visible.sort((first, second) => {
-      const [a, b] = [order.column.key(first), order.column.key(second)];
-      return a === null || b === null ? (a === null) - (b === null) : order.sign * ((a > b) - (a < b));
-    });
-  }
-  page = 0;
-  draw();
+function showDetail(row, isOpen) {
+  row.line.setAttribute("aria-expanded", isOpen);
+  if (!isOpen) return row.detail?.remove();
+  row.detail = el("tr", "detail", Object.assign(el("td", "", sides(row), reviewBox(row)), { colSpan: columns.length }));
+  row.line.after(row.detail);
 }
 
-function offer(id, values) {
-  const counts = new Map();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_TAG_VALUES);
-  byId(id).append(...commonest.sort().map(([value, count]) => new Option(`${value.slice(0, 60)} (${count})`, value)));
-  byId(id).onchange = select;
+function lineOf(row, toggle) {
+  const line = (row.line = el("tr", "row", ...cellsOf(row)));
+  line.tabIndex = 0;
+  line.onclick = () => toggle(row);
+  line.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    toggle(row);
+  });
+  return line;
 }
 
-function csvCell(value) {
-  if (typeof value === "number") return String(value);
-  const text = String(value ?? "");
-  // A leading apostrophe keeps a spreadsheet from running the cell as a formula.
-  return `"${(/^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
+// After a correction. The text fields stay as they are, as the reader may be typing.
+function refresh(row) {
+  const focused = document.activeElement?.dataset.key;
+  const old = row.detail.querySelector(".sides");
+  const opened = [...old.querySelectorAll("details")].map((found) => found.open);
+  row.now = assess(row);
+  row.line.replaceChildren(...cellsOf(row));
+  old.replaceWith(sides(row));
+  row.detail.querySelectorAll("details").forEach((found, place) => { found.open = opened[place]; });
+  if (focused) [...row.detail.querySelectorAll("button")].find((button) => button.dataset.key === focused)?.focus();
+  showPending();
 }
-
-function unsureStatements(record) {
-  return Object.entries(record.evidence).flatMap(([metric, evidence]) =>
-    evidence.verdicts.filter((verdict) => verdict.unsure).map((verdict) => `${metric}: ${verdict.statement}`)).join(" | ");
-}
-
-function exportCsv() {
-  const header = ["run", "id", "user_input", "reference", "response", ...data.metrics, "diagnosis", "tags", "unanswerable",
-    "reference_covered", "reference_contradicted", "response_words", "unsure_verdicts", "unsure_statements"];
-  const lines = visible.flatMap((row) => row.records.flatMap((record, side) => record ? [[
-    data.runs[side], record.id, record.user_input, record.reference, record.response,
-    ...data.metrics.map((metric) => valueOf(record, metric)), codes(record).join(" "), row.tags.join("; "), record.unanswerable,
-    record.answer.coverage, record.answer.contradicted, record.answer.words, unsureIn(record), unsureStatements(record),
-  ]] : []));
-  const text = [header, ...lines].map((cells) => cells.map(csvCell).join(",")).join("\r\n");
-  const link = el("a");
-  link.href = URL.createObjectURL(new Blob([`\ufeff${text}\r\n`], { type: "text/csv" }));
-  link.download = "scores.csv";
-  link.click();
-}
-
-for (const column of columns) {
-  const head = el("th", "", el("button", "", column.title));
-  head.onclick = () => {
-    order = { column, sign: order?.column === column ? -order.sign : 1 };
-    for (const other of head.parentNode.children) other.removeAttribute("aria-sort");
-    head.setAttribute("aria-sort", order.sign > 0 ? "ascending" : "descending");
-    select();
-  };
-  byId("rows").tHead.rows[0].append(head);
-}
-offer("diagnosis", rows.flatMap((row) => row.codes));
-offer("tag", rows.flatMap((row) => row.tags));
-offer("unsure", rows.map(doubtOf));
-byId("search").oninput = select;
-byId("export").onclick = exportCsv;
-byId("previous").onclick = () => { page -= 1; draw(); };
-byId("next").onclick = () => { page += 1; draw(); };
-draw();

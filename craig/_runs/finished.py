@@ -10,6 +10,8 @@ from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row, read_rows
 
 from .._judging import evaluator_of
+from .._reviews.applying import apply_reviews
+from .._reviews.file import Files, run_id
 from .._row_records import answered_row
 from .._search.sources import Sources
 from .folder import INFO, RESULTS, Run, load_run, whole_records
@@ -45,6 +47,7 @@ def score(
     columns: dict[str, str] | None = None,
     concurrency: int | None = None,
     progress: Progress | None = None,
+    reviews: Files | None = None,
 ) -> Run:
     """Score finished answers with the pipeline's evaluator and aggregator. Called again, it resumes.
 
@@ -54,11 +57,16 @@ def score(
     :param columns: The file's own headers by field, such as `{"response": "Antwort des Bots"}`.
     :param concurrency: Rows at once.
     :param progress: Called with the rows done and the rows in all.
+    :param reviews: Files of corrections to the run. Its answers are judged against the corrected references.
     """
     stages, path = Stages(pipeline), Path(answers)
     evaluator = evaluator_of(stages)
     description = describe_run(stages, "score")
     if not path.is_dir() and not (path.name == RESULTS and path.with_name(INFO).exists()):
+        if reviews:
+            raise InputError(
+                f"Reviews are of a run, and {path} is none. Give the folder that the report was made from."
+            )
         jobs: list[Job] = [(row, None) for row in read_answers(path, columns, evaluator.metrics)]
         searched = any(row.reference_contexts and row.retrieved_contexts is not None for row, _ in jobs)
         sources = Sources() if searched else None
@@ -79,6 +87,9 @@ def score(
         "answered_by": source.info.get("answered_by") or source.info.get("pipeline", ""),
         "index": source.info.get("index"),
     }
+    if reviews:
+        description["reviewed_run"] = run_id(source)
+        (source,), _ = apply_reviews([source], reviews)
     if source.info.get("retrieval_only"):
         description["retrieval_only"] = True
     name = (source.info.get("testset") or {}).get("name", path.name)

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -70,6 +70,21 @@ class Run:
         if not (records := list(self.records())):
             raise InputError(f"The run {self.path} has no rows. Repeat its command to finish it.")
         return evaluation_result(self.path.resolve().name if name is None else name, records)
+
+
+@dataclass(frozen=True)
+class LoadedRun(Run):
+    """For reading a run many times."""
+
+    rows: Sequence[Record]
+
+    def records(self) -> Iterator[Record]:
+        return iter(self.rows)
+
+
+def check_not_of_run(out: str | Path, runs: Iterable[Run]) -> None:
+    if any(Path(out).resolve() == (run.path / name).resolve() for run in runs for name in (INFO, RESULTS)):
+        raise InputError(f"{out} is part of the run. Give --out an .html file.")
 
 
 def shown_metrics(run: Run, summary: Summary) -> list[str]:

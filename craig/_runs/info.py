@@ -30,7 +30,8 @@ class RunDescription(TypedDict, total=False):
     kind: str  # eval, score or serve
     retrieval_only: bool
     pipeline: str  # as YAML
-    answered_by: str  # where a run was judged again, the pipeline that wrote the answers
+    answered_by: str  # what wrote the answers, where `pipeline` only judged them: another pipeline, or a target
+    reviewed_run: str  # the run whose references were corrected for this one
     yardstick: dict[str, Any]
     index: dict[str, Any] | None
     testset: TestsetInfo | None

@@ -4,10 +4,11 @@ import contextlib
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from haystack import Pipeline
 
-from haystack_integrations.components.craig import InputError, Record, ScoredRAG
+from haystack_integrations.components.craig import Chatbot, InputError, Record, ScoredRAG
 from haystack_integrations.components.craig.checks import whole_number
 from haystack_integrations.components.craig.graphs import Stages, without_answers
 from haystack_integrations.components.craig.records import WEIGHTS
@@ -17,9 +18,11 @@ from .. import _tracing
 from .._asking import Asker
 from .._files import digest
 from .._judging import evaluator_of, judge
+from .._loading import load_pipeline
 from .._row_records import unanswered
 from .._search.metrics import add_search_scores
 from .._search.sources import Sources, check_sources, has_sources
+from .._targets import TargetAsker
 from .folder import Run
 from .info import RunDescription, TestsetInfo
 from .workers import Job, Progress, usual_concurrency, work_through
@@ -60,10 +63,11 @@ def fill(
     concurrency: int | None,
     progress: Progress | None,
     sources: Sources | None = None,
+    target: TargetAsker | None = None,
 ) -> Run:
-    """With `sources`, the search is scored too."""
+    """With `sources`, the search is scored too. A `target` answers in place of the graph."""
     concurrency = usual_concurrency(stages) if concurrency is None else whole_number("concurrency", concurrency)
-    judging, asker = description["kind"] == "score", Asker(stages)
+    judging, asker = description["kind"] == "score", target or Asker(stages)
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
     description["testset"], ids = _describe_rows(name, jobs(), with_answers=judging)
     with RunWriter(out, description) as writer:
@@ -110,12 +114,14 @@ def fill(
 
 def check_search_can_be_scored(rows: list[Row], stages: Stages, testset: str | Path) -> None:
     evaluator = evaluator_of(stages)
-    if not any(row.reference for row in rows) and not evaluator.extra_metrics:
+    wants_estimates = "context_recall" in (evaluator.metrics or ())
+    if not any(row.reference for row in rows) and not evaluator.extra_metrics and not wants_estimates:
         evaluator.metrics = []  # the judge would be loaded for nothing
     if evaluator.metrics == [] and not any(map(has_sources, rows)):
         raise InputError(
             f"{testset} has nothing to score a search by. Context recall needs a reference column; hit rate, MRR and "
-            "nDCG need reference_documents or reference_contexts. Add one, or name yours with --column FIELD=HEADER."
+            "nDCG need reference_documents or reference_contexts. Add one, or name yours with --column FIELD=HEADER. "
+            "Or estimate context recall with --metrics context_recall."
         )
 
 
@@ -137,8 +143,25 @@ def run_rows(
     return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched)
 
 
+def _evaluate_target(
+    target: Chatbot | Callable[..., Any],
+    stages: Stages,
+    rows: list[Row],
+    out: str | Path,
+    name: str,
+    concurrency: int | None,
+    progress: Progress | None,
+) -> Run:
+    asker = TargetAsker(target, stages)
+    asker.check(rows)
+    description = describe_run(stages, "score") | RunDescription(kind="eval", answered_by=asker.to_yaml())
+    jobs: list[Job] = [(row, None) for row in rows]
+    sources = Sources() if any(map(has_sources, rows)) else None
+    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, sources, asker)
+
+
 def evaluate(
-    pipeline: Pipeline | ScoredRAG,
+    pipeline: Pipeline | ScoredRAG | Chatbot | Callable[..., Any],
     testset: str | Path,
     out: str | Path,
     *,
@@ -146,20 +169,35 @@ def evaluate(
     concurrency: int | None = None,
     progress: Progress | None = None,
     retrieval_only: bool = False,
+    scorer: Pipeline | ScoredRAG | None = None,
 ) -> Run:
-    """Run a pipeline over a test set, into a run folder. Called again, it resumes and retries failed rows.
+    """Run a pipeline or any chatbot over a test set, into a run folder. Called again, it resumes and retries.
 
     :param pipeline: Any pipeline with a `ScoreAggregator`, or a `ScoredRAG`. The question goes to every open input
         named `query`, `question` or `text`; `reference`, `unanswerable` and `history` go to inputs of those names.
+        Or a `Chatbot`, or a function, plain or async, of the question and, if it likes, the `history`. That returns
+        the answer's text, `(text, chunks)`, or a dictionary with `response` and `retrieved_contexts`.
     :param testset: A file of questions, with their references where there are any.
     :param out: The run's folder.
     :param columns: The file's own headers by field, such as `{"reference": "Lösung"}`.
     :param concurrency: Questions at once.
     :param progress: Called with the rows done and the rows in all.
     :param retrieval_only: Search and score the search, with no answer written.
+    :param scorer: For a chatbot or a function, the pipeline whose evaluator and aggregator score it. By default
+        `load_pipeline("evaluation")`.
     """
-    rows, stages = read_questions(testset, columns), Stages(pipeline)
+    rows = read_questions(testset, columns)
     with contextlib.ExitStack() as stack:
+        if isinstance(pipeline, Chatbot) or callable(pipeline):
+            if retrieval_only:
+                raise InputError("A chatbot's search cannot run alone. Drop --retrieval-only.")
+            stages = Stages(
+                stack.enter_context(contextlib.closing(load_pipeline("evaluation"))) if scorer is None else scorer
+            )
+            return _evaluate_target(pipeline, stages, rows, out, Path(testset).name, concurrency, progress)
+        if scorer is not None:
+            raise InputError("scorer is for a chatbot or a function. A pipeline is scored by its own evaluator.")
+        stages = Stages(pipeline)
         if retrieval_only:
             stages = Stages(stack.enter_context(contextlib.closing(without_answers(stages.pipeline))))
             check_search_can_be_scored(rows, stages, testset)

@@ -64,6 +64,18 @@ def brief(value: Any) -> str:
     return text if len(text) <= 80 else text[:77] + "..."
 
 
-def in_words(changes: list[Difference]) -> str:
-    listed = "; ".join(f"{c['setting']}: {brief(c['baseline'])} vs {brief(c['candidate'])}" for c in changes[:4])
-    return listed + (f"; and {len(changes) - 4} more" if len(changes) > 4 else "")
+def contrast(change: Difference) -> tuple[str, str]:
+    """Both values in brief, from shortly before the place where they part."""
+    first, second = change["baseline"], change["candidate"]
+    if brief(first) != brief(second) or first is None or second is None:
+        return brief(first), brief(second)
+    texts = [str(value).replace("\n", "\\n").replace("  ", " ·") for value in (first, second)]
+    parted = (place for place, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
+    start = max(0, next(parted, min(map(len, texts))) - 30)
+    old, new = (brief("..." * bool(start) + text[start:]) for text in texts)
+    return old, new
+
+
+def in_words(changes: list[Difference], most: int = 4) -> str:
+    listed = "; ".join(f"{change['setting']}: {' vs '.join(contrast(change))}" for change in changes[:most])
+    return listed + (f"; and {len(changes) - most} more" if len(changes) > most else "")

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import TypedDict
 
-from haystack_integrations.components.craig.records import WEIGHTS, Record, failures, score_statuses
+from haystack_integrations.components.craig.records import WEIGHTS, Record, failures, format_estimate, score_statuses
 
+from .._row_records import NO_CHUNKS
 from .answers import TITLES, answer_measures
-from .doubt import Doubt, doubt, unsure_in
+from .doubt import Doubt, counted, doubt, unsure_in
 from .provenance import StaleRow
 
 CONFIDENCE = 0.95
@@ -25,12 +26,20 @@ class MetricSummary(TypedDict):
     failed: int
 
 
+class EstimateSummary(TypedDict):
+    mean: float | None
+    rows: int  # that have a value
+    low: int  # below one half
+    failed: int
+
+
 class Summary(TypedDict):
     rows: int
     failed_rows: int
     commonest_failure: str | None
     no_overall_reason: str | None  # where no row has an overall score
     metrics: dict[str, MetricSummary]
+    estimates: dict[str, EstimateSummary]
     answers: dict[str, float]  # mean coverage, contradicted and words, over the rows where each is known
     unsure: Doubt
     model_drafted: int  # rows
@@ -73,6 +82,20 @@ def _score_interval(scores: Sequence[float]) -> list[float] | None:
     return [min(interval[0], mean * (1 - missed)), max(interval[1], mean + (1 - mean) * missed)]
 
 
+def _estimate_summary(estimates: list[float | None]) -> EstimateSummary:
+    known = [value for value in estimates if value is not None]
+    mean, low = statistics.fmean(known) if known else None, sum(value < 0.5 for value in known)
+    return {"mean": mean, "rows": len(known), "low": low, "failed": len(estimates) - len(known)}
+
+
+def estimates_in_words(name: str, found: EstimateSummary) -> str:
+    told = [f"Estimated {name.replace('_', ' ')}, which is no score:"]
+    if found["rows"]:
+        told.append(f"{format_estimate(found['mean'])} over {counted(found['rows'], 'question')} without a reference.")
+        told.append(f"The chunks seem to lack the answer for {found['low']}.")
+    return " ".join(told + [f"It failed for {counted(found['failed'], 'question')}."] * bool(found["failed"]))
+
+
 def _why_no_overall(lacks: dict[str, Counter[str]], rows: int, *, references: bool) -> str:
     """Names each weighted metric that rows lack, with its commonest reason."""
     metrics: dict[tuple[str, int], list[str]] = defaultdict(list)
@@ -81,6 +104,8 @@ def _why_no_overall(lacks: dict[str, Counter[str]], rows: int, *, references: bo
     parts = [f"{', '.join(names)} ({count} of {rows} rows): {why}" for (why, count), names in metrics.items()]
     if not references and lacks.keys() & {"answer_correctness", "context_recall"}:
         parts.append("Add a reference column, or name yours with --column reference=HEADER.")
+    if any(NO_CHUNKS in reasons for reasons in lacks.values()):
+        parts.append("To gate on the rest, give `craig gate` another score, such as --metric answer_correctness.")
     return " ".join(["No row has an overall score, as that needs every weighted metric.", *parts])
 
 
@@ -90,6 +115,7 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     usage: dict[str, Counter[str]] = defaultdict(Counter)
     measures: dict[str, list[float]] = {name: [] for name in TITLES}
+    estimates: dict[str, list[float | None]] = defaultdict(list)
     unsure: list[int] = []
     diagnoses: Counter[str] = Counter()
     lacks: dict[str, Counter[str]] = defaultdict(Counter)
@@ -109,6 +135,8 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
         references |= record["reference"] is not None
         for name, measure in answer_measures(record).items():
             measures[name].append(measure)
+        for name, estimate in record.get("estimates", {}).items():
+            estimates[name].append(estimate)
         unsure.append(unsure_in(record))
         diagnoses.update({finding["code"] for finding in record["diagnosis"]} or {"healthy"})
         reasons.update(failure["reason"] or "" for failure in failures(record)[:1])
@@ -131,6 +159,7 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
         "commonest_failure": reasons.most_common(1)[0][0] if reasons else None,
         "no_overall_reason": _why_no_overall(lacks, rows, references=references) if no_overall else None,
         "metrics": metrics,
+        "estimates": {name: _estimate_summary(found) for name, found in estimates.items()},
         "answers": {name: statistics.fmean(known) for name, known in measures.items() if known},
         "unsure": doubt(unsure),
         "model_drafted": drafted,

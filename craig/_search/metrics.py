@@ -5,6 +5,7 @@ from typing import Any
 from haystack_integrations.components.craig.records import Evidence, Record, new_evidence
 from haystack_integrations.components.craig.testsets import Row
 
+from .._row_records import NO_CHUNKS
 from .passages import stands_for
 from .sources import Files, Sources, has_sources
 
@@ -52,6 +53,8 @@ def _judged(record: Record, row: Row, sources: Sources) -> tuple[dict[str, float
         return {}, new_evidence("skipped", sources.unclear.get(row.id, "The row has no source to find."))
     if error := record.get("error"):
         return {}, new_evidence("failed", f"There is no search to score. {error}", cause="no_answer")
+    if record.get("chunks_unknown"):
+        return {}, new_evidence("skipped", NO_CHUNKS, cause="no_chunks")
     whole_files = sources.unquoted.get(row.id, []) if row.reference_contexts else row.reference_documents
     if (matches := _matches(record, row, sources.files, whole_files)) is None:
         return {}, new_evidence("skipped", "The chunks do not name their files in meta.path or meta.file_path.")

@@ -13,7 +13,7 @@ from haystack_integrations.components.craig.testsets import Row
 
 MODEL = "craig"
 _LONGEST_TEXT = 20_000
-_EXTRAS = ("scores", "overall", "diagnosis", "sources")
+_EXTRAS = ("scores", "overall", "estimates", "diagnosis", "sources", "retrieved_contexts")
 _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error"}
 
 

@@ -11,7 +11,7 @@ from fastapi_openai_compat import ChatCompletion
 
 from haystack_integrations.components.craig.checks import number, one_of, whole_number
 from haystack_integrations.components.craig.errors import CraigError, InputError
-from haystack_integrations.components.craig.records import Record, format_score, score_statuses
+from haystack_integrations.components.craig.records import Record, format_estimate, format_score, score_statuses
 
 from .. import _tracing
 from .._asking import Asker
@@ -73,7 +73,8 @@ class Service:
     async def _keep(self, record: Record, attach: _tracing.Report) -> None:
         attach(record)
         scores = (f"{name}={format_score(value)}" for name, (_, value) in score_statuses(record).items())
-        logger.info("%s %s", record["id"], " ".join(scores))
+        guesses = (f"estimated_{name}={format_estimate(value)}" for name, value in record.get("estimates", {}).items())
+        logger.info("%s %s", record["id"], " ".join([*scores, *guesses]))
         if self._log:
             try:
                 await asyncio.to_thread(self._log.add, record)

@@ -4,18 +4,16 @@ import csv
 import io
 import json
 import math
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
-import jinja2
 import yaml
-from markupsafe import Markup
 
 from haystack_integrations.components.craig.graphs import GraphDescription
 from haystack_integrations.components.craig.testsets import guarded
 
 from .._files import digest, write_whole
+from .._pages import render
 from .._runs.settings import brief
 from .result import SweepResult, caption, ranked, table
 from .variants import Variant, in_words, shown
@@ -68,20 +66,6 @@ def _plot(result: SweepResult) -> dict[str, Any]:
     }
 
 
-def _page(result: SweepResult) -> str:
-    def asset(folder: str, name: str) -> str:
-        return (resources.files(f"craig.{folder}") / name).read_text(encoding="utf-8")
-
-    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
-    return environment.from_string(asset("_sweep", "page.html")).render(
-        result=result,
-        table=table(result),
-        caption=caption(result),
-        plot=_plot(result),
-        style=Markup(asset("_report", "page.css")),
-    )
-
-
 def _signed(text: str) -> str:
     return f"{text}# Checksum {digest(text)}: a later sweep replaces this file only while it is unchanged.\n"
 
@@ -102,7 +86,8 @@ def write_outputs(out: Path, result: SweepResult, best: Variant) -> None:
     """Fills in the result's `files`."""
     which = "The confirmed winner's settings." if result["winner"] else "The baseline's settings: there was no winner."
     indexing = out / "best-indexing.yaml"
-    written = [write_whole(out / "table.csv", _csv(result)), write_whole(out / "sweep.html", _page(result))]
+    page = render("_sweep", result=result, table=table(result), caption=caption(result), plot=_plot(result))
+    written = [write_whole(out / "table.csv", _csv(result)), write_whole(out / "sweep.html", page)]
     files = {file.name: file for file in written} | {"best.yaml": _write_graph(out / "best.yaml", best.graph, which)}
     if best.indexing:
         files[indexing.name] = _write_graph(indexing, best.indexing, "Keeps the winner's index up to date.")

@@ -13,7 +13,8 @@ from haystack_integrations.components.craig import BuiltinJudge, InputError
 from haystack_integrations.components.craig.graphs import Stages, share_work, update_index
 
 from .._files import digest
-from .._gate.decision import Comparison, gate
+from .._gate.comparing import gate
+from .._gate.decision import Comparison
 from .._runs.folder import Run, shown_metrics
 from .._runs.runner import run_rows
 from .._runs.workers import Progress

@@ -1,49 +1,13 @@
 """The report, in headless Chromium."""
 
-import csv
-import os
-import shutil
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver.support.select import Select
 
-import craig
-from tests.support.parts import graph_flags, scored, wait_until
+from tests.support.browser import HOSTILE, export, open_report
+from tests.support.parts import graph_flags, scored
 from tests.support.runs import answer, doubtful, make_run, record
-
-CHROMIUM, DRIVER = shutil.which("chromium") or shutil.which("chromium-browser"), shutil.which("chromedriver")
-pytestmark = pytest.mark.skipif(
-    not ((CHROMIUM and DRIVER) or os.environ.get("CI")), reason="needs chromium and chromedriver"
-)
-FLAGS = (
-    "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync"
-)
-HOSTILE = "=1+1</script><img src=x onerror=\"document.title='hacked'\"><!-- {{ 7*7 }}"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = CHROMIUM
-    for flag in FLAGS.split() + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
-        options.add_argument(f"--{flag}")
-    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1")
-    with webdriver.Chrome(options, webdriver.ChromeService(DRIVER)) as driver:
-        yield driver
-
-
-def open_report(browser, *runs):
-    browser.get(craig.report(*runs, out="report.html").resolve().as_uri())
-    return lambda selector: browser.find_elements("css selector", selector)
-
-
-def export(browser):
-    browser.execute_cdp_cmd("Page.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(Path.cwd())})
-    browser.find_element("id", "export").click()
-    wait_until(lambda: Path("scores.csv").exists() and Path("scores.csv").stat().st_size, 20)
-    return list(csv.DictReader(Path("scores.csv").read_text(encoding="utf-8-sig").splitlines()))
 
 
 def test_doubt_coverage_and_length_are_shown_filtered_and_exported(browser):

@@ -56,7 +56,8 @@ def llm(**settings):
         }
         yardstick, scores = _run(scripted_evaluator(server, settings))
     # Whether a call that no metric waits for is sent, or cancelled first, is a matter of timing.
-    sent = {json.dumps(call.body, sort_keys=True) for call in server.calls if call.step != "statements"}
+    # An estimate is no score.
+    sent = {json.dumps(c.body, sort_keys=True) for c in server.calls if c.step not in ("statements", "estimate")}
     sent.add(min(json.dumps(call.body, sort_keys=True) for call in server.steps("statements")))
     requests = hashlib.sha256("".join(sorted(sent)).encode()).hexdigest()[:16]
     yardstick["embedder"]["api_base_url"] = "loopback"

@@ -87,6 +87,9 @@ def fair_reply(call):
     if call.step == "question":
         evades = int(all(_DECLINES.search(sentence) for sentence in _sentences(given["response"])))
         return {"question": f"What about {_sentences(given['response'])[0][:-1]}?", "noncommittal": evades}
+    if call.step == "estimate":
+        sought = {word for word in _words(given["question"]) if len(word) > 3}
+        return {"reason": "r", "rating": round(4 * len(sought & _words(given["passages"])) / (len(sought) or 1))}
     if call.step == "rephrase":
         return re.findall(r"Last message: (.*)", call.prompt)[-1]
     passage = re.search(r"\[1\] (?:.*\n\n(?!\[2\]|Question))?(.*)", call.prompt)
@@ -106,6 +109,7 @@ def read_prompt(prompt):
         ("question", "context", "answer"): "attribute",
         ("question", "answer", "ground_truth"): "classify",
         ("response",): "question",
+        ("question", "passages"): "estimate",
     }
     return steps.get(tuple(fields), "other") if '"title": "ContextPrecision' not in prompt else "other", fields
 

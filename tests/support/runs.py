@@ -3,6 +3,9 @@
 import json
 from pathlib import Path
 
+import craig
+from craig._reviews.file import answer_digest, run_id
+from craig._reviews.rescoring import open_verdicts
 from haystack_integrations.components.craig.records import WEIGHTS, new_evidence
 from tests.support.parts import write_rows
 
@@ -62,3 +65,30 @@ def make_run(name, values, top_k=5, judge="a", **info):
     rows = [v if isinstance(v, dict) and "id" in v else record(number, v) for number, v in enumerate(values)]
     write_rows(Path(name) / "results.jsonl", rows)
     return name
+
+
+def judged(number, holds, **changes):
+    """A record whose faithfulness is the share of `holds`, one verdict for each. Its other scores are 0.8."""
+    made = record(number, {"*": 0.8, "faithfulness": sum(holds) / len(holds)}, **changes)
+    verdicts = [{"statement": f"Claim {place}.", "verdict": value} for place, value in enumerate(holds, start=1)]
+    made["evidence"]["faithfulness"]["verdicts"] = verdicts
+    return made
+
+
+def write_reviews(file, by, **said):
+    """For each run, a list of `(row's id, metric, number, verdict)` or `(row's id, {reference or note})`."""
+    runs = []
+    for name, items in said.items():
+        run, corrections = craig.load_run(name), []
+        records = {found["id"]: found for found in run.records()}
+        for row, *what in items:
+            content = what[0]
+            if len(what) > 1:
+                verdict = open_verdicts(records[row], what[0])[what[1] - 1]
+                content = dict(zip(("metric", "number", "verdict"), what, strict=True))
+                content |= {"statement": verdict["statement"], "judge": verdict["verdict"]}
+            where = {"row": row, "question": records[row]["user_input"], "answer": answer_digest(records[row])}
+            corrections.append(where | {"by": by} | content)
+        runs.append({"name": name, "id": run_id(run), "corrections": corrections})
+    Path(file).write_text(json.dumps({"format_version": 1, "runs": runs}))
+    return file

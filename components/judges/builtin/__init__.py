@@ -11,9 +11,10 @@ from haystack.utils import Secret
 from ... import checks
 from ...models._hub import revisions
 from ...models._runtime import arithmetic, check_precision
-from ...records import Verdict
+from ...records import Estimate, Verdict
 from .._base import Judge
 from .._task import JudgeTask, Question, Sentence
+from ._answerable import estimate
 from ._fit import GRANITE, Fit
 from ._kinds import Sorter
 from ._matching import match
@@ -53,18 +54,20 @@ class BuiltinJudge(Judge):
         fitted: bool | None = None,
         entailment_model: str = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
         similarity_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        ranking_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         question_model: str | None = None,
         precision: str = "auto",
         device: str | None = None,
     ) -> None:
         """
         :param model: The chat model that reads: a Hugging Face name or a folder, or its name on the server.
-        :param url: An OpenAI-compatible server that runs `model`. The two small models still run here.
+        :param url: An OpenAI-compatible server that runs `model`. The small models still run here.
         :param api_key: Sent to that server as a bearer key where it is set.
         :param fitted: Whether to use the thresholds fitted for Granite 3.3 2B, or to let the model's own Yes or No
             decide. By default the model's name tells.
         :param entailment_model: A classifier with the labels entailment and contradiction.
         :param similarity_model: A sentence-transformers model that finds the passage for a statement.
+        :param ranking_model: A cross-encoder that finds the lines to read for an estimate. No score depends on it.
         :param question_model: Has no effect, as `model` writes the questions. Saved graphs may still name it.
         :param precision: `auto`, `int8`, `bfloat16` or `float32`. Only `float32` is the same on every machine.
         :param device: A torch device. By default a GPU where there is one.
@@ -75,6 +78,7 @@ class BuiltinJudge(Judge):
         self.fitted = None if fitted is None else checks.flag("fitted", fitted)
         self.entailment_model = checks.text("entailment_model", entailment_model)
         self.similarity_model = checks.text("similarity_model", similarity_model)
+        self.ranking_model = checks.text("ranking_model", ranking_model)
         self.question_model = question_model
         self.precision = check_precision(precision)
         self.device = device
@@ -82,7 +86,7 @@ class BuiltinJudge(Judge):
             logger.warning("question_model has no effect, as the judge's `model` writes the questions. Remove it.")
         self._fit = GRANITE if (_MEASURED.search(model) if fitted is None else fitted) else Fit()
         reader = ServerReader(self.url, model, self.api_key) if self.url else LocalReader(model, precision, device)
-        self._models = Models(reader, entailment_model, similarity_model, precision, device)
+        self._models = Models(reader, entailment_model, similarity_model, ranking_model, precision, device)
         self._sorter = Sorter(self._models, self._fit)
 
     def warm_up(self) -> None:
@@ -127,6 +131,11 @@ class BuiltinJudge(Judge):
         """A missing statement says whether the response contradicts it."""
         with _span("classify"):
             return (await match(response, reference, self._models, self._fit, task))(self._fit)
+
+    async def estimate_recall(self, chunks: list[str], task: JudgeTask) -> Estimate:
+        """Names the passage that was read, and its chunk."""
+        with _span("estimate"):
+            return await estimate(chunks, self._models, self._fit, task)
 
     async def questions(self, response: str, count: int, task: JudgeTask) -> list[Question]:
         """At most `count`, in the response's language. The first is the user's own, if the response deals with it."""

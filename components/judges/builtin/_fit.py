@@ -26,6 +26,11 @@ class Fit:
     on_topic: float = 0.0
     declines_all: float = 0.0
     second_look: tuple[float, float] = (-8.0, 2.0)  # a first reading in this range is followed by a wider one
+    # The log-odds that chunks answer a question: weights for the reader's and the cross-encoder's, and a constant.
+    answerable: tuple[float, float, float] = (0.2, 0.3, 0.0)
+
+    def answers(self, leaning: float, relevance: float) -> float:
+        return self.answerable[0] * leaning + self.answerable[1] * relevance + self.answerable[2]
 
 
 GRANITE = Fit(
@@ -45,4 +50,5 @@ GRANITE = Fit(
     on_topic=-6.0,
     declines_all=-10.0,
     second_look=(-12.0, -4.0),
+    answerable=(0.21, 0.29, 0.52),
 )

@@ -1,4 +1,4 @@
-"""The judge's three models: one reads, one tests entailment, and one finds passages and sorts sentences."""
+"""The judge's models: one reads, one tests entailment, one embeds, and one ranks lines for a question."""
 
 import asyncio
 from collections import OrderedDict
@@ -29,10 +29,17 @@ class Entailment(NamedTuple):
 
 class Models:
     def __init__(
-        self, reader: LocalReader | ServerReader, entailment: str, similarity: str, precision: str, device: str | None
+        self,
+        reader: LocalReader | ServerReader,
+        entailment: str,
+        similarity: str,
+        ranking: str,
+        precision: str,
+        device: str | None,
     ) -> None:
         self.reader = reader
         self._entailment = entailment, precision, device
+        self._ranking = ranking, precision, device
         self._embedder = LocalEmbedder(similarity, precision="float32", device=device)
         self._vectors: OrderedDict[str, list[float]] = OrderedDict()
 
@@ -58,6 +65,15 @@ class Models:
             return [Entailment(*row) for row in logit(odds[:, places].clip(1 - _SUREST, _SUREST)).tolist()]
 
         return compute(infer) if pairs else []
+
+    def relevances(self, question: str, texts: list[str]) -> list[float]:
+        """For each text, the log-odds that it bears on the question. Blocks, and loads its model at first use."""
+
+        def rank() -> list[float]:
+            parts = load_transformer("AutoModelForSequenceClassification", *self._ranking)
+            return [row[-1] for row in pair_logits(*parts, [(question, text) for text in texts], window_of(*parts))]
+
+        return compute(rank)
 
     def embed(self, texts: list[str]) -> np.ndarray:
         """Unit vectors. Blocks. Recall and faithfulness search the same chunks, so recent ones are kept."""

@@ -34,7 +34,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class _Line:
+class Line:
     """A sentence, a list item or a table's cell."""
 
     text: str
@@ -52,7 +52,7 @@ def _tick(cell: Cell) -> str | None:
     return f"{cell.row}: {cell.column} is {'' if says else 'not '}allowed, available or true."
 
 
-def _lines(chunk: int, text: str) -> Iterator[_Line]:
+def lines_of(chunk: int, text: str) -> Iterator[Line]:
     title, _, rest = text.strip().partition("\n")
     titled = bool(rest) and len(title) < _LONGEST_TITLE and title.strip()[-1].isalnum() and title[0].isalpha()
     heading = title.strip() if titled else ""
@@ -65,11 +65,11 @@ def _lines(chunk: int, text: str) -> Iterator[_Line]:
         whole = f"{unit.step}. {unit.text}" if unit.step else unit.text
         ticks = [tick for cell in unit.cells if (tick := _tick(cell))]
         if len(unit.cells) < 2 and not ticks:
-            yield _Line(whole, whole, unit.lead, heading, chunk)
+            yield Line(whole, whole, unit.lead, heading, chunk)
             continue
         for cell in unit.cells:
             part = _tick(cell) or f"{cell.row}, {cell.column}: {cell.value}"
-            yield _Line(part, part if ticks else whole, unit.lead, heading, chunk)
+            yield Line(part, part if ticks else whole, unit.lead, heading, chunk)
 
 
 class Passages:
@@ -77,8 +77,8 @@ class Passages:
 
     def __init__(self, texts: list[str], lang: str, embed: Embed) -> None:
         self._lang, self._embed = lang, embed
-        self._lines = [line for chunk, text in enumerate(texts, start=1) for line in _lines(chunk, text)]
-        self._lines = self._lines or [_Line("(no text)", "(no text)", "", "", 1)]
+        self._lines = [line for chunk, text in enumerate(texts, start=1) for line in lines_of(chunk, text)]
+        self._lines = self._lines or [Line("(no text)", "(no text)", "", "", 1)]
         self._stems = [self._joined(f"{line.lead} {line.text}") for line in self._lines]
         self._headings = [self._joined(line.heading) for line in self._lines]
         self.text = "\n".join(dict.fromkeys(part for line in self._lines for part in (line.lead, line.whole) if part))

@@ -29,6 +29,7 @@ IS_RIGHT_ANSWER = (
 )
 YES_OR_NO = "Passage:\n{passage}\n\nQuestion: {question}\n\nAnswer the question from the passage."
 SETTLES_IT = "Passage:\n{passage}\n\nQuestion: {question}\n\nDoes the passage address this question?"
+ANSWERS_IT = "Passage:\n{passage}\n\nQuestion: {question}\n\nCan this question be answered from the passage?"
 DECLINES_IT = "Question: {question}\nReply: {reply}\n\nIs the reply about the very thing that the question asks?"
 
 COMPARE = Prompt(

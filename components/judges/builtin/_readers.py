@@ -8,7 +8,7 @@ from haystack.utils import Secret
 
 from ..._usage import Meter
 from ...errors import JudgeError
-from ...models._chat import ChatError, chat
+from ...models._chat import ChatError, chat, with_retries
 from ...models._runtime import compute_async, load_transformer
 from ...models.chat import LocalChatGenerator, prompt_tokens
 from ...models.server import ServerChatGenerator
@@ -71,22 +71,22 @@ class ServerReader:
         """There is nothing to load."""
 
     async def _reply(self, messages: list[ChatMessage], meter: Meter, **options: Any) -> ChatMessage:
-        failures = 0
-        async with self._slots:
-            while True:
-                meter.calls += 1
-                try:
-                    reply = (await chat(self._server, messages, {"temperature": 0, **options}))[0]
-                except ChatError as error:
-                    if error.status not in (None, 408, 429) and "logprobs" in str(error).partition(" answered ")[2]:
-                        raise self._no_logprobs(str(error)) from None
-                    if not error.passing or failures == _RETRIES or (pause := error.pause(failures)) > _LONGEST_PAUSE:
-                        raise JudgeError(str(error), cause="unavailable" if error.passing else "rejected") from None
-                    failures += 1
-                    await asyncio.sleep(pause)
-                else:
-                    meter.add_tokens(reply.meta)
-                    return reply
+        async def attempt() -> ChatMessage:
+            meter.calls += 1
+            try:
+                return (await chat(self._server, messages, {"temperature": 0, **options}))[0]
+            except ChatError as error:
+                if error.status not in (None, 408, 429) and "logprobs" in str(error).partition(" answered ")[2]:
+                    raise self._no_logprobs(str(error)) from None
+                raise
+
+        try:
+            async with self._slots:
+                reply = await with_retries(attempt, _RETRIES, lambda: _LONGEST_PAUSE)
+        except ChatError as error:
+            raise JudgeError(str(error), cause="unavailable" if error.passing else "rejected") from None
+        meter.add_tokens(reply.meta)
+        return reply
 
     def _no_logprobs(self, reply: str | None) -> JudgeError:
         return JudgeError(

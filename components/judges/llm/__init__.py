@@ -21,7 +21,7 @@ from ...errors import JudgeError
 from ...models._hub import revisions
 from ...models.chat import LocalChatGenerator
 from ...models.server import GENERATOR_KEY
-from ...records import Verdict
+from ...records import Estimate, Verdict
 from .._base import Judge
 from .._contract import Model
 from .._task import JudgeTask, Question
@@ -63,6 +63,17 @@ class _Request(Generic[T]):
         return answers[0]
 
 
+def _halves(chunks: list[str], error: JudgeError, task: JudgeTask) -> tuple[list[str], list[str]]:
+    """For another try, if the error says that the chunks were too long. Else it is raised again."""
+    if error.cause not in _TOO_LONG or (len(chunks) == 1 and len(chunks[0]) < 2 * _SMALLEST_PART):
+        raise error
+    task.notes[str(error.step)] = f"The chunks were judged in parts ({error.cause}). {error}"
+    if len(chunks) == 1:
+        middle, overlap = len(chunks[0]) // 2, _SMALLEST_PART // 2
+        return [chunks[0][: middle + overlap]], [chunks[0][middle - overlap :]]
+    return chunks[: len(chunks) // 2], chunks[len(chunks) // 2 :]
+
+
 class LLMJudge(Judge):
     """Any Haystack chat generator as the judge. Check it against your own labels with `craig calibrate`.
 
@@ -93,8 +104,8 @@ class LLMJudge(Judge):
     ) -> None:
         """
         :param chat_generator: The model.
-        :param prompts: Replacements by step (`statements`, `classify`, `attribute`, `verify`, `question`), each
-            with an `instruction`, `examples`, or both.
+        :param prompts: Replacements by step (`statements`, `classify`, `attribute`, `verify`, `question`,
+            `estimate`), each with an `instruction`, `examples`, or both.
         :param temperature: For verdicts. Questions are generated at 0.3 or more.
         :param seed: Sent to OpenAI-compatible servers.
         :param attempts: How often to ask before an unusable reply becomes a failed score.
@@ -276,21 +287,25 @@ class LLMJudge(Judge):
         self, request: Callable[[str], _Request[list[Verdict]]], chunks: list[str], task: JudgeTask
     ) -> list[Verdict]:
         """Judge against all chunks, or against halves where the server cannot read them at once."""
-        context = "\n".join(chunks)
         try:
-            return (await self._ask(request(context), task))[0]
+            return (await self._ask(request("\n".join(chunks)), task))[0]
         except JudgeError as error:
-            if error.cause not in _TOO_LONG or (len(chunks) == 1 and len(context) < 2 * _SMALLEST_PART):
-                raise
-            task.notes[str(error.step)] = f"The chunks were judged in parts ({error.cause}). {error}"
-        if len(chunks) == 1:
-            middle, overlap = len(context) // 2, _SMALLEST_PART // 2
-            chunks = [context[: middle + overlap], context[middle - overlap :]]
-        verdicts = await self._in_parts(request, chunks[: len(chunks) // 2], task)
+            first, second = _halves(chunks, error, task)
+        verdicts = await self._in_parts(request, first, task)
         if doubted := [verdict["statement"] for verdict in verdicts if not verdict["verdict"]]:
-            again = iter(await LLMJudge.verify(self, doubted, chunks[len(chunks) // 2 :], task))
+            again = iter(await LLMJudge.verify(self, doubted, second, task))
             verdicts = [verdict if verdict["verdict"] else next(again) for verdict in verdicts]
         return verdicts
+
+    async def estimate_recall(self, chunks: list[str], task: JudgeTask) -> Estimate:
+        """The model's rating in five grades. Of chunks that are too long for the server, the best part counts."""
+        fields = {"question": task.question, "passages": "\n".join(chunks)}
+        try:
+            return (await self._ask(self._request("estimate", fields, readers.read_estimate), task))[0]
+        except JudgeError as error:
+            halves = _halves(chunks, error, task)
+        found = [await LLMJudge.estimate_recall(self, half, task) for half in halves]
+        return max(found, key=lambda estimate: estimate["value"] or 0)
 
     async def questions(self, response: str, count: int, task: JudgeTask) -> list[Question]:
         """`count` samples of the same request."""

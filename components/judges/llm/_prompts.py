@@ -1,17 +1,51 @@
-"""ragas' prompts, with the user's replacements."""
+"""ragas' prompts and ours for estimates, with the user's replacements."""
 
 import copy
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from ragas.metrics.collections.answer_correctness.util import CorrectnessClassifierPrompt, StatementGeneratorPrompt
 from ragas.metrics.collections.answer_relevancy.util import AnswerRelevancePrompt
 from ragas.metrics.collections.context_recall.util import ContextRecallPrompt
 from ragas.metrics.collections.faithfulness.util import NLIStatementPrompt
+from ragas.prompt.metrics.base_prompt import BasePrompt
 
 from ... import checks
 from ..._digest import digest
 from ...errors import InputError
+
+BEST_RATING = 4
+
+
+class AnswerabilityInput(BaseModel):
+    question: str
+    passages: str
+
+
+class AnswerabilityOutput(BaseModel):
+    reason: str
+    rating: int = Field(ge=0, le=BEST_RATING)
+
+
+class _AnswerabilityPrompt(BasePrompt[AnswerabilityInput, AnswerabilityOutput]):
+    input_model, output_model = AnswerabilityInput, AnswerabilityOutput
+    instruction = (
+        "Rate whether the passages hold the answer to the question. Use nothing that you know yourself. "
+        "4: they give the whole answer. 3: they give most of it, or it follows from them. 2: they give a part of it. "
+        "1: they are on the topic, but lack what is asked. 0: they are about something else. "
+        "Give the reason in one short sentence."
+    )
+    examples = [  # noqa: RUF012 - ragas' own class attribute
+        (
+            AnswerabilityInput(question="How heavy is the scanner?", passages="The scanner is 40 cm wide and grey."),
+            AnswerabilityOutput(reason="They describe the scanner, but not its weight.", rating=1),
+        ),
+        (
+            AnswerabilityInput(question="Who signs off trips?", passages="Travel needs the team lead's approval."),
+            AnswerabilityOutput(reason="They name the team lead.", rating=4),
+        ),
+    ]
+
 
 _STOCK: dict[str, Any] = {
     "statements": StatementGeneratorPrompt,
@@ -19,11 +53,12 @@ _STOCK: dict[str, Any] = {
     "attribute": ContextRecallPrompt,
     "verify": NLIStatementPrompt,
     "question": AnswerRelevancePrompt,
+    "estimate": _AnswerabilityPrompt,
 }
 
 
 class Prompts:
-    """The five prompts, by step."""
+    """The prompts, by step."""
 
     def __init__(self, replacements: dict[str, Any]) -> None:
         self._prompts = {step: kind() for step, kind in _STOCK.items()}
@@ -58,7 +93,9 @@ class Prompts:
         return shape
 
     def identity(self) -> dict[str, str]:
+        """Of those that decide a score."""
         return {
             step: digest([prompt.instruction, [[part.model_dump() for part in pair] for pair in prompt.examples]])
             for step, prompt in self._prompts.items()
+            if step != "estimate"
         }

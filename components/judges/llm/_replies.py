@@ -7,10 +7,11 @@ from ..._language.claims import claims, short_answer
 from ..._language.outline import outline
 from ..._language.refusals import substance
 from ..._language.words import language, negated, numbers, share, terms, words
-from ...records import Verdict
+from ...records import Estimate, Verdict
 from .._base import classified
 from .._task import Question
 from ._json import BadReplyError, bit, entries, entry, wording
+from ._prompts import BEST_RATING
 
 _SAME_STATEMENT = 0.65
 
@@ -126,3 +127,11 @@ def read_classes(value: Any, question: str, response: list[str], reference: list
 def read_question(value: Any) -> Question:
     item = value[0] if isinstance(value, list) and len(value) == 1 else value
     return Question(wording(entry(item, "question"), "question"), bool(bit(item, "noncommittal")))
+
+
+def read_estimate(value: Any) -> Estimate:
+    item = value[0] if isinstance(value, list) and len(value) == 1 else value
+    rating = str(entry(item, "rating")).strip().removesuffix(".0")
+    if rating not in map(str, range(BEST_RATING + 1)):
+        raise BadReplyError(f'"rating" must be a whole number from 0 to {BEST_RATING}, not {rating[:40]}')
+    return Estimate(value=int(rating) / BEST_RATING, reason=str(item.get("reason") or ""))

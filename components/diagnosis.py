@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from .._language.words import language, share, terms
-from ..records import Evidence, Finding, format_score
+from ._language.words import language, share, terms
+from .records import Evidence, Finding, estimates_of, format_estimate, format_score
+
+__all__ = ["THRESHOLDS", "diagnose"]
 
 THRESHOLDS = {
     "context_recall": 0.5,
@@ -70,12 +72,27 @@ def _findings(
     if low("answer_relevancy") and not (refused or unanswerable or fine("answer_correctness")):
         yield "off_topic", "generator", f"The response does not address the question ({shown('answer_relevancy')})."
     unexplained = refused and scores.get("context_recall") is None and not unanswerable
-    if unexplained:
+    estimate = estimates_of(evidence).get("context_recall")
+    if unexplained and estimate is None:
         yield (
             "no_answer",
             "retriever",
             "The response declines. A reference would tell whether the chunks held the answer.",
         )
+    elif unexplained and estimate is not None:
+        guess = f"(estimated context recall {format_estimate(estimate)})"
+        if unexplained := estimate < limits["context_recall"]:
+            yield (
+                "no_answer",
+                "retriever",
+                f"The response declines, and the search seems to have found nothing {guess}.",
+            )
+        else:
+            yield (
+                "answer_not_used",
+                "generator",
+                f"The response declines, but the chunks seem to hold the answer {guess}.",
+            )
     if (missed or unexplained) and rephrasing and _query_overlap(rephrasing) < limits["query_overlap"]:
         yield "rephrasing_drift", "rephraser", f"The searched query strayed from the question: {rephrasing['query']}"
 

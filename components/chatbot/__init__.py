@@ -1,0 +1,185 @@
+"""The component that asks a chatbot over HTTP."""
+
+import asyncio
+import json
+from pathlib import Path
+from typing import Any, Self
+
+import aiohttp
+import yaml
+from haystack import Document, GeneratedAnswer, component
+from haystack.utils import Secret
+
+from .. import checks
+from .._loop import on_loop, wait
+from .._reading.decoding import decode
+from .._serialisation import Serialisable, setting_names
+from .._usage import Meter
+from ..errors import InputError
+from ..graphs._yaml import parse_yaml
+from ..models._chat import ChatError, with_retries
+from ..models._http import HINTS, completions_url, send
+from ..records import Turn
+from ..testsets._nested import bounded, yaml_problem
+from ._reply import ReplyReader, UnreadableError
+from ._request import RequestTemplate
+
+_OUTPUTS: dict[str, Any] = {"answer": GeneratedAnswer, "response": str, "documents": list[Document] | None}
+_MOST_BYTES = 20_000_000
+
+
+@component
+class Chatbot(Serialisable):
+    """Asks a chatbot that is no Haystack graph, and hands on what it says, unaltered, with its chunks.
+
+    ```python
+    Chatbot("http://localhost:8000/v1", "craig")  # OpenAI's chat format
+    Chatbot("http://localhost:9000/ask", request={"q": "${question}"}, response="data.text", chunks="data.hits[].text")
+    ```
+
+    In `request`, `query` and `headers`, `${NAME}` in capitals is an environment variable. The first two also take
+    `${question}`, `${history}`, `${messages}` and `${model}`. `response`, `chunks` and `files` are JMESPath.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        model: str | None = None,
+        *,
+        api_key: Secret | None = Secret.from_env_var("CRAIG_TARGET_API_KEY", strict=False),
+        request: dict[str, Any] | list[Any] | None = None,
+        query: dict[str, Any] | None = None,
+        headers: dict[str, str] | None = None,
+        response: str | None = None,
+        chunks: str | None = None,
+        files: str | None = None,
+        timeout: float = 300.0,
+        deadline: float = 600.0,
+        retries: int = 3,
+    ) -> None:
+        """
+        :param url: An OpenAI-compatible server's base address. With `request` or `query`, the whole address.
+        :param model: The chatbot's name on that server.
+        :param api_key: Sent as a bearer key where it is set.
+        :param request: The JSON body of a POST. By default OpenAI's, with the history before the question.
+        :param query: The parameters after the address. Without a `request`, they are sent with GET.
+        :param headers: Further headers.
+        :param response: The path to the answer's text. `@` is the whole reply.
+        :param chunks: The path to the chunks. By default `retrieved_contexts`, if the reply has it.
+        :param files: The path to the chunks' file names, in their order. They give hit rate, MRR and nDCG.
+        :param timeout: Seconds for one request.
+        :param deadline: Seconds for one question with all its retries.
+        :param retries: Further tries after a timeout, a lost connection, 429 or 5xx.
+        """
+        self.url = checks.http_url("url", url)
+        self.model = None if model is None else checks.text("model", model)
+        self.api_key = checks.secret("api_key", api_key)
+        self.request, self.query, self.headers = request, query, headers
+        self.response, self.chunks, self.files = response, chunks, files
+        self.timeout = checks.number("timeout", timeout, low=0.001)
+        self.deadline = checks.number("deadline", deadline, low=0.001)
+        self.retries = checks.whole_number("retries", retries, low=0)
+        self._is_openai = request is None and query is None
+        if "${" in url:
+            raise InputError("url takes no ${...}. Put the question and any key under query or request.")
+        if response is None and not self._is_openai:
+            raise InputError("response is missing. Give the path to the answer in the reply, such as data.answer.")
+        body = {"model": "${model}", "messages": "${messages}"} if self._is_openai else request
+        self._template = RequestTemplate(body, query, headers, self.model, self.api_key)
+        self._reader = ReplyReader(response, chunks, files)
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        """The inverse of `to_dict`."""
+        # Not Haystack's way, which would take a request's field named `type` for a class to load.
+        given = dict(data.get("init_parameters") or {})
+        for name in given:
+            checks.one_of("setting of Chatbot", name, setting_names(cls))
+        if "url" not in given:
+            raise InputError("url is missing. Add the chatbot's address.")
+        if isinstance(given.get("api_key"), dict):
+            given["api_key"] = Secret.from_dict(given["api_key"])
+        return cls(**given)
+
+    @classmethod
+    def from_file(cls, file: str | Path, **settings: Any) -> Self:
+        """From a YAML file of the constructor's arguments. `settings` replace the file's."""
+        try:
+            given = json.loads(json.dumps(bounded(parse_yaml(decode(Path(file).read_bytes()))), default=str))
+            if not isinstance(given, dict):
+                raise InputError("it must hold settings such as url, request and response.")
+            return cls.from_dict({"init_parameters": given | settings})
+        except InputError as error:
+            raise InputError(f"{file}: {error}") from None
+        except yaml.YAMLError as error:
+            raise InputError(yaml_problem(str(file), error) + ' Put quotes around a "${name}".') from None
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+            raise InputError(f"{file} cannot be read: {getattr(error, 'strerror', error)}.") from None
+
+    @property
+    def takes_history(self) -> bool:
+        """Whether the request has a place for earlier messages."""
+        return self._template.takes_history
+
+    def warm_up(self) -> None:
+        """Check that the environment has the variables that the request names."""
+        self._template.filled("", [])
+
+    @component.output_types(**_OUTPUTS)
+    def run(self, query: str, history: list[Turn] | None = None) -> dict[str, Any]:
+        """
+        :param query: The question.
+        :param history: The earlier messages, each a `role` and a `content`.
+        :returns: The `answer`, its text as `response`, and its `documents`, which are None if the reply names none.
+        """
+        return wait(self._answer(query, history or []))
+
+    @component.output_types(**_OUTPUTS)
+    async def run_async(self, query: str, history: list[Turn] | None = None) -> dict[str, Any]:
+        """Like `run`."""
+        return await on_loop(self._answer(query, history or []))
+
+    async def _answer(self, query: str, history: list[Turn]) -> dict[str, Any]:
+        meter, request = Meter(), self._template.filled(checks.question(query), history)
+        now = asyncio.get_running_loop().time
+        end = now() + self.deadline
+        raw = await with_retries(lambda: self._fetch(request, meter, end - now()), self.retries, lambda: end - now())
+        try:
+            text, documents, meta = self._reader.read(self._template.without_keys(raw, in_error=False))
+        except UnreadableError as error:
+            raise self._error(str(error), "", 200) from None
+        meter.add_tokens(meta)
+        answer = GeneratedAnswer(text, query, documents or [], meta | {"usage": meter.read()})
+        return {"answer": answer, "response": text, "documents": documents}
+
+    async def _fetch(self, request: dict[str, Any], meter: Meter, left: float) -> str:
+        meter.calls += 1
+        method, url = "POST" if "json" in request else "GET", completions_url(self.url) if self._is_openai else self.url
+        try:
+            async with (
+                asyncio.timeout(min(self.timeout, left)),
+                await send(method, url, self.timeout, **request) as got,
+            ):
+                body = bytearray()
+                async for piece in got.content.iter_any():
+                    body += piece
+                    if len(body) > _MOST_BYTES:
+                        raise self._error(f"sent more than {_MOST_BYTES // 10**6} MB", " Check the address.", 200)
+                text = body.decode(got.charset or "utf-8-sig", errors="replace")
+        except TimeoutError:
+            limit = "timeout" if self.timeout < left else "deadline"
+            raise self._error(f"did not answer within its {limit}", f" Check its load, or raise `{limit}`.") from None
+        except aiohttp.ClientError as error:
+            # The text of a ClientResponseError has the address with its query, which may hold a key.
+            cause = getattr(error, "message", None) or error
+            raise self._error(f"cannot be reached ({cause})", " Start it, or correct the address.") from None
+        if not 200 <= got.status < 300:
+            hint = HINTS.get(got.status, "") if self._is_openai or got.status != 404 else " Check the address."
+            raise self._error(f"answered {got.status}: {text}", hint, got.status, got.headers.get("Retry-After"))
+        if got.content_type == "text/event-stream":
+            raise self._error("streams its reply", " Ask for a whole one in `request`, as with stream: false.", 200)
+        return text
+
+    def _error(self, problem: str, hint: str, status: int | None = None, retry_after: str | None = None) -> ChatError:
+        said = " ".join(self._template.without_keys(problem, in_error=True).split())[:500].rstrip(".:")
+        return ChatError(f"The chatbot at {self.url} {said}.{hint}", status, retry_after)

@@ -1,0 +1,103 @@
+"""Finding the answer and its chunks in a chatbot's reply."""
+
+import json
+import re
+from typing import Any
+
+import jmespath
+from haystack import Document
+from jmespath.exceptions import JMESPathError
+
+from .. import checks
+from ..errors import InputError
+from ..models._http import content_text
+
+_MESSAGE = "not_null(choices[0].message.content, choices[0].message.refusal, choices[0].message && '')"
+# As `craig serve` gives them, and Azure OpenAI on a user's data.
+_CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations)"
+_TEXT_KEYS = ("content", "text", "page_content")
+_PLACE_KEYS = ("path", "title", "headings", "page", "anchor")
+_LIST_OF_A_PROJECTION = re.compile(r"(.+?)\[\*?\]\.[\w.\"]+")
+
+
+class UnreadableError(Exception):
+    """Says what the chatbot did, and the mend."""
+
+
+def _checked(setting: str, path: str | None) -> str | None:
+    if path is None:
+        return None
+    path = re.sub(r"^\$(?:\.|(?=\[))", "", checks.text(setting, path))  # the simplest paths of JSONPath are the same
+    try:
+        jmespath.compile(path)
+    except JMESPathError:
+        raise InputError(f"{setting}: '{path}' is no JMESPath. Write it like data.sources[].text.") from None
+    return path
+
+
+def _find(path: str, reply: Any) -> Any:
+    try:
+        return jmespath.search(path, reply)
+    except JMESPathError as error:
+        raise UnreadableError(f"sent a reply on which the path {path} fails: {error}") from None
+
+
+def _shown(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)[:200]
+
+
+def _chunk_text(chunk: Any) -> str:
+    found = [chunk.get(key) for key in _TEXT_KEYS] if isinstance(chunk, dict) else [chunk]
+    if (text := next((part for part in found if isinstance(part, str)), None)) is None:
+        raise UnreadableError(f"sent a chunk that is no text. Lead the path `chunks` to the text in {_shown(chunk)}")
+    return text
+
+
+class ReplyReader:
+    def __init__(self, response: str | None, chunks: str | None, files: str | None) -> None:
+        self._response, self._chunks = _checked("response", response), _checked("chunks", chunks)
+        self._files = _checked("files", files)
+
+    def read(self, raw: str) -> tuple[str, list[Document] | None, dict[str, Any]]:
+        """The text, the chunks unless the reply has none, and what OpenAI's format tells besides."""
+        try:
+            reply = json.loads(raw)
+        except (ValueError, RecursionError):
+            reply = None
+        if self._response == "@" and not isinstance(reply, str):
+            return raw, None, {}
+        if reply is None:
+            raise UnreadableError(f"sent no JSON. Check the address, or for plain text write response: '@'. {raw:.200}")
+        usage = _find("usage", reply)
+        counts = {name: count for name, count in usage.items() if type(count) is int} if isinstance(usage, dict) else {}
+        meta = {"usage": counts, "finish_reason": _find("choices[0].finish_reason", reply)}
+        return self._text(reply), self._documents(reply), meta
+
+    def _text(self, reply: Any) -> str:
+        text = _find(self._response or _MESSAGE, reply)
+        if isinstance(text, list) and text and all(isinstance(part, dict) and "type" in part for part in text):
+            text = content_text(text)
+        if isinstance(text, list) and len(text) == 1:  # what a filter finds is a list
+            text = text[0]
+        if type(text) in (str, int, float):
+            return str(text)
+        problem = f"no text at the path {self._response}" if self._response else "no chat completion"
+        raise UnreadableError(f"sent {problem}. Check the address, and `response` in a --target file: {_shown(reply)}")
+
+    def _documents(self, reply: Any) -> list[Document] | None:
+        if (found := _find(self._chunks or _CHUNKS, reply)) is None:
+            return None
+        # JMESPath leaves out the items that lack the field, so a mistyped one would pass for a search with no result.
+        listed = _LIST_OF_A_PROJECTION.fullmatch(self._chunks or "")
+        if found == [] and listed and (items := _find(listed[1], reply)):
+            raise UnreadableError(f"sent chunks without {self._chunks}. Correct that path for {_shown(items)}")
+        texts = [_chunk_text(chunk) for chunk in (found if isinstance(found, list) else [found])]
+        places = _find(self._files or "sources", reply)
+        if not isinstance(places, list) or len(places) != len(texts):
+            places = [None] * len(texts)
+        return [Document(content=text, meta=self._meta(place)) for text, place in zip(texts, places, strict=True)]
+
+    def _meta(self, place: Any) -> dict[str, Any]:
+        if isinstance(place, dict):
+            return {key: place[key] for key in _PLACE_KEYS if key in place}
+        return {"path": place} if self._files and isinstance(place, str) else {}

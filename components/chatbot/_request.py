@@ -1,0 +1,128 @@
+"""A request with places for the question. It is filled as data and in one pass, so a question stays text."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote, quote_plus
+
+from haystack.utils import Secret
+
+from .. import checks
+from ..errors import InputError
+from ..records import Turn
+
+_PLACE = re.compile(r"\$\{\s*(\w+)\s*\}")
+_FROM_THE_ROW = ("question", "history", "messages")
+_NAMES_A_KEY = re.compile(r"(?:key|token|secret|password|passwd|cookie|auth|authori[sz]ation)$", re.I)
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.A)
+_SHORTEST_REAL_KEY = 12
+
+
+def _texts(value: Any, field: str = "") -> Iterator[tuple[str, str]]:
+    """Every text in it, with the name of its field."""
+    if isinstance(value, dict):
+        for name, item in value.items():
+            yield from _texts(item, str(name))
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts(item, field)
+    elif isinstance(value, str):
+        yield field, value
+
+
+def _as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _filled(value: Any, values: dict[str, Any]) -> Any:
+    """A place that stands alone takes its value as it is. In a list, the messages take its place one by one."""
+    if isinstance(value, dict):
+        return {name: _filled(item, values) for name, item in value.items()}
+    if isinstance(value, list):
+        items = [(item, _filled(item, values)) for item in value]
+        return [
+            part for was, new in items for part in (new if isinstance(was, str) and isinstance(new, list) else [new])
+        ]
+    if not isinstance(value, str):
+        return value
+    if alone := _PLACE.fullmatch(value):
+        return values[alone[1]]
+    return _PLACE.sub(lambda place: _as_text(values[place[1]]), value)
+
+
+class RequestTemplate:
+    def __init__(self, body: Any, query: Any, headers: Any, model: str | None, api_key: Secret | None) -> None:
+        if not isinstance(body, dict | list | None):
+            raise InputError('request must be the JSON body as a mapping, such as {question: "${question}"}.')
+        self._body, self._model, self._api_key = body, model, api_key
+        self._query, self._headers = checks.mapping("query", query), checks.mapping("headers", headers)
+        self._places: list[tuple[str, str]] = []  # each field with a name that stands in it
+        for part, value in (("request", body), ("query", self._query), ("headers", self._headers)):
+            for field, text in _texts(value):
+                self._check(part, field, text)
+                self._places += [(field, name) for name in _PLACE.findall(text)]
+        named = {name for _, name in self._places}
+        self.takes_history = bool(named & {"history", "messages"})
+        if not named & {"question", "messages"}:
+            raise InputError('Neither request nor query has a place for the question. Write "${question}" there.')
+        if "model" in named and model is None:
+            raise InputError("The chatbot's name on its server is missing. Give it as model, or with --target-model.")
+        if odd := [name for name in self._headers if not _HEADER_NAME.fullmatch(str(name))]:
+            raise InputError(f"'{odd[0]}' cannot be the name of a header. Use letters, digits and hyphens.")
+
+    @staticmethod
+    def _check(part: str, field: str, text: str) -> None:
+        names = _PLACE.findall(text)
+        if text and not names and _NAMES_A_KEY.search(field):
+            raise InputError(
+                f"{part}.{field} seems to hold a key, which would be stored with the run. Put it in an environment "
+                'variable, and write "${NAME}" there.'
+            )
+        for name in (name for name in names if not name.isupper()):
+            checks.one_of(f"place in {part}.{field} (a variable is in capitals)", name, [*_FROM_THE_ROW, "model"])
+            if part == "headers" and name in _FROM_THE_ROW:
+                raise InputError(f"A header cannot hold any text. Move ${{{name}}} to request or query.")
+
+    def _variables(self) -> dict[str, str]:
+        found = {name: os.environ.get(name, "").strip() for _, name in self._places if name.isupper()}
+        if unset := [name for name, value in found.items() if not value]:
+            raise InputError(f"The request to the chatbot needs the environment variable {unset[0]}. Set it.")
+        return found
+
+    def _bearer(self) -> str:
+        return ((self._api_key and self._api_key.resolve_value()) or "").strip()
+
+    def filled(self, question: str, history: list[Turn]) -> dict[str, Any]:
+        """The arguments for aiohttp."""
+        messages = [*history, {"role": "user", "content": question}]
+        values = self._variables() | {
+            "question": question,
+            "history": history,
+            "messages": messages,
+            "model": self._model,
+        }
+        headers, query = (
+            {str(name): _as_text(value) for name, value in _filled(part, values).items()}
+            for part in (self._headers, self._query)
+        )
+        if (key := self._bearer()) and "authorization" not in map(str.lower, headers):
+            headers["Authorization"] = f"Bearer {key}"
+        if broken := [name for name, value in headers.items() if not value.isprintable()]:
+            raise InputError(f"The header {broken[0]} would hold a line break or a control character. Check its value.")
+        body = {} if self._body is None else {"json": _filled(self._body, values)}
+        return {"headers": headers, "params": query, **body}
+
+    def without_keys(self, text: str, *, in_error: bool) -> str:
+        """Servers quote a key in their errors, and some in a reply. There, a value such as `unused` is left alone."""
+        variables = self._variables()
+        keys = [
+            variables[name]
+            for field, name in self._places
+            if name in variables and (in_error or _NAMES_A_KEY.search(field) or _NAMES_A_KEY.search(name))
+        ]
+        for key in (key for key in (self._bearer(), *keys) if len(key) >= (4 if in_error else _SHORTEST_REAL_KEY)):
+            for spelling in (key, json.dumps(key)[1:-1], quote(key), quote_plus(key)):
+                text = text.replace(spelling, "[key]")
+        return text

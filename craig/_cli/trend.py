@@ -1,0 +1,57 @@
+"""`craig runs`. It loads neither Haystack, ragas nor a model."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from .._files import write_whole
+from .._runs.folder import check_not_of_run
+from .._runs.settings import in_words
+from .._runs.summary import estimates_in_words
+from .._trend.listing import Listing, list_runs, metrics_of
+from .._trend.page import mean_with_interval, size_of, trend_page, when
+from .terminal import note, say, say_json, say_table
+
+
+def _say_listing(listing: Listing) -> None:
+    runs, metrics = listing["runs"], metrics_of(listing)
+    say_table(
+        ["Run", "Made (UTC)", "Rows", *(metric.replace("_", " ") for metric in metrics)],
+        (
+            [
+                "! " * (run["yardstick_changed"] or run["testset_changed"]) + run["name"],
+                when(run).replace(" ", "\n"),
+                size_of(run),
+                *(mean_with_interval(run["metrics"].get(metric)).replace(" ", "\n", 1) for metric in metrics),
+            ]
+            for run in runs
+        ),
+    )
+    say("Means, with their 95% intervals. A run marked ! cannot be compared with the one before it.\n", "dim")
+    for place, run in enumerate(runs):
+        if place or run["estimates"]:
+            say(run["name"], "bold")
+        if run["yardstick_changed"]:
+            say(f"! The yardstick changed: {in_words(run['yardstick'])}", "red", 2)
+        if run["testset_changed"]:
+            say("! The questions or references changed.", "yellow", 2)
+        if place:
+            say(in_words(run["settings"], most=12) or "The same settings as the run before.", indent=2)
+        for name, found in run["estimates"].items():
+            say(estimates_in_words(name, found), "italic", 2)
+
+
+def run_runs(arguments: Namespace) -> int:
+    folder = Path(arguments.folder)
+    listing, runs = list_runs(folder)
+    if arguments.out:
+        check_not_of_run(arguments.out, runs)
+        write_whole(arguments.out, trend_page(folder.resolve().name, listing))
+    if arguments.json:
+        say_json({**listing, "page": arguments.out})
+    else:
+        _say_listing(listing)
+        if arguments.out:
+            say(f"\nWrote {arguments.out}")
+    for found in listing["unreadable"]:
+        note(f"Left out: {found['problem']}")
+    return 0

@@ -1,0 +1,1 @@
+"""People's corrections of the judge, applied to a run that stays as it is."""

@@ -1,0 +1,104 @@
+"""The file that a report saves, and what ties its corrections to a run and an answer."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, NotRequired
+
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
+
+from haystack_integrations.components.craig.checks import field_problem
+from haystack_integrations.components.craig.errors import InputError
+from haystack_integrations.components.craig.records import Record
+
+from .._files import digest
+from .._runs.folder import Run
+
+FORMAT_VERSION = 1
+_MOST_MEGABYTES = 50
+Files = str | Path | Iterable[str | Path]
+Bit = Annotated[int, Field(ge=0, le=1)]
+
+
+@with_config(ConfigDict(extra="forbid"))
+class Correction(TypedDict):
+    """One thing that a person said about a row: a `verdict`, a `reference` or a `note`."""
+
+    row: str
+    question: str
+    answer: str  # its `answer_digest`
+    by: Annotated[str, Field(default="")]
+    metric: NotRequired[str]
+    number: NotRequired[Annotated[int, Field(ge=1)]]  # among the metric's `open_verdicts`
+    statement: NotRequired[str]
+    judge: NotRequired[Bit]
+    verdict: NotRequired[Bit]  # the person's, which may be the judge's
+    reference: NotRequired[Annotated[str, Field(pattern=r"\S")]]
+    note: NotRequired[str]
+
+
+class RunReview(TypedDict):
+    name: str
+    id: str
+    corrections: list[Correction]
+
+
+class _File(TypedDict):
+    format_version: int
+    runs: list[RunReview]
+
+
+def run_id(run: Run) -> str:
+    """The same after the folder was moved or renamed, or has gained rows."""
+    return digest([run.info.get(name) for name in ("created", "pipeline", "answered_by", "yardstick", "testset")])
+
+
+def answer_digest(record: Record) -> str:
+    return digest([record["user_input"], record["response"], record["retrieved_contexts"]])
+
+
+def paths_of(files: Files | None) -> list[Path]:
+    return [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files or ()]
+
+
+def check_not_reviews(files: Files | None, *outputs: str | Path | None) -> None:
+    for out in filter(None, outputs):
+        if any(Path(out).resolve() == file.resolve() for file in paths_of(files)):
+            raise InputError(f"{out} holds the reviews. Write to another file.")
+
+
+def read_reviews(file: Path) -> list[RunReview]:
+    """Those with a correction. One without a name is credited to the file."""
+
+    def damaged(problem: object) -> InputError:
+        return InputError(f"{file} is no file of reviews: {problem}. Save it again with the report's Save corrections.")
+
+    try:
+        if file.stat().st_size > _MOST_MEGABYTES * 1e6:
+            raise damaged(f"it is larger than {_MOST_MEGABYTES} MB")
+        stored = json.loads(file.read_bytes())
+    except OSError as error:
+        raise InputError(f"{file} cannot be read ({error.strerror}). Check the path.") from None
+    except InputError:
+        raise
+    except (ValueError, RecursionError) as error:
+        raise damaged(f"it is not valid JSON ({error})") from None
+    if (
+        isinstance(stored, dict)
+        and isinstance(version := stored.get("format_version"), int)
+        and version > FORMAT_VERSION
+    ):
+        raise InputError(
+            f"{file} has format {version}, and this release reads up to {FORMAT_VERSION}. Upgrade craig-haystack."
+        )
+    try:
+        reviews = TypeAdapter(_File).validate_python(stored)["runs"]
+    except ValidationError as error:
+        raise damaged(field_problem(error)) from None
+    for correction in (correction for review in reviews for correction in review["corrections"]):
+        lacking = {"metric", "number", "statement", "judge", "verdict"} - correction.keys()
+        if 0 < len(lacking) < 5:
+            raise damaged(f"a verdict on the row '{correction['row']}' has no field '{min(lacking)}'")
+        correction["by"] = correction["by"].strip() or file.name
+    return [review for review in reviews if review["corrections"]]

@@ -1,0 +1,63 @@
+"""`craig runs`."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.browser import open_page, resize
+from tests.support.runs import make_run
+
+
+@pytest.fixture(autouse=True)
+def _runs():
+    Path("runs/sweep").mkdir(parents=True)
+    make_run("runs/z-first", [0.4, 0.6] * 5, created="2026-01-01T10:00:00+00:00")
+    make_run("runs/sweep/<b>", [0.7] * 10, top_k=8, created="2026-01-02T10:00:00+00:00")
+    make_run("runs/judged", [0.2] * 10, top_k=8, judge="b", created="2026-01-03T10:00:00+00:00")
+    make_run("runs/more", [0.3] * 11, top_k=8, judge="b", created="2026-01-04T10:00:00+00:00", testset={"rows": 20})
+    Path(make_run("runs/damaged", [1]), "results.jsonl").write_text("{\n")
+
+
+def test_runs_are_listed_in_time_with_what_changed(cli):
+    listing = cli("runs", "runs", "--json").json
+    assert [(run["name"], run["yardstick_changed"], run["testset_changed"]) for run in listing["runs"]] == [
+        ("z-first", False, False),
+        ("sweep/<b>", False, False),
+        ("judged", True, False),
+        ("more", False, True),
+    ]
+    assert listing["runs"][1]["settings"] == [{"setting": "retriever.top_k", "baseline": 5, "candidate": 8}]
+    outcome = cli("runs", "runs")
+    shown = (
+        "0.50",
+        "(0.35 to 0.65)",
+        "retriever.top_k: 5 vs 8",
+        "! judged",
+        "yardstick changed: judge: a vs b",
+        "11 of 20",
+    )
+    assert [part for part in shown if part not in outcome.out] == []
+    assert (outcome.code, "damaged/results.jsonl, line 1" in outcome.err) == (0, True)
+
+
+def test_the_trend_breaks_where_runs_cannot_be_compared(cli, browser):
+    assert cli("runs", "runs", "--out", "trend.html").code == 0
+    resize(browser, 375)
+    find = open_page(browser, "trend.html")
+    lines = [line.get_attribute("points").split() for line in find("figure:first-child polyline")]
+    assert [[float(point.split(",")[1]) for point in line] for line in lines] == [[75, 45], [120], [105]]
+    assert (len(find("figure:first-child .yardstick")), "sweep/<b>" in find("#runs")[0].text) == (1, True)
+    assert browser.execute_script("return document.documentElement.scrollWidth") <= 375
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        (["none"], "no folder none"),
+        (["runs/damaged"], "line 1"),
+        (["runs", "--out", "runs/more/run.json"], "part of the run"),
+    ],
+)
+def test_bad_input_is_named(cli, more, message):
+    outcome = cli("runs", *more)
+    assert (outcome.code, message in outcome.err) == (2, True)
