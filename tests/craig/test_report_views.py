@@ -69,7 +69,7 @@ def test_a_narrow_window_stacks_and_wraps(browser, make_evaluator, width):
     find(".flip")[0].click()
     baseline, candidate = (side.rect for side in find(".side"))
     assert (baseline["x"], baseline["y"] + baseline["height"] <= candidate["y"]) == (candidate["x"], True)
-    overflow = "return [document.documentElement, document.querySelector('#questions')].map((e) => e.scrollWidth - e.clientWidth)"
+    overflow = "return [...document.querySelectorAll('html, #questions')].map((e) => e.scrollWidth - e.clientWidth)"
     assert browser.execute_script(overflow) == [0, 0]
 
 
