@@ -1,8 +1,10 @@
 """How well estimated context recall tells chunks that answer a question from those that do not, and what it costs.
 
 `agreement` and `time` use held-out questions. `fit` prints the weights for `_fit.py` from the others.
+`topics` measures how the report groups unanswered questions.
 """
 
+import itertools
 import statistics
 import time
 from collections.abc import Iterator
@@ -14,6 +16,7 @@ from sklearn.linear_model import LogisticRegression
 
 import craig
 from craig._agreement import accuracy, auc
+from craig._report.gaps import topics
 from haystack_integrations.components.craig import (
     AnswerEvaluator,
     BuiltinJudge,
@@ -100,14 +103,31 @@ def timing(pipeline: Any, most: int) -> None:
     show("seconds", rows=most, with_reference=with_one, without=without, ratio=without / with_one)
 
 
+def grouping(pipeline: Any) -> None:
+    """Over pairs of questions. With no chunks, each is unanswered and no judge is asked."""
+    sets: Any = own_set("topics")
+    asked = [(topic, question) for topic, questions in enumerate(sets["unseen"]) for question in questions]
+    records = [
+        pipeline.run({"evaluator": {"query": text, "documents": []}})["aggregator"]["record"] for _, text in asked
+    ]
+    true = {(a, b) for a, b in itertools.combinations(range(len(asked)), 2) if asked[a][0] == asked[b][0]}
+    for name in ("meaning and words", "words alone"):
+        found = {pair for topic in topics(records, 0.5)["topics"] for pair in itertools.combinations(topic["rows"], 2)}
+        show(name, questions=len(asked), precision=len(found & true) / len(found), recall=len(found & true) / len(true))
+        for record in records:
+            record["evidence"]["context_recall"].pop("topic", None)
+
+
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("part", choices=["agreement", "time", "fit"])
-    parser.add_argument("--rows", type=int, help="of each set (default: all; for time, 20)")
+    parser.add_argument("part", choices=["agreement", "time", "fit", "topics"])
+    parser.add_argument("--rows", type=int, help="of each set (default: all; for time, 12)")
     parser.add_argument("--llm", action="store_true", help="for agreement: the same model as an LLM judge")
     given = parser.parse_args()
+    if given.part == "topics":
+        return grouping(craig.load_pipeline("evaluation"))
     if given.part == "time":
-        return timing(craig.load_pipeline("evaluation"), given.rows or 20)
+        return timing(craig.load_pipeline("evaluation"), given.rows or 12)
     keep_model_outputs(judge := BuiltinJudge())
     if given.part == "fit":
         return fit(given.data, judge)

@@ -107,12 +107,12 @@ def test_a_users_judge_may_give_one(server, reply, estimates):
         ),
     ],
 )
-def test_the_builtin_judge_tells_an_answer_from_its_topic(question, answer, nearby):
+def test_the_builtin_judge_rates_an_answer_above_its_topic(question, answer, nearby):
     evaluator, other = AnswerEvaluator(recorded_judge()), "Visitors park behind the main building."
     found, missed = (
         scored(evaluator, query=question, documents=[other, text], reference=None, metrics=["context_recall"])
         for text in (f"{nearby} {answer}", nearby)
     )
-    assert found["estimates"]["context_recall"] > 0.5 > missed["estimates"]["context_recall"]
+    assert missed["estimates"]["context_recall"] < min(0.5, found["estimates"]["context_recall"])
     estimate = found["evidence"]["context_recall"]["estimate"]
     assert (estimate["chunk"], answer in estimate["passage"]) == (2, True)

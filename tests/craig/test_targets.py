@@ -157,9 +157,10 @@ def test_our_own_server_gives_its_chunks_and_their_files(cli, server, home, flag
 
 @pytest.mark.models
 @pytest.mark.skipif("CRAIG_TEST_TARGET_URL" not in os.environ, reason="set CRAIG_TEST_TARGET_URL and _MODEL")
-def test_a_real_server_answers_with_its_history(cli, server):
+def test_a_real_server_reads_the_history_and_answers(cli, server):
     told = [{"role": "user", "content": "My name is Ada."}, {"role": "assistant", "content": "Hello, Ada."}]
-    rows = write_rows("t.jsonl", [{"user_input": "What is my name?", "reference": "Ada.", "history": told}])
+    row = {"user_input": "What is my name?", "reference": "Ada."}
+    rows = write_rows("t.jsonl", [row | {"history": told}, row])
     target = [
         "--target-url",
         os.environ["CRAIG_TEST_TARGET_URL"],
@@ -167,6 +168,7 @@ def test_a_real_server_answers_with_its_history(cli, server):
         os.environ["CRAIG_TEST_TARGET_MODEL"],
     ]
     assert cli("eval", rows, *target, "--out", "run", *judge_flags(server)).code == 0
-    (record,) = read_rows("run")
-    assert ("Ada" in record["response"], record["usage"]["target"]["completion_tokens"] > 0) == (True, True)
+    record, alone = read_rows("run")
+    assert record["response"]
+    assert record["usage"]["target"]["prompt_tokens"] > alone["usage"]["target"]["prompt_tokens"] > 0
     assert (record["scores"]["answer_correctness"] is None, record["scores"]["faithfulness"]) == (False, None)

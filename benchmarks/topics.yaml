@@ -1,0 +1,62 @@
+# Model-written and model-labelled: questions that one page would answer stand together.
+fit:
+  - - How do I set up the VPN on a Mac?
+    - VPN keeps disconnecting
+    - Wie richte ich das VPN ein?
+    - Can I use the VPN abroad?
+  - - Where can visitors park?
+    - Is there a parking space for guests?
+    - Wo können Besucher parken?
+    - how much is a parking permit
+  - - How do I set up the printer?
+    - The printer shows a paper jam
+    - Drucker druckt nicht
+    - How can I print double-sided?
+  - - How long is parental leave?
+    - Wie beantrage ich Elternzeit?
+    - Can fathers take time off after a birth?
+  - - How do I reset my password?
+    - I forgot my password
+    - Passwort vergessen was tun
+    - How often must I change the password?
+  - - What is on the canteen's menu?
+    - When does the canteen open?
+    - Gibt es vegetarisches Essen in der Kantine?
+  - - Can I bring my dog to the office?
+    - Are pets allowed at work?
+    - Darf ich meinen Hund mitbringen?
+  - - How do I claim travel expenses?
+    - Wie rechne ich eine Dienstreise ab?
+    - Who pays for the hotel on a business trip?
+  - - How do I set up a second monitor?
+  - - Who is the data protection officer?
+  - - When is the summer party?
+unseen:
+  - - Can the locker be powered by solar panels?
+    - Does it run on solar power?
+    - Gibt es eine Solaranlage für die Station?
+  - - Is there a refrigerated compartment?
+    - Can I store frozen food in it?
+    - Gibt es gekühlte Fächer?
+    - How cold do the compartments get?
+  - - How much does a locker cost?
+    - What is the monthly price?
+    - Was kostet die Anlage?
+    - Is there a discount for ten lockers?
+  - - Can I pay by credit card?
+    - Does it accept PayPal?
+    - Kann ich bar bezahlen?
+  - - Which colours are available?
+    - Can we have it painted in our company colour?
+    - In welchen Farben gibt es die Station?
+  - - Is it accessible for wheelchair users?
+    - Ist die Station barrierefrei?
+    - Can blind people use the keypad?
+  - - Does the camera record video?
+    - How long is camera footage kept?
+    - Gibt es eine Videoüberwachung?
+  - - How do I recycle an old unit?
+    - Wie entsorge ich das Altgerät?
+  - - Is there an Android app?
+  - - How do I clean off graffiti?
+  - - Who founded the company?
