@@ -5,11 +5,13 @@ from pathlib import Path
 
 from .._files import write_whole
 from .._runs.folder import check_not_of_run
-from .._runs.settings import in_words
+from .._runs.settings import contrast, in_words
 from .._runs.summary import estimates_in_words
 from .._trend.listing import Listing, list_runs, metrics_of
 from .._trend.page import mean_with_interval, size_of, trend_page, when
 from .terminal import note, say, say_json, say_table
+
+_MOST_SETTINGS = 12
 
 
 def _say_listing(listing: Listing) -> None:
@@ -34,8 +36,12 @@ def _say_listing(listing: Listing) -> None:
             say(f"! The yardstick changed: {in_words(run['yardstick'])}", "red", 2)
         if run["testset_changed"]:
             say("! The questions or references changed.", "yellow", 2)
-        if place:
-            say(in_words(run["settings"], most=12) or "The same settings as the run before.", indent=2)
+        for change in run["settings"][:_MOST_SETTINGS]:
+            say(f"{change['setting']}: {' → '.join(contrast(change))}", indent=2)
+        if more := len(run["settings"][_MOST_SETTINGS:]):
+            say(f"And {more} more, which --json lists.", indent=2)
+        if place and not run["settings"]:
+            say("The same settings as the run before.", indent=2)
         for name, found in run["estimates"].items():
             say(estimates_in_words(name, found), "italic", 2)
 

@@ -164,7 +164,8 @@ function sideOf(row, side) {
       paragraph(record.model_drafted && "The question and its reference are model-drafted.", "warn"),
       paragraph(record.stale && `The reference is stale. ${record.stale}`, "warn"),
       paragraph("unanswerable" in record && `The test set marks the question as ${record.unanswerable ? "un" : ""}answerable.`, "dim")),
-    section("Diagnosis", ...record.diagnosis.map((finding) => paragraph(`${finding.code}: ${finding.message}`, "warn"))),
+    section(row.now.said.some((said) => said.mine && !("note" in said)) ? "Diagnosis, before your corrections" : "Diagnosis",
+      ...record.diagnosis.map((finding) => paragraph(`${finding.code}: ${finding.message}`, "warn"))),
     ...Object.keys(record.evidence).map((metric) => metricSection(row, side, metric)),
     section("Chunks", paragraph(record.chunks_unknown && "The answer came with none.", "dim"), ...record.chunks.map((_, place) => chunk(record, place))),
     section("Timeline", ...timeline(record, side)));

@@ -28,8 +28,10 @@ def _words(text: str) -> tuple[str, list[tuple[int, int]]]:
 
 def _as_written(text: str, chunks: list[tuple[int, str]]) -> Quote | None:
     for number, chunk in chunks:
-        if whole_words := re.search(rf"(?<!\w){re.escape(text)}(?!\w)", chunk) if text in chunk else None:
-            return Quote(text, number, *whole_words.span())
+        if (start := chunk.find(text)) >= 0:
+            end = start + len(text)
+            if not (chunk[start - 1 : start].isalnum() or chunk[end : end + 1].isalnum()):
+                return Quote(text, number, start, end)
     sought, own = _words(text)
     for number, chunk in chunks if own else ():
         joined, spans = _words(chunk)

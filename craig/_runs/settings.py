@@ -67,7 +67,8 @@ def brief(value: Any) -> str:
 def contrast(change: Difference) -> tuple[str, str]:
     """Both values in brief, from shortly before the place where they part."""
     first, second = change["baseline"], change["candidate"]
-    if brief(first) != brief(second) or first is None or second is None:
+    is_whole = not any(brief(value).endswith("...") for value in (first, second))
+    if first is None or second is None or (is_whole and brief(first) != brief(second)):
         return brief(first), brief(second)
     texts = [str(value).replace("\n", "\\n").replace("  ", " ·") for value in (first, second)]
     parted = (place for place, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
@@ -76,6 +77,6 @@ def contrast(change: Difference) -> tuple[str, str]:
     return old, new
 
 
-def in_words(changes: list[Difference], most: int = 4) -> str:
-    listed = "; ".join(f"{change['setting']}: {' vs '.join(contrast(change))}" for change in changes[:most])
-    return listed + (f"; and {len(changes) - most} more" if len(changes) > most else "")
+def in_words(changes: list[Difference]) -> str:
+    listed = "; ".join(f"{change['setting']}: {' vs '.join(contrast(change))}" for change in changes[:4])
+    return listed + (f"; and {len(changes) - 4} more" if len(changes) > 4 else "")

@@ -94,7 +94,7 @@ def test_the_top_says_what_was_compared_and_shows_a_diff_of_prompts(browser, cli
         make_run("new", [0.6] * 10, pipeline=graph("Be kind.")),
     )
     find = open_report(browser, *runs)
-    assert all(part in find("header")[0].text for part in ("old is the baseline", "new is the candidate"))
+    assert all(part in find("header")[0].text for part in ("stand, is the run old", "change, is the run new"))
     assert "from 0.50 in the baseline to 0.60 in the candidate. Ship" in find(".lead")[0].text
     assert [piece.text for piece in find(".diff del, .diff ins")] == ["brief", "kind"]
     assert all(ending in cli("gate", *runs).out for ending in ("Be brief.", "Be kind."))

@@ -31,7 +31,7 @@ def test_runs_are_listed_in_time_with_what_changed(cli):
     shown = (
         "0.50",
         "(0.35 to 0.65)",
-        "retriever.top_k: 5 vs 8",
+        "retriever.top_k: 5 → 8",
         "! judged",
         "yardstick changed: judge: a vs b",
         "11 of 20",
