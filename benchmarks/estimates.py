@@ -122,7 +122,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("part", choices=["agreement", "time", "fit", "topics"])
     parser.add_argument("--rows", type=int, help="of each set (default: all; for time, 12)")
-    parser.add_argument("--llm", action="store_true", help="for agreement: the same model as an LLM judge")
+    parser.add_argument("--llm", action="store_true", help="agreement on clapnq, of the same model as an LLM judge")
     given = parser.parse_args()
     if given.part == "topics":
         return grouping(craig.load_pipeline("evaluation"))
@@ -133,7 +133,7 @@ def main() -> None:
         return fit(given.data, judge)
     chosen = LLMJudge(LocalChatGenerator(), timeout=600, deadline=900, home=str(KEPT)) if given.llm else judge
     sets = {name: found[: given.rows] for name, found in samples(given.data, judge, held_out=True).items()}
-    return agreement(AnswerEvaluator(chosen), sets)
+    return agreement(AnswerEvaluator(chosen), {"clapnq": sets["clapnq"]} if given.llm else sets)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,26 @@ def _query_overlap(rephrasing: Mapping[str, Any]) -> float:
     return min(share(asked, searched), share(searched, asked | earlier))
 
 
+def _refusal(estimate: float | None, limit: float, chunkless: bool) -> tuple[str, str, str]:
+    """Whose fault one is, where context recall does not tell."""
+    guess = f"(estimated context recall {format_estimate(estimate)})"
+    if chunkless:
+        return (
+            "no_answer",
+            "retriever",
+            "The response declines. Its chunks would tell whether the search found nothing.",
+        )
+    if estimate is None:
+        return (
+            "no_answer",
+            "retriever",
+            "The response declines. A reference would tell whether the chunks held the answer.",
+        )
+    if estimate < limit:
+        return "no_answer", "retriever", f"The response declines, and the search seems to have found nothing {guess}."
+    return "answer_not_used", "generator", f"The response declines, but the chunks seem to hold the answer {guess}."
+
+
 def _findings(
     scores: Mapping[str, float | None],
     evidence: Mapping[str, Evidence],
@@ -71,28 +91,14 @@ def _findings(
         )
     if low("answer_relevancy") and not (refused or unanswerable or fine("answer_correctness")):
         yield "off_topic", "generator", f"The response does not address the question ({shown('answer_relevancy')})."
-    unexplained = refused and scores.get("context_recall") is None and not unanswerable
-    estimate = estimates_of(evidence).get("context_recall")
-    if unexplained and estimate is None:
-        yield (
-            "no_answer",
-            "retriever",
-            "The response declines. A reference would tell whether the chunks held the answer.",
-        )
-    elif unexplained and estimate is not None:
-        guess = f"(estimated context recall {format_estimate(estimate)})"
-        if unexplained := estimate < limits["context_recall"]:
-            yield (
-                "no_answer",
-                "retriever",
-                f"The response declines, and the search seems to have found nothing {guess}.",
-            )
-        else:
-            yield (
-                "answer_not_used",
-                "generator",
-                f"The response declines, but the chunks seem to hold the answer {guess}.",
-            )
+    chunkless = any(found.get("cause") == "no_chunks" for found in evidence.values())
+    wrong = chunkless and low("answer_correctness") and not unanswerable
+    if wrong:
+        fault = f"The response {'declines' if refused else 'does not match the reference'}"
+        yield "wrong_answer", "unknown", f"{fault} ({shown('answer_correctness')}). Its chunks would tell why."
+    if unexplained := refused and scores.get("context_recall") is None and not unanswerable and not wrong:
+        yield (finding := _refusal(estimates_of(evidence).get("context_recall"), limits["context_recall"], chunkless))
+        unexplained = finding[1] == "retriever"
     if (missed or unexplained) and rephrasing and _query_overlap(rephrasing) < limits["query_overlap"]:
         yield "rephrasing_drift", "rephraser", f"The searched query strayed from the question: {rephrasing['query']}"
 

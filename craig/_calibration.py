@@ -83,7 +83,8 @@ def _reviewed(run: str | Path, reviews: Files, metric: str | None) -> tuple[str,
         decided = [correction for correction in corrections if "verdict" in correction]
         unsettled = {c["metric"] for c in decided if (row, f"{c['metric']}: {c['statement']}") in disputed}
         for name in dict.fromkeys(c["metric"] for c in decided if c["metric"] not in unsettled):
-            by_metric[name][row] = reviewed.corrected[row]["scores"][name] or 0.0
+            if (label := reviewed.corrected[row]["scores"][name]) is not None:
+                by_metric[name][row] = label
     if disputed:
         logger.warning("The reviews conflict on the rows %s. That gives no label.", ", ".join(sorted(dict(disputed))))
     metric = metric or max(by_metric, key=lambda name: len(by_metric[name]), default="faithfulness")

@@ -48,7 +48,7 @@ def _parts(result: Any) -> tuple[str, list[Document] | None]:
     text, chunks = result, None
     if isinstance(result, Mapping):
         text, chunks = (next((result[k] for k in keys if k in result), None) for keys in (_RESPONSE_KEYS, _CHUNK_KEYS))
-    elif isinstance(result, tuple | list) and len(result) == 2 and not isinstance(result[1], str):
+    elif isinstance(result, tuple | list) and len(result) == 2:
         text, chunks = result
     if isinstance(text, GeneratedAnswer):
         chunks = text.documents if chunks is None else chunks

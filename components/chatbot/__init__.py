@@ -22,7 +22,7 @@ from ..models._http import HINTS, completions_url, send
 from ..records import Turn
 from ..testsets._nested import bounded, yaml_problem
 from ._reply import ReplyReader, UnreadableError
-from ._request import RequestTemplate
+from ._request import RequestTemplate, asks
 
 _OUTPUTS: dict[str, Any] = {"answer": GeneratedAnswer, "response": str, "documents": list[Document] | None}
 _MOST_BYTES = 20_000_000
@@ -58,11 +58,11 @@ class Chatbot(Serialisable):
         retries: int = 3,
     ) -> None:
         """
-        :param url: An OpenAI-compatible server's base address. With `request` or `query`, the whole address.
+        :param url: An OpenAI-compatible server's base address. For another API, the whole address.
         :param model: The chatbot's name on that server.
         :param api_key: Sent as a bearer key where it is set.
         :param request: The JSON body of a POST. By default OpenAI's, with the history before the question.
-        :param query: The parameters after the address. Without a `request`, they are sent with GET.
+        :param query: The parameters after the address. With the question and no `request`, they go by GET.
         :param headers: Further headers.
         :param response: The path to the answer's text. `@` is the whole reply.
         :param chunks: The path to the chunks. By default `retrieved_contexts`, if the reply has it.
@@ -71,6 +71,8 @@ class Chatbot(Serialisable):
         :param deadline: Seconds for one question with all its retries.
         :param retries: Further tries after a timeout, a lost connection, 429 or 5xx.
         """
+        if "?" in str(url) or "${" in str(url):
+            raise InputError("url takes no query and no ${...}. Put those under `query` in a --target file.")
         self.url = checks.http_url("url", url)
         self.model = None if model is None else checks.text("model", model)
         self.api_key = checks.secret("api_key", api_key)
@@ -79,9 +81,7 @@ class Chatbot(Serialisable):
         self.timeout = checks.number("timeout", timeout, low=0.001)
         self.deadline = checks.number("deadline", deadline, low=0.001)
         self.retries = checks.whole_number("retries", retries, low=0)
-        self._is_openai = request is None and query is None
-        if "${" in url:
-            raise InputError("url takes no ${...}. Put the question and any key under query or request.")
+        self._is_openai = request is None and not asks(query)
         if response is None and not self._is_openai:
             raise InputError("response is missing. Give the path to the answer in the reply, such as data.answer.")
         body = {"model": "${model}", "messages": "${messages}"} if self._is_openai else request

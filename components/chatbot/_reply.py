@@ -1,6 +1,7 @@
 """Finding the answer and its chunks in a chatbot's reply."""
 
 import json
+import logging
 import re
 from typing import Any
 
@@ -12,12 +13,14 @@ from .. import checks
 from ..errors import InputError
 from ..models._http import content_text
 
+logger = logging.getLogger(__name__)
 _MESSAGE = "not_null(choices[0].message.content, choices[0].message.refusal, choices[0].message && '')"
 # As `craig serve` gives them, and Azure OpenAI on a user's data.
 _CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations)"
+_SOURCES = "not_null(sources, choices[0].message.context.citations)"
 _TEXT_KEYS = ("content", "text", "page_content")
 _PLACE_KEYS = ("path", "title", "headings", "page", "anchor")
-_LIST_OF_A_PROJECTION = re.compile(r"(.+?)\[\*?\]\.[\w.\"]+")
+_LIST_OF_A_PROJECTION = re.compile(r"(.+?)\[\*?\]\.([\w.\"]+)")
 
 
 class UnreadableError(Exception):
@@ -57,6 +60,13 @@ class ReplyReader:
     def __init__(self, response: str | None, chunks: str | None, files: str | None) -> None:
         self._response, self._chunks = _checked("response", response), _checked("chunks", chunks)
         self._files = _checked("files", files)
+        self._warned: set[str] = set()
+
+    def _warn(self, setting: str, path: str | None, reply: Any) -> None:
+        """Once. A path may be mistyped, or this reply may rightly have nothing there."""
+        if path and setting not in self._warned:
+            self._warned.add(setting)
+            logger.warning("The path of %s, %s, finds none in the reply %s", setting, path, _shown(reply))
 
     def read(self, raw: str) -> tuple[str, list[Document] | None, dict[str, Any]]:
         """The text, the chunks unless the reply has none, and what OpenAI's format tells besides."""
@@ -86,18 +96,25 @@ class ReplyReader:
 
     def _documents(self, reply: Any) -> list[Document] | None:
         if (found := _find(self._chunks or _CHUNKS, reply)) is None:
+            self._warn("chunks", self._chunks, reply)
             return None
         # JMESPath leaves out the items that lack the field, so a mistyped one would pass for a search with no result.
         listed = _LIST_OF_A_PROJECTION.fullmatch(self._chunks or "")
         if found == [] and listed and (items := _find(listed[1], reply)):
             raise UnreadableError(f"sent chunks without {self._chunks}. Correct that path for {_shown(items)}")
         texts = [_chunk_text(chunk) for chunk in (found if isinstance(found, list) else [found])]
-        places = _find(self._files or "sources", reply)
-        if not isinstance(places, list) or len(places) != len(texts):
-            places = [None] * len(texts)
-        return [Document(content=text, meta=self._meta(place)) for text, place in zip(texts, places, strict=True)]
+        return [
+            Document(content=text, meta=meta) for text, meta in zip(texts, self._places(reply, len(texts)), strict=True)
+        ]
 
-    def _meta(self, place: Any) -> dict[str, Any]:
-        if isinstance(place, dict):
-            return {key: place[key] for key in _PLACE_KEYS if key in place}
-        return {"path": place} if self._files and isinstance(place, str) else {}
+    def _places(self, reply: Any, count: int) -> list[dict[str, Any]]:
+        listed = _LIST_OF_A_PROJECTION.fullmatch(self._files or "")
+        items = _find(listed[1] if listed else self._files or _SOURCES, reply)
+        items = items if isinstance(items, list) and len(items) == count else [None] * count
+        if not self._files:
+            sources = [{"path": item.get("filepath")} | item if isinstance(item, dict) else {} for item in items]
+            return [{key: source[key] for key in _PLACE_KEYS if source.get(key)} for source in sources]
+        names = [_find(listed[2], item) for item in items] if listed else items
+        if count and not any(isinstance(name, str) for name in names):
+            self._warn("files", self._files, reply)
+        return [{"path": name} if isinstance(name, str) else {} for name in names]

@@ -15,9 +15,13 @@ from ..records import Turn
 
 _PLACE = re.compile(r"\$\{\s*(\w+)\s*\}")
 _FROM_THE_ROW = ("question", "history", "messages")
-_NAMES_A_KEY = re.compile(r"(?:key|token|secret|password|passwd|cookie|auth|authori[sz]ation)$", re.I)
+_SECRET = r"token|secret|password|passwd|cookie|auth|authori[sz]ation"
+_NAMES_A_KEY = re.compile(rf"(?:key|{_SECRET})$", re.I)
+_FIELD_FOR_A_KEY = re.compile(
+    rf"(?:(?:^|api|access|app|auth|secret|subscription)[-_]?key|{_SECRET})$", re.I
+)  # no sort_key
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.A)
-_SHORTEST_REAL_KEY = 12
+_SHORTEST_REAL_KEY, _LARGEST_COUNT = 12, 99_999
 
 
 def _texts(value: Any, field: str = "") -> Iterator[tuple[str, str]]:
@@ -30,6 +34,8 @@ def _texts(value: Any, field: str = "") -> Iterator[tuple[str, str]]:
             yield from _texts(item, field)
     elif isinstance(value, str):
         yield field, value
+    elif type(value) is int and value > _LARGEST_COUNT:  # YAML reads a key of digits as a number
+        yield field, str(value)
 
 
 def _as_text(value: Any) -> str:
@@ -52,6 +58,11 @@ def _filled(value: Any, values: dict[str, Any]) -> Any:
     return _PLACE.sub(lambda place: _as_text(values[place[1]]), value)
 
 
+def asks(part: Any) -> bool:
+    """Whether it has a place for the question."""
+    return any(name in ("question", "messages") for _, text in _texts(part) for name in _PLACE.findall(text))
+
+
 class RequestTemplate:
     def __init__(self, body: Any, query: Any, headers: Any, model: str | None, api_key: Secret | None) -> None:
         if not isinstance(body, dict | list | None):
@@ -65,7 +76,7 @@ class RequestTemplate:
                 self._places += [(field, name) for name in _PLACE.findall(text)]
         named = {name for _, name in self._places}
         self.takes_history = bool(named & {"history", "messages"})
-        if not named & {"question", "messages"}:
+        if not asks([body, query]):
             raise InputError('Neither request nor query has a place for the question. Write "${question}" there.')
         if "model" in named and model is None:
             raise InputError("The chatbot's name on its server is missing. Give it as model, or with --target-model.")
@@ -75,7 +86,7 @@ class RequestTemplate:
     @staticmethod
     def _check(part: str, field: str, text: str) -> None:
         names = _PLACE.findall(text)
-        if text and not names and _NAMES_A_KEY.search(field):
+        if text and not names and (_NAMES_A_KEY if part == "headers" else _FIELD_FOR_A_KEY).search(field):
             raise InputError(
                 f"{part}.{field} seems to hold a key, which would be stored with the run. Put it in an environment "
                 'variable, and write "${NAME}" there.'

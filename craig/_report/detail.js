@@ -93,7 +93,7 @@ function statement(row, side, metric, verdict) {
     el("div", "", el("b", "", `${label}${verdict.unsure ? " (unsure)" : ""} `), el("span", "", verdict.statement),
       verdict.pivotal && pivotalBadge(), verdict.opinions.length && el("small", "person", review),
       verdict.reason && el("small", "", verdict.reason), ...(verdict.quotes ?? []).map((quote) => quoted(record, quote))),
-    record.evidence[metric].open && verdictButtons(row, side, metric, verdict));
+    record.evidence[metric].open && record.scores[metric] !== null && verdictButtons(row, side, metric, verdict));
 }
 
 function estimate(record, metric) {
@@ -111,7 +111,7 @@ function metricSection(row, side, metric) {
   const urgency = (verdict) => Boolean(evidence.verdicts[verdict.number - 1].unsure) + Boolean(verdict.pivotal);
   const verdicts = [...record.verdicts[metric]].sort((a, b) => urgency(b) - urgency(a));
   const unsure = record.unsure[metric];
-  const change = record.scores[metric] === null ? "It rests on the reference, which a person corrected." : "A person changed this score.";
+  const change = record.scores[metric] === null ? "It rests on the old reference, and is left out until the run is judged again." : "A person changed this score.";
   return section(`${spaced(metric)}: ${shownScore(record, metric)}${unsure ? ` (${counted(unsure, "unsure verdict")})` : ""}`,
     isCorrected(record, metric) && paragraph(`✎ ${change} The judge gave ${formatScore(record.judged[metric])}.`, "person"),
     paragraph(evidence.reason, evidence.status === "failed" ? "bad" : "dim"), estimate(record, metric),
@@ -178,7 +178,7 @@ function field(title, className, text, onInput) {
   return el("label", "", title, area);
 }
 
-// The reference is the question's, so it is corrected in every run. A note goes with the last.
+// The reference is the question's, so it is corrected in every run and repeat. A note goes with the last.
 function reviewBox(row) {
   const last = row.records.findLastIndex(Boolean);
   const original = row.first.reference ?? "";
@@ -188,8 +188,10 @@ function reviewBox(row) {
   return el("div", "review",
     el("div", "", field("Correct the reference", "reference", row.now.reference ?? original, (text) => {
       const isChange = text.trim() && (squashed(text) !== squashed(original) || others.some((said) => "reference" in said));
-      row.records.forEach((record, side) => record && correct(record, side, "reference", isChange ? { reference: text } : null));
-      refresh(row);
+      for (const repeat of rows.filter((other) => other.question === row.question)) {
+        repeat.records.forEach((record, side) => record && correct(record, side, "reference", isChange ? { reference: text } : null));
+        refresh(repeat);
+      }
     }), agreed(row.now.references.map((said) => squashed(said.reference))) === null && rivals.size
       && paragraph(`The reviews conflict, so the run's reference stands.\n${[...rivals].join("\n")}`, "warn")),
     el("div", "", field("Leave a note", "note", myNote, (text) => {

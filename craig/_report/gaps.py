@@ -30,9 +30,17 @@ def is_gap(record: Record, limit: float) -> bool:
     """A question whose reference the search missed is none: the manuals have its answer."""
     if record.get("unanswerable") or any(found.get("unanswerable") for found in record["evidence"].values()):
         return True
+    if record["reference"] is not None:
+        return False
     if (estimate := record.get("estimates", {}).get("context_recall")) is not None:
         return estimate < limit
     return any(finding["code"] == "no_answer" for finding in record["diagnosis"])
+
+
+def _unresolved(record: Record) -> str:
+    """The user's message before the question, unless a rephraser has made that stand alone."""
+    asked = [turn["content"] for turn in record.get("history", ()) if turn["role"] == "user"]
+    return asked[-1] if asked and not record.get("rephrasing") else ""
 
 
 def _vector(record: Record) -> bytes:
@@ -84,10 +92,11 @@ def topics(records: Iterable[Record | None], limit: float) -> dict[str, Any]:
     found: dict[str, Gap] = {}
     for place, record in enumerate(records):
         if record and is_gap(record, limit):
-            text = record.get("judged_question", record["user_input"])  # a follow-up as it stands alone
+            text, earlier = record.get("judged_question", record["user_input"]), _unresolved(record)
+            text = f"{earlier} → {text}" if earlier else text
             gap = found.setdefault(question_key(text), Gap(text))
             gap.rows.append(place)
-            gap.vector = gap.vector or _vector(record)
+            gap.vector = gap.vector or (b"" if earlier else _vector(record))
     commonest = sorted(found.values(), key=lambda gap: -len(gap.rows))[:MOST_QUESTIONS]
     listed: list[dict[str, Any]] = [
         {"rows": sorted(row for gap in group for row in gap.rows), "questions": [(g.text, len(g.rows)) for g in group]}

@@ -24,6 +24,8 @@ def _objection(name: str, result: Comparison) -> str:
         return f"it may lose too much in {score}"
     if kind != "is better" or not found or found["finding"] == "worse":
         return f"{score} is clearly worse"
+    if found["interval"] and found["interval"][0] > 0:  # the permutation test disagrees
+        return "this gain comes from so few of the questions that it could still be chance"
     return "this gain could be chance" if found["difference"] >= 0.0005 else "that is no gain"
 
 
@@ -47,7 +49,7 @@ def in_plain_words(result: Comparison, rules: Rules) -> str:
 
 def how_firm(fewest: int | None, marked: int) -> str:
     if fewest is None:
-        return f"The decision stands even if the judge is wrong in the {MOST_FLIPS} verdicts that weigh most."
+        return f"No {MOST_FLIPS} verdicts or fewer were found that would turn the decision if the judge had them wrong."
     return (
         f"The decision would turn if the judge were wrong in {'' if fewest == marked else f'{fewest} of '}the "
         f"{counted(marked, 'verdict')} marked “could change the decision”. Their questions come first in the table."

@@ -23,6 +23,7 @@ from .._reviews.applying import ReviewedRun, apply_reviews
 from .._reviews.file import FORMAT_VERSION, Files, check_not_reviews, run_id
 from .._reviews.outcome import Outcome
 from .._reviews.rescoring import Formulas
+from .._reviews.sharing import side_by_side
 from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words
 from .._runs.folder import LoadedRun, Run, check_not_of_run, load_run, shown_metrics
@@ -32,7 +33,7 @@ from .._runs.summary import estimates_in_words
 from .gaps import topics
 from .headline import how_firm, in_plain_words
 from .pivotal import Flip, pivotal
-from .rows import RowData, side_by_side
+from .rows import RowData
 
 _BINS = 10
 _SPELLINGS = {"mrr": "MRR", "ndcg": "NDCG"}

@@ -15,6 +15,7 @@ from .._gate.decision import Comparison, Rules, decide
 from .._gate.pairing import Pair, pair
 from .._reviews.applying import ReviewedRun
 from .._reviews.rescoring import Formulas, open_verdicts
+from .._reviews.sharing import is_shared
 from .._row_records import pairing_key
 from .._runs.folder import LoadedRun, Run
 from .._runs.summary import CONFIDENCE, SMALLEST_SPREAD, t_quantile
@@ -51,18 +52,6 @@ class _Slack:
         spread = math.sqrt(max(SMALLEST_SPREAD**2, (squares - total * total / self._count) / (self._count - 1)))
         by_policy = total / self._count + self._end * self._reach * spread + self._margin
         return min(by_policy, self._above_floor + side * gain / self._count)
-
-
-def is_shared(records: Sequence[Record | None], metric: str) -> bool:
-    """Whether both runs were judged on the same texts, so that a correction of one is one of the other."""
-    first, second = records
-    if not (first and second):
-        return False
-    same_response, same_chunks = (first[part] == second[part] for part in ("response", "retrieved_contexts"))
-    needs = {"context_recall": same_chunks, "answer_correctness": same_response, "answer_relevancy": same_response}
-    return needs.get(metric, same_response and same_chunks) and open_verdicts(first, metric) == open_verdicts(
-        second, metric
-    )
 
 
 def _gains(runs: Sequence[Run], rows: list[list[Record | None]]) -> Iterator[tuple[Flip, tuple[str, ...], float]]:

@@ -86,10 +86,10 @@ function assessRecord(record, side, said, reference) {
       return { ...verdict, number: place + 1, opinions, decided, unsure: opinions.length ? decided === null : verdict.unsure };
     }));
     found.unsure[metric] = evidence.unlisted + verdicts.filter((verdict) => verdict.unsure).length;
-    if (verdicts.some((verdict) => verdict.opinions.length)) {
-      scores[metric] = rescored(run, metric, scores[metric], verdicts, verdicts.map((verdict) => verdict.decided ?? verdict.verdict));
-    } else if (reference !== null && evidence.by_reference && evidence.status === "scored") {
+    if (reference !== null && evidence.by_reference && evidence.status === "scored") {
       [scores[metric], found.unsure[metric]] = [null, 0];
+    } else if (verdicts.some((verdict) => verdict.opinions.length)) {
+      scores[metric] = rescored(run, metric, scores[metric], verdicts, verdicts.map((verdict) => verdict.decided ?? verdict.verdict));
     }
   }
   if (Object.keys(scores).some((metric) => scores[metric] !== found.judged[metric])) {

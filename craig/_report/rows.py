@@ -1,6 +1,5 @@
 """The rows as the page's scripts read them."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -8,12 +7,13 @@ from haystack_integrations.components.craig.records import Record
 
 from .._reviews.file import answer_digest
 from .._reviews.rescoring import Formulas, open_verdicts
+from .._reviews.sharing import is_shared
 from .._row_records import pairing_key
 from .._runs.answers import answer_measures, in_a_line
 from .._runs.doubt import unsure_behind
 from .._runs.folder import Run
 from .._runs.quotes import quotes
-from .pivotal import Flip, is_shared
+from .pivotal import Flip
 
 _SHOWN = (
     *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "sources", "history", "tags"),
@@ -23,23 +23,12 @@ _SHOWN = (
 _OF_EVIDENCE = ("status", "reason", "notes", "questions", "cosines", "factual", "retraction", "raw_reply", "seconds")
 
 
-def side_by_side(runs: Sequence[Run]) -> list[list[Record | None]]:
-    """Each question's record from each run."""
-    rows: dict[tuple[tuple[str, ...], int], list[Record | None]] = {}
-    for side, run in enumerate(runs):
-        repeats: dict[tuple[str, ...], int] = defaultdict(int)
-        for record in run.records():
-            key = pairing_key(record)
-            repeats[key] += 1
-            rows.setdefault((key, repeats[key]), [None] * len(runs))[side] = record
-    return list(rows.values())
-
-
 class RowData:
     """`chunks` holds each chunk once, as many records share them."""
 
     def __init__(self, runs: Sequence[Run], marked: Collection[Flip]) -> None:
         self.chunks: dict[str, int] = {}
+        self._questions: dict[tuple[str, ...], int] = {}
         self._formulas = [Formulas.of(run.info) for run in runs]
         self._marked = {flip[:4] for flip in marked}
 
@@ -75,5 +64,9 @@ class RowData:
         """Verdicts and scores are the judge's, as the page applies the corrections itself."""
         pairs = zip(judged, corrected, strict=True)
         records = [old and new and self._record(old, new, side) for side, (old, new) in enumerate(pairs)]
-        metrics = judged[0]["scores"] if len(judged) > 1 and judged[0] else ()
-        return {"records": records, "shared": [metric for metric in metrics if is_shared(judged, metric)]}
+        first = next(filter(None, judged))
+        return {
+            "records": records,
+            "shared": [metric for metric in first["scores"] if is_shared(judged, metric)],
+            "question": self._questions.setdefault(pairing_key(first), len(self._questions)),  # equal for repeats
+        }

@@ -111,13 +111,14 @@ function lineOf(row, toggle) {
 
 // After a correction. The text fields stay as they are, as the reader may be typing.
 function refresh(row) {
+  row.now = assess(row);
+  row.line?.replaceChildren(...cellsOf(row));
+  showPending();
+  if (!row.detail?.isConnected) return;
   const focused = document.activeElement?.dataset.key;
   const old = row.detail.querySelector(".sides");
   const opened = [...old.querySelectorAll("details")].map((found) => found.open);
-  row.now = assess(row);
-  row.line.replaceChildren(...cellsOf(row));
   old.replaceWith(sides(row));
   row.detail.querySelectorAll("details").forEach((found, place) => { found.open = opened[place]; });
   if (focused) [...row.detail.querySelectorAll("button")].find((button) => button.dataset.key === focused)?.focus();
-  showPending();
 }

@@ -51,7 +51,9 @@ class _File(TypedDict):
 
 def run_id(run: Run) -> str:
     """The same after the folder was moved or renamed, or has gained rows."""
-    return digest([run.info.get(name) for name in ("created", "pipeline", "answered_by", "yardstick", "testset")])
+    return digest(
+        [run.info.get(name) for name in ("uuid", "created", "pipeline", "answered_by", "yardstick", "testset")]
+    )
 
 
 def answer_digest(record: Record) -> str:

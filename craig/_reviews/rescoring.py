@@ -127,21 +127,16 @@ class Formulas:
         return not free and metric not in self.searched
 
     def corrected(self, record: Record, decisions: Decisions, reference: str | None = None) -> Record:
-        """A copy. With another reference, the scores that rest on it are skipped, unless a person decided them."""
+        """A copy. With another reference, the scores that rest on it are skipped."""
         new = copy.deepcopy(record)
-        decided = {metric for metric, _ in decisions}
-        for metric in decided:
+        for metric in {metric for metric, _ in decisions}:
             self._decide(new, metric, {place: said for (name, place), said in decisions.items() if name == metric})
         if reference is not None:
             new["reference"] = reference
             for flag in ("unanswerable", "stale", "model_drafted"):
                 cast("dict[str, Any]", new).pop(flag, None)
             for metric, evidence in record["evidence"].items():
-                if (
-                    evidence["status"] == "scored"
-                    and metric not in decided
-                    and self.rests_on_reference(metric, evidence)
-                ):
+                if evidence["status"] == "scored" and self.rests_on_reference(metric, evidence):
                     new["scores"][metric] = None
                     new["evidence"][metric] = new_evidence("skipped", _CORRECTED, cause="reference_corrected")
         if new["scores"] != record["scores"]:

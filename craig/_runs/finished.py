@@ -89,7 +89,7 @@ def score(
     }
     if reviews:
         description["reviewed_run"] = run_id(source)
-        (source,), _ = apply_reviews([source], reviews)
+        (source,), _ = apply_reviews([source], reviews, borrow=True)
     if source.info.get("retrieval_only"):
         description["retrieval_only"] = True
     name = (source.info.get("testset") or {}).get("name", path.name)

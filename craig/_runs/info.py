@@ -41,6 +41,7 @@ class RunDescription(TypedDict, total=False):
 class RunInfo(RunDescription):
     format_version: int
     created: NotRequired[str]
+    uuid: NotRequired[str]
     craig_version: NotRequired[str]
 
 

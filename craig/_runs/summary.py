@@ -100,7 +100,7 @@ def _why_no_overall(lacks: dict[str, Counter[str]], rows: int, *, references: bo
     """Names each weighted metric that rows lack, with its commonest reason."""
     metrics: dict[tuple[str, int], list[str]] = defaultdict(list)
     for name, reasons in lacks.items():
-        metrics[reasons.most_common(1)[0][0], reasons.total()].append(name)
+        metrics[reasons.most_common(1)[0]].append(name)
     parts = [f"{', '.join(names)} ({count} of {rows} rows): {why}" for (why, count), names in metrics.items()]
     if not references and lacks.keys() & {"answer_correctness", "context_recall"}:
         parts.append("Add a reference column, or name yours with --column reference=HEADER.")

@@ -4,6 +4,7 @@ import datetime
 import json
 import os
 import threading
+import uuid
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -26,6 +27,7 @@ class RunWriter:
     def __init__(self, folder: str | Path, description: RunDescription, *, retry_failed: bool = True) -> None:
         created = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
         info = {"format_version": FORMAT_VERSION, "created": created, "craig_version": version("craig-haystack")}
+        info["uuid"] = str(uuid.uuid4())
         self.run = Run(Path(folder), info | json.loads(as_line(description)))
         self.finished: set[str] = set()
         self.failed: set[str] = set()

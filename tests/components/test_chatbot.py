@@ -93,6 +93,23 @@ files: data.hits[*].file
     assert Chatbot.from_dict(chatbot.to_dict()).to_dict() == chatbot.to_dict()
 
 
+def test_openais_format_takes_a_query_and_azures_citations(api):
+    cited = {"content": "A", "context": {"citations": [{"content": "c", "filepath": "a.md"}]}}
+    api.reply = {"choices": [{"message": cited}]}
+    output = Chatbot(f"{api.url}/deployments/d", "d", query={"api-version": "1", "sort_key": "date"}).run("Why?")
+    assert (api.requests[0].path, api.requests[0].query["api-version"]) == ("/deployments/d/chat/completions", ["1"])
+    assert output["documents"][0].meta == {"path": "a.md"}
+
+
+def test_a_path_that_finds_nothing_is_named_and_known_files_are_kept(api, caplog):
+    api.reply = {"text": "A", "hits": [{"text": "1"}, {"text": "2", "file": "b.md"}]}
+    found = Chatbot(api.url, chunks="hits[].text", files="hits[].file", **ASK).run("Why?")["documents"]
+    assert ([document.meta for document in found], caplog.text) == ([{}, {"path": "b.md"}], "")
+    for paths in ({"chunks": "hist[].text"}, {"chunks": "hits", "files": "hits[].fiel"}):
+        Chatbot(api.url, **paths, **ASK).run("Why?")
+    assert all(part in caplog.text for part in ("chunks, hist[].text, finds none", "files, hits[].fiel, finds none"))
+
+
 def test_a_question_in_the_address_is_encoded_and_plain_text_is_an_answer(api):
     api.reply = "42 Grad"
     output = Chatbot(f"{api.url}/ask", query={"q": "${question}", "n": 3}, response="@").run("a&b=c#ü?+%20")
@@ -116,6 +133,7 @@ def test_a_question_stays_text(question):
         ("request: {q: ${question}}", "line 2: not valid YAML"),
         ("model: m\nheaders: {Authorization: Bearer hunter2}", "headers.Authorization seems to hold a key"),
         ("request: {q: '${question}', api_key: hunter2}\nresponse: a", "request.api_key seems to hold a key"),
+        ("model: m\nheaders: {X-Bot-Key: 1234567890123456}", "headers.X-Bot-Key seems to hold a key"),
         ("model: m\napi_key: hunter2", "must name an environment variable"),
         ("model: m\nheaders: {X-Q: '${question}'}", "A header cannot hold"),
         ("timeout: 5", "--target-model"),

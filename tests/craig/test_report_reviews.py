@@ -105,3 +105,13 @@ def test_a_conflict_is_shown_and_a_reader_settles_it(browser):
     find(".statement.unsure .flip")[0].click()
     outcome = apply_reviews([craig.load_run("a")], save(browser))[1]
     assert (outcome.flipped, outcome.conflicts) == (1, [])
+
+
+def test_a_corrected_reference_holds_for_a_repeat_of_its_question(browser):
+    find = open_report(browser, make_run("a", [judged(0, [1]), judged(0, [1], id="again"), judged(1, [1])]))
+    find(".row")[0].click()
+    find(".reference")[0].send_keys(" More.")
+    assert ["left out" in row.text for row in find(".row")] == [True, True, False]
+    browser.execute_script("localStorage.clear()")
+    find = open_report(browser, "a", reviews=write_reviews("r.json", "Ana", a=[("q0", {"reference": "New."})]))
+    assert ["left out" in row.text for row in find(".row")] == [True, True, False]

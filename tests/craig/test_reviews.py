@@ -86,7 +86,10 @@ def test_conflicts_are_shown_and_change_nothing(cli, runs):
 
 
 def test_a_corrected_reference_takes_its_scores_out_of_both_runs(runs):
-    result = craig.gate(*runs, reviews=write_reviews("r.json", "Ana", b=[("q0", {"reference": "Right."})]))
+    result = craig.gate(
+        *runs,
+        reviews=write_reviews("r.json", "Ana", b=[("q0", {"reference": "Right."}), ("q0", "context_recall", 1, 0)]),
+    )
     assert [result.metrics[name]["pairs"] for name in ("answer_correctness", "overall", FAITH)] == [10, 10, 11]
     assert any("craig score RUN --reviews" in note for note in result.notes)
 
@@ -166,3 +169,23 @@ def test_calibrate_takes_flipped_and_confirmed_verdicts_as_labels(cli, make_eval
     assert (result["metric"], result["scored"], [row["id"] for row in result["disagreements"]]) == (FAITH, 3, ["q1"])
     assert [found["value"] for found in result["agreement"].values()] == pytest.approx([0.75, 2 / 3])
     assert "faithfulness in 3" in cli(*command, "--metric", "context_recall").err
+
+
+def test_a_review_of_one_run_holds_for_the_other_where_both_were_judged_alike():
+    runs = [make_run(name, [judged(n, [0]) for n in range(10)], top_k) for name, top_k in (("a", 5), ("b", 8))]
+    result = craig.gate(*runs, reviews=write_reviews("r.json", "Ana", b=[(f"q{n}", FAITH, 1, 1) for n in range(10)]))
+    assert (result.verdict, result.metrics[FAITH]["baseline"], result.metrics[FAITH]["candidate"]) == ("shelve", 1, 1)
+
+
+def test_a_reference_corrected_in_one_run_reaches_the_other_and_new_flips_count(make_evaluator):
+    scorer = scoring_pipeline(make_evaluator())
+    row = {"id": "q", "question": "Which?", "answer": "It is red.", "contexts": ["Blue."], "reference": "Blue."}
+    for name in "ab":
+        craig.score(scorer, write_rows("t.jsonl", [row]), name)
+    first = write_reviews("1.json", "Ana", b=[("q", {"reference": "It is red."})])
+    with pytest.raises(craig.InputError, match="reviews another run, 'b'"):
+        craig.report("a", out="a.html", reviews=first)
+    new = [craig.score(scorer, name, f"{name}2", reviews=first) for name in "ab"]
+    second = write_reviews("2.json", "Ana", b2=[("q", "context_recall", 1, 1)])
+    metrics = craig.gate(*new, reviews=[first, second]).metrics
+    assert [metrics[name]["baseline"] for name in ("answer_correctness", "context_recall")] == pytest.approx([1, 1])

@@ -80,6 +80,12 @@ def test_the_gate_says_how_to_compare_on_the_rest(evaluate, cli, chunks):
     assert "leave out 10 questions" in result["notes"][0]
 
 
+@pytest.mark.parametrize("said", ["POP3 has number 110.", ""])
+def test_a_wrong_answer_without_chunks_is_not_healthy(evaluate, said):
+    findings = next(evaluate(lambda question: said).records())["diagnosis"]
+    assert (findings[-1]["code"], findings[-1]["stage"]) == ("wrong_answer", "unknown")
+
+
 def test_the_history_goes_to_a_function_that_takes_it(evaluate):
     rows, seen = [ROWS[0] | {"history": HISTORY}], []
     evaluate(lambda question, turns: seen.append(turns) or FACT, rows, "a")
