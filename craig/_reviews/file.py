@@ -102,5 +102,7 @@ def read_reviews(file: Path) -> list[RunReview]:
         lacking = {"metric", "number", "statement", "judge", "verdict"} - correction.keys()
         if 0 < len(lacking) < 5:
             raise damaged(f"a verdict on the row '{correction['row']}' has no field '{min(lacking)}'")
+        if len(correction.keys() & {"verdict", "reference", "note"}) != 1:
+            raise damaged(f"a correction of the row '{correction['row']}' needs one of verdict, reference and note")
         correction["by"] = correction["by"].strip() or file.name
     return [review for review in reviews if review["corrections"]]

@@ -137,6 +137,7 @@ def test_a_review_of_what_has_changed_is_refused_by_name(cli, runs, old, new, pr
     [
         ('"verdict": 1', '"verdict": 2', "runs[0].corrections[0].verdict"),
         ('"number": 1, ', "", "no field 'number'"),
+        ('"number": 1, ', '"number": 1, "note": "", ', "needs one of"),
         ('"format_version": 1', '"format_version": 2', "Upgrade"),
         ("}]}]}", "", "not valid JSON"),
     ],
