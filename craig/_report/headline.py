@@ -49,7 +49,7 @@ def in_plain_words(result: Comparison, rules: Rules) -> str:
 
 def how_firm(fewest: int | None, marked: int) -> str:
     if fewest is None:
-        return f"No {MOST_FLIPS} verdicts or fewer were found that would turn the decision if the judge had them wrong."
+        return f"The decision would stand if the judge were wrong in its weightiest verdicts (up to {MOST_FLIPS} were tried)."
     return (
         f"The decision would turn if the judge were wrong in {'' if fewest == marked else f'{fewest} of '}the "
         f"{counted(marked, 'verdict')} marked “could change the decision”. Their questions come first in the table."

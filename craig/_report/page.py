@@ -28,7 +28,7 @@ from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words
 from .._runs.folder import LoadedRun, Run, check_not_of_run, load_run, shown_metrics
 from .._runs.provenance import provenance_notes
-from .._runs.settings import differences, flatten, settings_of_run
+from .._runs.settings import differences, flatten, foremost, settings_of_run
 from .._runs.summary import estimates_in_words
 from .gaps import topics
 from .headline import how_firm, in_plain_words
@@ -145,7 +145,7 @@ def report(
         metrics=metrics,
         spellings=_SPELLINGS,
         verdict=verdict,
-        settings=differences(*map(settings_of_run, runs)) if verdict else [],
+        settings=foremost(differences(*map(settings_of_run, runs))) if verdict else [],
         review_notes=outcome.notes() if reviews and not verdict else [],
         review_tables=review_tables(outcome),
         conflicts=len(outcome.conflicts),

@@ -54,7 +54,8 @@ function scoreCell(row, metric) {
 
 function estimateCell(row, metric) {
   const values = row.records.map((record) => record?.estimates?.[metric]);
-  return el("td", "number estimate", values.map((value) => (value === undefined ? "–" : formatEstimate(value))).join(" → "));
+  const texts = values.map((value) => (value === undefined ? "–" : formatEstimate(value)));
+  return el("td", "number estimate", values.some((value) => value !== undefined) ? texts.join(" → ") : "–");
 }
 
 const columns = [

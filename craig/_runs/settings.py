@@ -50,6 +50,11 @@ def differences(first: dict[str, Any], second: dict[str, Any]) -> list[Differenc
     return [found for found in _unequal(first, second) if found["setting"].rsplit(".", 1)[-1] not in _INCIDENTAL]
 
 
+def foremost(changes: list[Difference]) -> list[Difference]:
+    """For a list that is cut short: changed settings, then new ones, then those that left with their component."""
+    return sorted(changes, key=lambda change: (change["candidate"] is None, change["baseline"] is None))
+
+
 def essentials(settings: dict[str, Any]) -> dict[str, Any]:
     """The settings that can change a result."""
     return {found["setting"]: found["candidate"] for found in differences({}, settings)}

@@ -8,7 +8,7 @@ from haystack_integrations.components.craig.errors import InputError
 
 from .._row_records import pairing_key
 from .._runs.folder import INFO, Run, load_run, shown_metrics
-from .._runs.settings import Difference, differences, settings_of_run, yardstick_differences
+from .._runs.settings import Difference, differences, foremost, settings_of_run, yardstick_differences
 from .._runs.summary import EstimateSummary, MetricSummary
 
 
@@ -68,7 +68,7 @@ def _entry(run: Run, before: Run | None, folder: Path) -> Entry:
         "failed_rows": summary["failed_rows"],
         "metrics": {name: summary["metrics"][name] for name in shown_metrics(run, summary)},
         "estimates": summary["estimates"],
-        "settings": settings,
+        "settings": foremost(settings),
         "yardstick_changed": bool(yardstick),
         "yardstick": yardstick,
         "testset": testset.get("name"),

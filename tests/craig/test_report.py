@@ -17,8 +17,10 @@ def test_doubt_coverage_and_length_are_shown_filtered_and_exported(browser):
     find = open_report(browser, make_run("a", before), make_run("b", after))
     assert all(part in find("#verdict")[0].text for part in ("shelve", "only from shorter answers", "--allow-shorter"))
     assert [line.text for line in find("#answers tr")[1:]] == [
-        "a 73% – 70.8 no verdict marked unsure",
-        "b 73% 2% 30 3 unsure verdicts in 1 row",
+        "Reference covered 73% 73%",
+        "Reference contradicted – 2%",
+        "Length in words 70.8 30",
+        "The judge's doubt no verdict marked unsure 3 unsure verdicts in 1 row",
     ]
     Select(find("#unsure")[0]).select_by_visible_text("With unsure verdicts (1)")
     assert (len(find(".row")), len(find(".row .doubt")), "0 → 3" in find(".row")[0].text) == (1, 2, True)

@@ -69,8 +69,8 @@ def test_a_narrow_window_stacks_and_wraps(browser, make_evaluator, width):
     find(".flip")[0].click()
     baseline, candidate = (side.rect for side in find(".side"))
     assert (baseline["x"], baseline["y"] + baseline["height"] <= candidate["y"]) == (candidate["x"], True)
-    overflow = "return [...document.querySelectorAll('html, #questions')].map((e) => e.scrollWidth - e.clientWidth)"
-    assert browser.execute_script(overflow) == [0, 0]
+    overflow = "return [...document.querySelectorAll('html, .card')].map((e) => e.scrollWidth - e.clientWidth)"
+    assert browser.execute_script(overflow) == [0] * (1 + len(find(".card")))
 
 
 def test_each_quoted_sentence_has_its_chunk_and_is_marked_there(browser):

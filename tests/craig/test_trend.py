@@ -61,3 +61,10 @@ def test_the_trend_breaks_where_runs_cannot_be_compared(cli, browser):
 def test_bad_input_is_named(cli, more, message):
     outcome = cli("runs", *more)
     assert (outcome.code, message in outcome.err) == (2, True)
+
+
+def test_a_new_component_is_listed_before_the_settings_that_left(cli):
+    chatbot = "components: {target: {type: a.Chatbot, init_parameters: {model: m}}}"
+    make_run("runs/bot", [0.3] * 11, pipeline=chatbot, created="2026-01-05T10:00:00+00:00")
+    changed = [change["setting"] for change in cli("runs", "runs", "--json").json["runs"][-1]["settings"]]
+    assert changed == ["target.model", "target.type", "retriever.top_k", "retriever.type"]
