@@ -20,16 +20,19 @@ from craig._report.gaps import topics
 from haystack_integrations.components.craig import (
     AnswerEvaluator,
     BuiltinJudge,
+    ContextRetriever,
+    DocumentIndexer,
     JudgeTask,
     LLMJudge,
     LocalChatGenerator,
+    LocalRanker,
 )
 from haystack_integrations.components.craig._language.sentences import sentences
 from haystack_integrations.components.craig._loop import wait
 from haystack_integrations.components.craig.judges.builtin import _prompts as prompts
 from haystack_integrations.components.craig.judges.builtin._answerable import find
 
-from .common import KEPT, arguments, drawn, keep_model_outputs, own_set, show
+from .common import KEPT, arguments, drawn, is_held_out, keep_model_outputs, own_set, show
 from .judge_agreement import figure
 
 Sample = tuple[str, list[str], bool]  # a question, its chunks, and whether they answer it
@@ -56,6 +59,19 @@ def _manuals(name: str, judge: BuiltinJudge) -> Iterator[Sample]:
         yield item["question"], ["\n".join(part for part in chunk if part not in gone) for chunk in parts], False
 
 
+def _searched(*, held_out: bool) -> Iterator[Sample]:
+    """Users' own words, with the five chunks that the default search finds in the sample manual."""
+    where, asked = {"home": str(KEPT / "sample")}, dict(own_set("live_questions"))
+    DocumentIndexer(**where).run([Path(craig.__file__).with_name("sample") / "manual"])
+    retriever = ContextRetriever(reranker=LocalRanker(), **where)
+    retriever.warm_up()
+    for question, phrase in asked.items():
+        if is_held_out(question) == held_out:
+            chunks = [found.content or "" for found in retriever.run(question)["documents"]]
+            yield question, chunks, bool(phrase) and any(phrase in chunk for chunk in chunks)
+    retriever.close()
+
+
 def samples(data: Path, judge: BuiltinJudge, *, held_out: bool) -> dict[str, list[Sample]]:
     return {
         "clapnq": [
@@ -64,6 +80,7 @@ def samples(data: Path, judge: BuiltinJudge, *, held_out: bool) -> dict[str, lis
         ],
         "manuals": list(_manuals("manuals_unseen" if held_out else "manuals_fit", judge)),
         "xquad_de": list(_twins(drawn(data, "xquad_de", _TWINS, held_out=held_out))),
+        "searched": list(_searched(held_out=held_out)),
     }
 
 

@@ -1,7 +1,10 @@
 """Estimated context recall, for a question without a reference."""
 
+from pathlib import Path
+
 import pytest
 
+import craig
 from examples.own_judge import WordJudge
 from haystack_integrations.components.craig import AnswerEvaluator, Estimate
 from haystack_integrations.components.craig.scored_rag import tool_reply
@@ -116,3 +119,13 @@ def test_the_builtin_judge_rates_an_answer_above_its_topic(question, answer, nea
     assert missed["estimates"]["context_recall"] < min(0.5, found["estimates"]["context_recall"])
     estimate = found["evidence"]["context_recall"]["estimate"]
     assert (estimate["chunk"], answer in estimate["passage"]) == (2, True)
+
+
+@pytest.mark.models
+def test_the_builtin_judge_reads_the_line_on_the_subject_among_lines_of_the_right_form():
+    files = [Path(craig.__file__).parent / "sample/manual" / name for name in ("wartung.md", "backups.md")]
+    chunks = [part for file in files for part in file.read_text(encoding="utf-8").split("\n## ")[1:]]
+    asked = {"query": "How often are backups made?", "documents": chunks, "reference": None}
+    record = scored(AnswerEvaluator(recorded_judge()), **asked, metrics=["context_recall"])
+    assert "every night" in record["evidence"]["context_recall"]["estimate"]["passage"]
+    assert record["estimates"]["context_recall"] > 0.5

@@ -1,8 +1,9 @@
-"""Whether the chunks can answer a question. A cross-encoder finds the lines that may, and the model reads those."""
+"""Whether the chunks can answer a question. Two small models find the lines that may, and the reader reads those."""
 
 import asyncio
 from dataclasses import dataclass
 
+import numpy as np
 from scipy.special import expit
 
 from ..._language.sentences import pieces
@@ -14,7 +15,10 @@ from ._models import Models
 from ._passages import Line, lines_of
 
 _WINDOW = 800  # characters that the cross-encoder reads at once
-_MOST_WINDOWS, _SEARCHED_WINDOWS = 100, 2
+_MOST_WINDOWS, _SEARCHED_WINDOWS, _RANKED_LINES = 100, 5, 10
+# Log-odds for a cosine of 1. The cross-encoder alone prefers a line of the right form on another subject, and where it
+# also ranked the chunks, it would repeat the search's mistakes.
+_WEIGHT_OF_MEANING = 25
 # The reader's time goes with its passage. At this length it takes no longer than the verdicts on a reference.
 _MOST_CHARACTERS = 350
 _LONGEST_LINE, _LONGEST_QUESTION = 500, 400
@@ -52,14 +56,17 @@ def find(question: str, chunks: list[str], models: Models) -> Found | None:
     """The lines that bear most on the question, in their order. Blocks."""
     if not (windows := _windows(chunks)):
         return None
-    ranked = sorted(
-        zip(models.relevances(question, list(map(_text, windows))), windows, strict=True), key=lambda w: -w[0]
-    )
-    lines = [(around, line) for around, window in ranked[:_SEARCHED_WINDOWS] for line in window]
+    relevances = models.relevances(question, list(map(_text, windows)))
+    ranked = sorted(zip(relevances, windows, strict=True), key=lambda pair: -pair[0])[:_SEARCHED_WINDOWS]
+    lines = [(around, line) for around, window in ranked for line in window]
     lines = [(around, line) for around, line in lines if line.whole != line.heading] or lines
-    alone = models.relevances(question, [_text([line]) for _, line in lines])
+    texts = [_text([line]) for _, line in lines]
+    vectors = models.embed([question, *texts])
+    fits = np.array([around for around, _ in lines]) + _WEIGHT_OF_MEANING * vectors[1:] @ vectors[0]
+    places = np.argsort(-fits, kind="stable")[:_RANKED_LINES]
+    fits = fits[places] + models.relevances(question, [texts[place] for place in places])
     picked: list[int] = []
-    for place in sorted(range(len(lines)), key=lambda place: -alone[place] - lines[place][0]):
+    for place in places[np.argsort(-fits, kind="stable")].tolist():
         if not picked or len(_text([lines[each][1] for each in (*picked, place)])) <= _MOST_CHARACTERS:
             picked.append(place)
     return Found(_text([lines[place][1] for place in sorted(picked)]), lines[picked[0]][1].chunk, ranked[0][0])

@@ -50,5 +50,5 @@ GRANITE = Fit(
     on_topic=-6.0,
     declines_all=-10.0,
     second_look=(-12.0, -4.0),
-    answerable=(0.21, 0.29, 0.52),
+    answerable=(0.22, 0.26, 0.95),
 )
