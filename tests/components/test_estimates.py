@@ -52,6 +52,7 @@ def test_the_judge_is_asked_only_where_there_is_something_to_estimate(make_evalu
     ("reply", "finding", "words"),
     [
         (rated(1), ("no_answer", "retriever"), "found nothing (estimated context recall ~25%)"),
+        (rated(2), ("no_answer", "retriever"), "~40%"),
         (rated("4"), ("answer_not_used", "generator"), "seem to hold the answer"),
         (rated(7), ("no_answer", "retriever"), "A reference would tell"),
     ],

@@ -14,7 +14,9 @@ from ... import checks
 from ..._digest import digest
 from ...errors import InputError
 
-BEST_RATING = 4
+# The estimate for each rating. A part of the answer stays below one half, so that a refusal is not blamed for it.
+RATINGS = (0.0, 0.25, 0.4, 0.75, 1.0)
+BEST_RATING = len(RATINGS) - 1
 
 
 class AnswerabilityInput(BaseModel):

@@ -11,7 +11,7 @@ from ...records import Estimate, Verdict
 from .._base import classified
 from .._task import Question
 from ._json import BadReplyError, bit, entries, entry, wording
-from ._prompts import BEST_RATING
+from ._prompts import BEST_RATING, RATINGS
 
 _SAME_STATEMENT = 0.65
 
@@ -134,4 +134,4 @@ def read_estimate(value: Any) -> Estimate:
     rating = str(entry(item, "rating")).strip().removesuffix(".0")
     if rating not in map(str, range(BEST_RATING + 1)):
         raise BadReplyError(f'"rating" must be a whole number from 0 to {BEST_RATING}, not {rating[:40]}')
-    return Estimate(value=int(rating) / BEST_RATING, reason=str(item.get("reason") or ""))
+    return Estimate(value=RATINGS[int(rating)], reason=str(item.get("reason") or ""))
