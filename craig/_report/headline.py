@@ -49,7 +49,7 @@ def in_plain_words(result: Comparison, rules: Rules) -> str:
 
 def how_firm(fewest: int | None, marked: int) -> str:
     if fewest is None:
-        return f"The decision would stand if the judge were wrong in up to {MOST_FLIPS} of its weightiest verdicts."
+        return f"Flipping up to {MOST_FLIPS} of the verdicts that weigh most does not turn the decision."
     return (
         f"The decision would turn if the judge were wrong in {'' if fewest == marked else f'{fewest} of '}the "
         f"{counted(marked, 'verdict')} marked “could change the decision”. Their questions come first in the table."

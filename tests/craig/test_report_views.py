@@ -60,7 +60,7 @@ def test_a_view_survives_a_reload_a_colleague_and_going_back(browser):
     assert (find("#count")[0].text, browser.switch_to.active_element.text[:12]) == ("201–250 of 250", "Question 230")
 
 
-@pytest.mark.parametrize("width", [375, 768])
+@pytest.mark.parametrize("width", [375, 768, 1024])
 def test_a_narrow_window_stacks_and_wraps(browser, make_evaluator, width):
     row = scored(make_evaluator(), response=f"See https://{'x' * 200}.") | {"id": "y" * 90}
     resize(browser, width)
