@@ -1,7 +1,6 @@
 """The component that weighs the scores and names the failing stage."""
 
 import difflib
-import math
 from typing import Any, cast
 
 from haystack import GeneratedAnswer, component
@@ -14,7 +13,7 @@ from ._scoring.outcomes import usable
 from ._serialisation import Serialisable
 from .diagnosis import THRESHOLDS, diagnose
 from .errors import InputError
-from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, sources_of
+from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, overall_of, sources_of
 
 _OUTPUTS: dict[str, Any] = {
     "answer": GeneratedAnswer,
@@ -99,8 +98,7 @@ class ScoreAggregator(Serialisable):
         read = {name: _read(name, result.get(name)) for name in (*result, *weighted)}
         scores = {name: value for name, (value, _) in read.items()}
         evidence = {name: found for name, (_, found) in read.items()}
-        parts = [weight * value for name, weight in weighted.items() if (value := scores[name]) is not None]
-        overall = min(1.0, math.fsum(parts) / math.fsum(weighted.values())) if len(parts) == len(weighted) else None
+        overall = overall_of(scores, weighted)
         diagnosis = diagnose(scores, evidence, rephrasing, self.thresholds)
 
         first = next(iter(result.values()), None)

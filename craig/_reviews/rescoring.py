@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Self, cast
 
 from haystack_integrations.components.craig.diagnosis import THRESHOLDS, diagnose
-from haystack_integrations.components.craig.records import WEIGHTS, Evidence, Record, new_evidence
+from haystack_integrations.components.craig.records import WEIGHTS, Evidence, Record, new_evidence, overall_of
 
 from .._runs.doubt import listed_unsure, unsure_behind
 from .._runs.info import RunDescription, components_of, search_metrics_of, weights_of
@@ -86,12 +86,6 @@ class Formulas:
         gain = self._factual(verdicts, values) - self._factual(verdicts, before)
         return min(1.0, max(0.0, judged + self.factual_weight * gain))
 
-    def overall(self, scores: Mapping[str, float | None]) -> float | None:
-        parts = [weight * value for name, weight in self.weights.items() if (value := scores.get(name)) is not None]
-        return (
-            min(1.0, math.fsum(parts) / math.fsum(self.weights.values())) if len(parts) == len(self.weights) else None
-        )
-
     def _restate(self, evidence: Evidence, metric: str, verdicts: list[dict[str, Any]], values: list[int]) -> None:
         """What the gate reads besides the score, after a flip."""
         if verdicts[0].get("label") == "whole":
@@ -142,6 +136,6 @@ class Formulas:
         if new["scores"] != record["scores"]:
             earlier = " ".join(turn["content"] for turn in new.get("history", []))
             asked = {"original": new["user_input"], "query": new["rephrased_query"] or new["user_input"]}
-            new["overall"] = self.overall(new["scores"])
+            new["overall"] = overall_of(new["scores"], self.weights)
             new["diagnosis"] = diagnose(new["scores"], new["evidence"], asked | {"history": earlier}, self.thresholds)
         return new
