@@ -1,7 +1,5 @@
 """The component that writes a test question and its reference."""
 
-import asyncio
-import itertools
 import random
 from collections.abc import Sequence
 from typing import Any
@@ -30,7 +28,7 @@ from ._replies.drafts import (
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
-from .models._chat import ChatError, chat
+from .models._chat import ChatError, chat, with_retries
 from .models.chat import LocalChatGenerator
 
 _OUTPUTS: dict[str, Any] = {"question": str, "reference": str, "source": Document | None, "problem": str | None}
@@ -188,14 +186,14 @@ class QuestionDrafter(Serialisable):
         messages = [ChatMessage.from_system(prompt[0])]
         for turn, text in enumerate([*prompt[1:], task]):
             messages.append(ChatMessage.from_assistant(text) if turn % 2 else ChatMessage.from_user(text))
-        for failures in itertools.count():
+
+        async def attempt() -> ChatMessage:
             try:
-                reply = (await chat(self.chat_generator, messages, options))[0]
-                break
+                return (await chat(self.chat_generator, messages, options))[0]
             except ChatError as error:
                 _require(not error.too_long, "too_long")
-                if not error.passing or failures == _RETRIES or (pause := error.pause(failures)) > _LONGEST_PAUSE:
-                    raise
-                await asyncio.sleep(pause)
+                raise
+
+        reply = await with_retries(attempt, _RETRIES, lambda: _LONGEST_PAUSE)
         _require(one_word or reply.meta.get("finish_reason") != "length", "unusable_reply")
         return without_reasoning(reply.text or "")
