@@ -26,19 +26,14 @@ def _query_overlap(rephrasing: Mapping[str, Any]) -> float:
 
 def _refusal(estimate: float | None, limit: float, chunkless: bool) -> tuple[str, str, str]:
     """Whose fault one is, where context recall does not tell."""
+    if chunkless or estimate is None:
+        lack = (
+            "Its chunks would tell whether the search found nothing."
+            if chunkless
+            else "A reference would tell whether the chunks held the answer."
+        )
+        return "no_answer", "retriever", f"The response declines. {lack}"
     guess = f"(estimated context recall {format_estimate(estimate)})"
-    if chunkless:
-        return (
-            "no_answer",
-            "retriever",
-            "The response declines. Its chunks would tell whether the search found nothing.",
-        )
-    if estimate is None:
-        return (
-            "no_answer",
-            "retriever",
-            "The response declines. A reference would tell whether the chunks held the answer.",
-        )
     if estimate < limit:
         return "no_answer", "retriever", f"The response declines, and the search seems to have found nothing {guess}."
     return "answer_not_used", "generator", f"The response declines, but the chunks seem to hold the answer {guess}."

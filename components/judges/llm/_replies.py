@@ -124,13 +124,18 @@ def read_classes(value: Any, question: str, response: list[str], reference: list
     return classified(judged, [verdict for _, verdict in sorted(lacking.items())])
 
 
+def _only(value: Any) -> Any:
+    """Some models put a single object in a list."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
+
+
 def read_question(value: Any) -> Question:
-    item = value[0] if isinstance(value, list) and len(value) == 1 else value
+    item = _only(value)
     return Question(wording(entry(item, "question"), "question"), bool(bit(item, "noncommittal")))
 
 
 def read_estimate(value: Any) -> Estimate:
-    item = value[0] if isinstance(value, list) and len(value) == 1 else value
+    item = _only(value)
     rating = str(entry(item, "rating")).strip().removesuffix(".0")
     if rating not in map(str, range(BEST_RATING + 1)):
         raise BadReplyError(f'"rating" must be a whole number from 0 to {BEST_RATING}, not {rating[:40]}')
