@@ -10,7 +10,8 @@ RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[ser
 
 # OpenShift runs the image under a user id that has no passwd entry, in group 0. torch asks for a user name.
 ENV HOME=/data USER=craig HF_HOME=/data/models CRAIG_HOME=/data/home \
-    HAYSTACK_TELEMETRY_ENABLED=False RAGAS_DO_NOT_TRACK=true HF_HUB_DISABLE_TELEMETRY=1 PYTHONUNBUFFERED=1
+    HAYSTACK_TELEMETRY_ENABLED=False RAGAS_DO_NOT_TRACK=true HF_HUB_DISABLE_TELEMETRY=1 \
+    ORT_DISABLE_TELEMETRY=1 PYTHONUNBUFFERED=1
 USER 10001:0
 WORKDIR /data
 EXPOSE 8000

@@ -7,6 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
 export RAGAS_DO_NOT_TRACK := true
 export HAYSTACK_TELEMETRY_ENABLED := False
+export ORT_DISABLE_TELEMETRY := 1
 
 .PHONY: demo test quick lint
 

@@ -11,6 +11,7 @@ def switch_telemetry_off() -> None:
         if analytics := sys.modules.get("ragas._analytics"):
             analytics.do_not_track.cache_clear()
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("USE_HUB_KERNELS", "0")  # or transformers fetches compiled code while it loads a model
     if "HAYSTACK_TELEMETRY_ENABLED" not in os.environ:
         os.environ["HAYSTACK_TELEMETRY_ENABLED"] = "False"

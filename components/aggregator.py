@@ -13,6 +13,7 @@ from ._scoring.outcomes import usable
 from ._serialisation import Serialisable
 from .diagnosis import THRESHOLDS, diagnose
 from .errors import InputError
+from .models._chat import is_cut_off
 from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, overall_of, sources_of
 
 _OUTPUTS: dict[str, Any] = {
@@ -119,7 +120,7 @@ class ScoreAggregator(Serialisable):
             "user_input": question,
             "reference": sample.get("reference"),
             "response": answer.data,
-            "cut_off": answer.meta.get("finish_reason") == "length",
+            "cut_off": is_cut_off(answer.meta.get("finish_reason")),
             "retrieved_contexts": [document.content or "" for document in documents],
             "rephrased_query": rephrased.get("query", question),
             "judged_question": sample.get("query", answer.query),

@@ -28,7 +28,7 @@ from ._replies.drafts import (
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
-from .models._chat import ChatError, chat, with_retries
+from .models._chat import ChatError, chat, is_cut_off, with_retries
 from .models.chat import LocalChatGenerator
 
 _OUTPUTS: dict[str, Any] = {"question": str, "reference": str, "source": Document | None, "problem": str | None}
@@ -195,5 +195,5 @@ class QuestionDrafter(Serialisable):
                 raise
 
         reply = await with_retries(attempt, _RETRIES, lambda: _LONGEST_PAUSE)
-        _require(one_word or reply.meta.get("finish_reason") != "length", "unusable_reply")
+        _require(one_word or not is_cut_off(reply.meta.get("finish_reason")), "unusable_reply")
         return without_reasoning(reply.text or "")

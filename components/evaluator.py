@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import functools
 import logging
 import threading
 from collections.abc import MutableMapping
@@ -13,6 +14,7 @@ from haystack.dataclasses import ChatMessage
 from ragas.metrics.result import MetricResult
 
 from . import checks
+from ._activity import announce
 from ._language.no_answer import NO_ANSWER
 from ._language.words import language, question_key
 from ._lifecycle import call_if_present
@@ -40,7 +42,7 @@ logger = logging.getLogger(__name__)
 _SCORING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # Raise when a change to the metrics, the special cases or a judge's default steps can change a score.
 # `tests/golden` fails if that is forgotten.
-_RULES = 2
+_RULES = 3
 _warming = threading.RLock()
 
 
@@ -58,10 +60,11 @@ def _as_judge(judge: Any) -> Judge:
 def _without_marks(given: Sample) -> Sample:
     """The sample as the judge reads it: no citation marks, and no blank chunks."""
     chunks = [chunk for chunk in given.retrieved_contexts or [] if chunk.strip()]
-    reference = given.reference and (without_citations(given.reference, chunks).strip() or given.reference)
+    judged = functools.partial(without_citations, chunks=chunks, question=given.user_input)
+    reference = given.reference and (judged(given.reference).strip() or given.reference)
     return Sample(
         given.user_input,
-        given.response and without_citations(given.response, chunks).strip(),
+        given.response and judged(given.response).strip(),
         reference or (NO_ANSWER[language(given.user_input) or "en"] if given.unanswerable else None),
         None if given.retrieved_contexts is None else chunks,
         given.unanswerable,
@@ -288,6 +291,7 @@ class AnswerEvaluator(Serialisable):
             unanswerable = row.unanswerable if row and unanswerable is None else unanswerable
         chunks = None if documents is None else [document.content or "" for document in found]
         expected = None if reference is None else str(reference)
+        announce("Scoring the answer")
         session = self._session(Sample(question, response, expected, chunks, unanswerable))
         try:
             outcomes = await asyncio.gather(*(outcome(name, metric, session) for name, metric in chosen.items()))

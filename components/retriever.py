@@ -9,6 +9,7 @@ from haystack import Document, component
 from haystack.utils import Secret
 
 from . import checks
+from ._activity import announce
 from ._index.connection import Connection
 from ._index.manifest import check_name
 from ._lifecycle import call_if_present
@@ -89,6 +90,8 @@ class ContextRetriever(Serialisable):
         """The collection's layout, once it is known to fit this retriever."""
         if self._layout and self.url and time.monotonic() < self._checked_at + _RECHECK_SECONDS:
             return self._layout
+        if self._layout is None:
+            announce("Opening the index")
         with self._connection.use() as client:
             from ._index.search import inspect_collection
 
@@ -186,6 +189,7 @@ class ContextRetriever(Serialisable):
         """
         query, wanted = checks.question(query), self.top_k if top_k is None else checks.whole_number("top_k", top_k)
         self.warm_up()
+        announce("Searching")
         meter, both = Meter(), {"operator": "AND", "conditions": [self.filters, filters]}
         filters = both if self.filters and filters else filters or self.filters
         documents = self._find(query, self.search, filters, max(wanted, self.candidates))

@@ -2,6 +2,6 @@
 
 import sys
 
-from ._cli.main import main
+from ._cli.main import program
 
-sys.exit(main())
+sys.exit(program())

@@ -151,7 +151,7 @@ class TargetAsker:
                 self._stages, dataclasses.replace(row, response=answer.data, retrieved_contexts=chunks)
             )
             record["sources"] = sources_of(answer.documents)
-            record["cut_off"] = answer.meta.get("finish_reason") == "length"
+            record["cut_off"] = answer.meta.get("cut_off", False)
             record["usage"] = {"target": answer.meta["usage"]} | record["usage"]
             attach(record)
         return record

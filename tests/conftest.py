@@ -1,6 +1,6 @@
 import os
 
-os.environ.update(RAGAS_DO_NOT_TRACK="true", HAYSTACK_TELEMETRY_ENABLED="False")
+os.environ.update(RAGAS_DO_NOT_TRACK="true", HAYSTACK_TELEMETRY_ENABLED="False", ORT_DISABLE_TELEMETRY="1")
 for name in [name for name in os.environ if name.startswith(("CRAIG_", "LANGFUSE_")) and "_TEST_" not in name]:
     del os.environ[name]
 
@@ -11,6 +11,7 @@ import signal  # noqa: E402
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402
 
+from craig._cli import waiting  # noqa: E402
 from craig._cli.main import main  # noqa: E402
 from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder, ServiceError  # noqa: E402
 from haystack_integrations.components.craig.models import _hub, _runtime  # noqa: E402
@@ -102,7 +103,9 @@ def browser(chromium):
 
 
 @pytest.fixture
-def cli(capsys):
+def cli(capsys, monkeypatch):
+    monkeypatch.setattr(waiting, "_PATIENCE_OF_A_PIPE", 600)  # so that no output depends on the machine's speed
+
     def run(*arguments):
         capsys.readouterr()
         try:

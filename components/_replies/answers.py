@@ -1,61 +1,58 @@
-"""Cleaning an answer while it streams, so that what was shown is what is returned."""
+"""Reading an answer while it streams, so that what was shown is what is returned."""
 
-import re
+from typing import Any
 
 from .._language.refusals import is_refusal
 from .._language.words import language, share, terms
-from .citations import resolve_citations
-from .reasoning import without_reasoning
+from .citations import cited_in, has_marks
+from .ending import Ending
+from .reasoning import Reasoning, split_reasoning
 
-# An ending that the next tokens may still turn into a citation mark, a link, a tag or a new question.
-_UNSETTLED = re.compile(r"\s*(?:\[[^\[\]\n]{0,30}\]?|【[^】\n]{0,200}|</?[a-z|]{0,10}|(?<=\n)Q[a-z]{0,7})?\s*\Z")
-_RUNS_ON = re.compile(r"(?P<question>\nQuestion:)|(?<=\s)\[(?=[A-Z])")
-_LONGEST_REFUSAL = 300  # characters; this is checked again at every token
+_SHORTER_THAN_REASONING = 600  # characters
 
 
 class AnswerText:
-    """Collects a model's reply without its reasoning, and without citations of chunks that do not exist."""
+    """Takes a model's reply in pieces. The answer is one unchanged stretch of it, between reasoning and run-on."""
 
-    def __init__(self, chunks: list[str]) -> None:
-        self._chunks = chunks
-        self._raw = self._shown = ""
+    def __init__(self, question: str, chunks: list[str], reasoning: str = "auto") -> None:
+        self._question, self._chunks, self._mode = question, chunks, reasoning
+        self._reasoning, self._ending = Reasoning(reasoning), Ending(question, chunks)
+        self._pieces: list[str] = []
 
-    def _answer_in(self, reply: str) -> str:
-        """Small models run on: they ask themselves the next question, or fill the citation's place in a refusal."""
-        text = without_reasoning(reply)
-        for mark in _RUNS_ON.finditer(text):
-            before = text[: mark.start()]
-            if mark["question"]:
-                quoted = before.count("```") % 2 or any("Question:" in chunk for chunk in self._chunks)
-                if before.strip() and not quoted and not before.rstrip().endswith(":"):
-                    return before
-            elif len(before) < _LONGEST_REFUSAL and before.rstrip().endswith(".") and is_refusal(before):
-                return before
-        return text
+    @property
+    def reply(self) -> str:
+        return "".join(self._pieces)
 
-    def _advance(self, text: str) -> str:
-        if not text.startswith(self._shown):
-            return ""
-        new, self._shown = text[len(self._shown) :], text
-        return new
+    @property
+    def has_ended(self) -> bool:
+        """Whether all that may follow is run-on. A long text may yet turn out to be reasoning, so it is read on."""
+        is_answer = self._mode != "auto" or self._reasoning.opened or self._ending.size < _SHORTER_THAN_REASONING
+        return self._ending.reached and is_answer
 
     def add(self, piece: str) -> str:
         """Take the next piece, and return the text that can now be shown."""
-        self._raw += piece
-        text = self._answer_in(self._raw)
-        ending = _UNSETTLED.search(text, max(0, len(text) - 220))
-        return self._advance(resolve_citations(text[: ending.start() if ending else None], self._chunks)[0].strip())
+        self._pieces.append(piece)
+        return self._ending.add(self._reasoning.add(piece))
 
-    def finish(self, reply: str) -> tuple[str, list[int], str]:
-        """The whole answer, its citations, and the part not yet shown. An uncited answer gets its evident source."""
-        text, cited = resolve_citations(self._answer_in(reply), self._chunks)
-        text = text.strip()
-        if text and not cited and not is_refusal(text) and (source := self._evident_source(text)):
-            gap = "\n" if text.endswith("```") else " "
-            text, cited = f"{text}{gap}[{source}]", [source]
+    def ends_with(self, piece: str) -> bool:
+        self.add(piece)
+        return self.has_ended
+
+    def finish(self, reply: str, cut_off: bool = False) -> tuple[str, str, dict[str, Any]]:
+        """The whole answer, the part of it not yet shown, and what the answer's `meta` tells of this."""
+        reasoning, rest = split_reasoning(reply, self._mode, [self._question, *self._chunks], cut_off)
+        whole, shown = Ending(self._question, self._chunks), self._ending.text
+        text = whole.add(rest, last=True)
+        cited, refusal, added = cited_in(text, self._chunks, self._question), is_refusal(text), ""
+        if not cited and not refusal and (source := self._evident_source(text)):
+            cited = [source]
+            if not has_marks(text):  # beside a key called [9], a mark would only confuse
+                added = ("\n" if text.endswith("```") else " ") + f"[{source}]"
+        text += added
+        told = {"reasoning": reasoning.strip(), "run_on": whole.run_on, "added_mark": added.strip()}
+        meta = {"citations": cited, "refusal": refusal} | {name: value for name, value in told.items() if value}
         # Reasoning without an opening tag is known only at its end, after it was shown.
-        rest = self._advance(text) if text.startswith(self._shown) else f"\n\n{text}"
-        return text, cited, rest
+        return text, text[len(shown) :] if text.startswith(shown) else f"\n\n{text}", meta
 
     def _evident_source(self, text: str) -> int | None:
         lang = language(text) or "en"

@@ -1,15 +1,19 @@
-"""Citation marks such as `[2]`: finding, checking and removing them."""
+"""Telling citation marks such as `[2]` from brackets that are a part of the text, such as `argv[0]` or a key `[9]`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
-_LABEL = r"(?:(?:source|passage|document|doc|chunk|quelle|dokument)s?\s*)?"
+_LABEL = r"(?P<label>(?:source|passage|document|doc|chunk|quelle|dokument)s?\s?)?"
 _CODE_OR_MARK = re.compile(
     r"(?P<code>```.*?(?:```|\Z)|`[^`\n]*`?)"
-    rf"|(?P<gap>[ \t]?)(?:\[\^?{_LABEL}(?P<numbers>\d{{1,2}}(?:\s*[,;–-]\s*\d{{1,2}})*)\](?!\()"
-    rf"|【(?P<wide>[^】\n]{{0,200}})】)",
+    rf"|\[\^?{_LABEL}(?P<numbers>\d{{1,2}}(?: ?[,;–-] ?\d{{1,2}}){{0,30}})\](?!\()"
+    r"|【(?P<wide>\d{1,2})(?:[†:][^】\n]{0,200})?】",
     re.I | re.S,
 )
+_WORD_BEFORE = re.compile(r"(?<!\w)(\w+)( ?)\Z")
+_NAMED = re.compile(r"(?<!\w)(\w++ ?)\[\d")
+_AFTER_A_SENTENCE = re.compile(r"[.!?][\"'“”)*]{0,2}\s*\Z")
+_GOES_ON = re.compile(r"(?:\[\d\d?\]){0,5}(?: ?[\w=+*/<>]|\.\w)")
 _LEFT_DANGLING = re.compile(
     r",? ?\b(?:according to|as (?:stated|mentioned|described|shown) in|as per|laut|siehe)"
     r"(?: passages?)?(?: and)?(?=[,.])",
@@ -17,39 +21,61 @@ _LEFT_DANGLING = re.compile(
 )
 
 
-def _replace_marks(text: str, chunks: Sequence[str], replace: Callable[[list[int]], str]) -> str:
-    def swap(match: re.Match[str]) -> str:
+def _numbers(listed: str) -> list[int]:
+    spans = (re.findall(r"\d+", part) for part in re.split("[,;]", listed))
+    return [number for span in spans for number in range(int(min(span, key=int)), int(max(span, key=int)) + 1)]
+
+
+def _marks(text: str, chunks: Sequence[str], question: str) -> Iterator[tuple[re.Match[str], list[int]]]:
+    """Each citation with its numbers. Without chunks, any number may name one."""
+    known = "\n".join((question, *chunks))
+    quoted = {match[0] for match in _CODE_OR_MARK.finditer(known.replace("`", ""))}
+    names = {name.lower() for name in _NAMED.findall(known) if not name.strip().isdigit()}
+    last_end, last_is_mark = -2, False
+    for match in _CODE_OR_MARK.finditer(text):
         if match["code"]:
-            return match[0]
-        listed = [int(number) for number in re.findall(r"\d{1,9}", match["numbers"] or match["wide"].split("†")[0])]
-        word = re.search(r"\w*$", text[max(0, match.start() - 30) : match.start()])
-        quoted = (word[0] if word else "") + match[0] if len(listed) == 1 else match[0].strip()
-        is_data = (len(listed) > 1 or quoted != match[0]) and any(quoted in chunk for chunk in chunks)
-        if match["numbers"] and (is_data or (len(listed) > 1 and 0 in listed)):
-            return match[0]  # such as argv[1] or [1, 2, 4] from a chunk, or the range [0, 10]
-        marks = replace(listed)
-        return match["gap"] + marks if marks else ""
+            continue
+        listed, before = _numbers(match["numbers"] or match["wide"]), text[max(0, match.start() - 40) : match.start()]
+        word = _WORD_BEFORE.search(before)
+        could_cite = min(listed) > 0 and (not chunks or min(listed) <= len(chunks))
+        if match["wide"] or match["label"]:
+            is_mark = True
+        elif match[0] in quoted and (len(listed) > 1 or "^" in match[0]):  # a list of values, or a footnote
+            is_mark = False
+        elif match.start() == last_end or (last_is_mark and match.start() == last_end + 1 and before[-1] == " "):  # [1][2], or matrix[0][1]
+            is_mark = last_is_mark
+        elif _AFTER_A_SENTENCE.search(before):
+            is_mark = could_cite or not (min(listed) == 0 or _GOES_ON.match(text, match.end()))
+        elif word and word[0].lower() in names:  # the chunks put such brackets after this word
+            is_mark = False
+        elif word and not word[2] and not word[1].isdigit() and _GOES_ON.match(text, match.end()):  # an index
+            is_mark = False
+        else:
+            is_mark = could_cite
+        last_end, last_is_mark = match.end(), is_mark
+        if is_mark:
+            yield match, listed
 
-    return _CODE_OR_MARK.sub(swap, text)
+
+def has_marks(text: str) -> bool:
+    """Whether anything outside code looks like one."""
+    return any(not match["code"] for match in _CODE_OR_MARK.finditer(text))
 
 
-def without_citations(text: str, chunks: Sequence[str] = ()) -> str:
+def cited_in(text: str, chunks: Sequence[str], question: str = "") -> list[int]:
+    """The numbers of the cited chunks, in order of first use. A range cites each chunk in it."""
+    cited = (number for _, listed in _marks(text, chunks, question) for number in listed)
+    return [number for number in dict.fromkeys(cited) if 1 <= number <= len(chunks)]
+
+
+def without_citations(text: str, chunks: Sequence[str] = (), question: str = "") -> str:
     """The text that is judged. A mark is no claim, and neither is a closing line that only lists marks."""
-    bare = _replace_marks(text, chunks, lambda _: "")
-    if bare == text:
+    parts, end = [], 0
+    for match, _ in _marks(text, chunks, question):
+        parts.append(re.sub(r"[ \t]\Z", "", text[end : match.start()]))
+        end = match.end()
+    if not parts:
         return text
-    bare = _LEFT_DANGLING.sub("", bare)
+    bare = _LEFT_DANGLING.sub("", "".join(parts) + text[end:])
     bare = re.sub(r"\(?\b(?:Sources?|References?|Citations?|Quellen?|Passages?):[ \t,;.]*\)?\s*$", "", bare)
     return re.sub(r"[ \t]?\([ ,;]*\)(?=[.\s]|$)" if "()" not in text else r"\Z", "", bare).strip().lstrip(", ")
-
-
-def resolve_citations(text: str, chunks: Sequence[str]) -> tuple[str, list[int]]:
-    """The text with only those marks that name a chunk, and the cited numbers in order of first use."""
-    cited: dict[int, None] = {}
-
-    def keep_real(numbers: list[int]) -> str:
-        real = dict.fromkeys(number for number in numbers if 1 <= number <= len(chunks))
-        cited.update(real)
-        return "".join(f"[{number}]" for number in real)
-
-    return _replace_marks(text, chunks, keep_real), list(cited)

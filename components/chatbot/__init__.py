@@ -17,7 +17,7 @@ from .._serialisation import Serialisable, setting_names
 from .._usage import Meter
 from ..errors import InputError
 from ..graphs._yaml import parse_yaml
-from ..models._chat import ChatError, with_retries
+from ..models._chat import ChatError, is_cut_off, with_retries
 from ..models._http import HINTS, completions_url, send
 from ..records import Turn
 from ..testsets._nested import bounded, yaml_problem
@@ -149,7 +149,8 @@ class Chatbot(Serialisable):
         except UnreadableError as error:
             raise self._error(str(error), "", 200) from None
         meter.add_tokens(meta)
-        answer = GeneratedAnswer(text, query, documents or [], meta | {"usage": meter.read()})
+        told = {"usage": meter.read(), "cut_off": is_cut_off(meta.get("finish_reason"))}
+        answer = GeneratedAnswer(text, query, documents or [], meta | told)
         return {"answer": answer, "response": text, "documents": documents}
 
     async def _fetch(self, request: dict[str, Any], meter: Meter, left: float) -> str:

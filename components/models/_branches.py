@@ -1,18 +1,13 @@
 """Running many prompts through a causal model, with each beginning that they share read once."""
 
-import copy
 from collections.abc import Iterator
-from typing import Any
 
-import torch
+import numpy as np
+
+from ._chat_model import Memory, read_on
 
 # Tokens in one pass. More would spend most of the attention on pairs that the mask hides.
-_BLOCK = 512
-
-
-def can_branch(state: Any) -> bool:
-    """Sliding-window and recurrent caches can neither take tokens back nor hide them."""
-    return all(type(layer).__name__ == "DynamicLayer" for layer in getattr(state, "layers", [None]))
+_BLOCK = 256
 
 
 class _Tree:
@@ -32,35 +27,25 @@ class _Tree:
             path.append(place)
         self.paths.append(path)
 
-    def logits(self, network: Any, state: Any) -> torch.Tensor:
-        known, size = state.get_seq_length(), len(self.tokens)
-        visible, positions = torch.zeros(size, known + size, dtype=torch.bool), torch.zeros(size, dtype=torch.long)
-        visible[:, :known] = True
-        for path in map(torch.tensor, self.paths):
-            visible[path[:, None], known + path] = torch.ones(len(path), len(path), dtype=torch.bool).tril()
-            positions[path] = known + torch.arange(len(path))
-        mask = torch.zeros(visible.shape, dtype=network.dtype).masked_fill_(~visible, -torch.inf)
-        state = copy.copy(state)
-        state.layers = [copy.copy(layer) for layer in state.layers]  # a layer replaces its tensors as it grows
-        logits: torch.Tensor = network(
-            torch.tensor([self.tokens], device=network.device),
-            attention_mask=mask[None, None].to(network.device),
-            position_ids=positions[None].to(network.device),
-            cache=state,
-            logits_to_keep=torch.tensor([path[-1] for path in self.paths], device=network.device),
-        ).logits[0]
+    def logits(self, memory: Memory) -> np.ndarray:
+        size = len(self.tokens)
+        visible, positions = np.zeros((size, size), bool), np.zeros(size, np.int64)
+        for path in self.paths:
+            visible[np.ix_(path, path)] = np.tri(len(path), dtype=bool)
+            positions[path] = memory.length + np.arange(len(path))
+        logits = memory.read(self.tokens, [path[-1] for path in self.paths], positions, visible)
+        memory.forget(size)
         return logits
 
 
-def next_logits(network: Any, prompts: list[list[int]], state: Any = None) -> Iterator[torch.Tensor]:
-    """For each prompt, the logits of the token after it. `state` is the attention cache of what all begin with."""
-    if state is None or not can_branch(state):
-        for prompt in prompts:
-            yield network(torch.tensor([prompt], device=network.device), logits_to_keep=1).logits[0, 0]
-        return
+def next_logits(prompts: list[list[int]], memory: Memory) -> Iterator[np.ndarray]:
+    """For each prompt, the logits of the token after it. `memory` holds what all begin with."""
     tree = _Tree()
     for number, prompt in enumerate(prompts, start=1):
-        tree.add(prompt[state.get_seq_length() :])
+        if not memory.can_branch:
+            yield read_on(memory.copy(), prompt[memory.length :])[0]
+            continue
+        tree.add(prompt[memory.length :])
         if number == len(prompts) or len(tree.tokens) >= _BLOCK:
-            yield from tree.logits(network, state)
+            yield from tree.logits(memory)
             tree = _Tree()

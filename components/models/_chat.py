@@ -51,6 +51,11 @@ class ChatError(ServiceError):
             return max(backoff, email.utils.mktime_tz(date) - time.time()) if date else backoff
 
 
+def is_cut_off(finish_reason: object) -> bool:
+    """A token limit, or the server's own stop: vLLM's `abort` and `error`, or a content filter."""
+    return finish_reason in ("length", "model_length", "max_tokens", "abort", "error", "content_filter")
+
+
 async def with_retries(attempt: Callable[[], Awaitable[T]], retries: int, longest_pause: Callable[[], float]) -> T:
     """Try again after a failure that may pass, unless the server asks for a longer pause than that."""
     failures = 0

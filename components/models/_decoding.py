@@ -5,16 +5,13 @@ a guess is kept only where the model chose the same token (prompt lookup decodin
 """
 
 from collections.abc import Iterator
-from typing import Any
 
-import torch
+import numpy as np
 
-from ._branches import can_branch
+from ._chat_model import Memory, read_on
 
 _GUESSES = 7
 _MATCH = 3
-# A prompt read in blocks skips the half of the attention that would be masked, and stays in the cache.
-_BLOCK = 256
 
 
 def _guess(tokens: list[int]) -> list[int]:
@@ -27,24 +24,18 @@ def _guess(tokens: list[int]) -> list[int]:
     return []
 
 
-def decode(network: Any, prompt: list[int], state: Any, temperature: float) -> Iterator[int]:
-    """Yield tokens without end. `state` is the attention cache of the prompt's first tokens, or None."""
-    tokens = list(prompt)
-    unread = tokens[state.get_seq_length() if state is not None else 0 :]
-    while len(unread) > _BLOCK:
-        block, unread = torch.tensor([unread[:_BLOCK]], device=network.device), unread[_BLOCK:]
-        state = network.base_model(block, cache=state, use_cache=True).cache
-    guessed: list[int] = []
+def decode(prompt: list[int], memory: Memory, temperature: float) -> Iterator[int]:
+    """Yield tokens without end. `memory` holds the prompt's first tokens, or none."""
+    tokens, draw = list(prompt), np.random.default_rng()
+    logits, guessed = read_on(memory, tokens[memory.length :]), list[int]()
     while True:
-        inputs = torch.tensor([unread + guessed], device=network.device)
-        output = network(inputs, cache=state, use_cache=True, logits_to_keep=len(guessed) + 1)
-        state, logits = output.cache, output.logits[0].float()
-        picks = torch.multinomial((logits / temperature).softmax(-1), 1)[:, 0] if temperature else logits.argmax(-1)
-        for place, token in enumerate(picks.tolist()):
+        if temperature:  # the largest after Gumbel noise is a draw from the softmax
+            logits = logits / temperature + draw.gumbel(size=logits.shape)
+        for place, token in enumerate(logits.argmax(axis=1).tolist()):
             tokens.append(token)
             yield token
             if place < len(guessed) and token != guessed[place]:
-                state.crop(place - len(guessed))
+                memory.forget(len(guessed) - place)
                 break
-        unread = tokens[-1:]
-        guessed = _guess(tokens) if can_branch(state) else []
+        guessed = _guess(tokens) if memory.can_branch else []
+        logits = memory.read([tokens[-1], *guessed], list(range(len(guessed) + 1)))

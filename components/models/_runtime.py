@@ -1,18 +1,24 @@
-"""Loading local models once per process, and running them one at a time."""
+"""Loading local models once per process, in the runtime that suits them, and running them one at a time."""
 
 import asyncio
+import contextlib
 import functools
+import shutil
 import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
+from .._activity import announce
 from ..checks import one_of
-from ..errors import ServiceError
+from ..errors import CraigError, ServiceError
 from ._hub import locate
+from ._onnx import opening, store
+from ._onnx.session import weight_range
 
 T = TypeVar("T")
+Kind = Literal["chat_model", "classifier", "embedder"]
 
 # Each model uses every core, so two at once are slower than one after the other. Tokenizers are not thread-safe.
 # Loading happens there too: once a second thread has used torch, OpenMP's threads sleep between operations, and
@@ -32,47 +38,24 @@ async def compute_async(work: Callable[[], T]) -> T:
     return await asyncio.wrap_future(_worker.submit(work))
 
 
-def shared(model: str, variant: Hashable, load: Callable[[Path], T]) -> T:
-    """The one instance of this variant of a model. `load` gets the model's folder."""
-
-    def load_once(folder: Path) -> None:
-        import transformers
-
-        transformers.logging.disable_progress_bar()
-        verbosity = transformers.logging.get_verbosity()
-        transformers.logging.set_verbosity_error()  # its remarks on checkpoints are meant for their authors
-        try:
-            if (model, variant) not in _loaded:
-                _loaded[model, variant] = load(folder)
-        except Exception as error:
-            raise ServiceError(f"The model {model} could not be loaded for this job: {error}") from error
-        finally:
-            transformers.logging.set_verbosity(verbosity)
-
-    if (model, variant) not in _loaded:
-        compute(functools.partial(load_once, locate(model)))
-    instance: T = _loaded[model, variant]
-    return instance
-
-
 def check_precision(precision: object, *, int8: bool = True) -> str:
     return one_of("precision", precision, ["auto", "float32", "bfloat16", *["int8"] * int8])
 
 
-def pick_device(device: str | None) -> str:
+def _pick_device(device: str | None) -> str:
     """The named device, else a GPU where there is one."""
     from haystack.utils import ComponentDevice
 
     return device or ComponentDevice.resolve_device(None).to_torch_str()
 
 
-def float_type(precision: str, device: str | None) -> str:
+def _float_type(precision: str, device: str | None) -> str:
     """`auto` is bfloat16 where the hardware computes in it; emulated, it is slower than float32."""
     import torch
 
     if precision in ("float32", "bfloat16"):
         return precision
-    place = pick_device(device)
+    place = _pick_device(device)
     if place.startswith("cuda"):
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
@@ -80,41 +63,71 @@ def float_type(precision: str, device: str | None) -> str:
     return "bfloat16" if native else "float32"
 
 
+def _variant(kind: Kind, precision: str, device: str | None) -> str | None:
+    """What ONNX Runtime runs for these settings, or None where torch does."""
+    if _pick_device(device) != "cpu" or precision == "bfloat16":
+        return None
+    if kind == "embedder":
+        return "embedder-float32"
+    return f"{kind}-int8-{weight_range()}" if precision != "float32" and weight_range() else None
+
+
 def arithmetic(precision: str, device: str | None) -> str:
-    """What `precision` comes to on this machine, such as `int8+bfloat16`."""
-    from ._int8 import int8_works
-
-    floats = float_type(precision, device)
-    use_int8 = precision in ("auto", "int8") and pick_device(device) == "cpu" and compute(int8_works)
-    return f"int8+{floats}" if use_int8 else floats
+    """What `precision` comes to on this machine, such as `int8+float32`."""
+    return "int8+float32" if _variant("chat_model", precision, device) else _float_type(precision, device)
 
 
-def load_transformer(
-    kind: str, model: str, precision: str, device: str | None, *, large: bool = False
-) -> tuple[Any, Any]:
-    """The shared tokenizer and network. `kind` names a transformers auto class.
+def _in_onnx(kind: Kind, model: str, folder: Path, variant: str) -> Any:
+    """None for a model that cannot be converted."""
 
-    A `large` model is never widened to float32 unasked, which would double its memory.
-    """
+    def convert(out: Path) -> None:
+        from ._onnx import converting
 
-    def load(folder: Path) -> tuple[Any, Any]:
-        import torch
-        import transformers
-        from transformers.models.auto.tokenization_auto import AutoTokenizer
+        announce("Converting %s", model)
+        converting.convert(kind, folder, out, None if kind == "embedder" else weight_range())
 
-        from ._attention import use_grouped_attention
-        from ._int8 import quantise
+    ready = opening.open_chat_model if kind == "chat_model" else opening.open_encoder
+    if place := store.converted(model, folder, variant, convert):
+        with contextlib.suppress(Exception):
+            return ready(place)
+        shutil.rmtree(place, ignore_errors=True)  # it opened when it was made, so it has been damaged since
+        place = store.converted(model, folder, variant, convert)
+    return place and ready(place)
 
-        chosen = arithmetic(precision, device)
-        dtype = getattr(torch, float_type(precision, device))
-        as_stored = chosen.startswith("int8") or (large and precision == "auto")
-        network = getattr(transformers, kind).from_pretrained(
-            folder, dtype="auto" if as_stored else dtype, use_kernels=False
-        )
-        if chosen.startswith("int8"):
-            quantise(network, folder, dtype)
-        network.requires_grad_(False).to(pick_device(device)).eval()
-        use_grouped_attention(network)
-        return AutoTokenizer.from_pretrained(folder), network
 
-    return shared(model, (kind, precision, device), load)
+def _in_torch(kind: Kind, folder: Path, precision: str, device: str | None) -> Any:
+    from . import _torch
+
+    # A chat model is never widened to float32 unasked, which would double its memory.
+    dtype = "auto" if kind == "chat_model" and precision in ("auto", "int8") else _float_type(precision, device)
+    with _torch.quietly():
+        return _torch.LOADERS[kind](folder, dtype, _pick_device(device))
+
+
+def load(kind: Kind, model: str, precision: str, device: str | None) -> Any:
+    """The one instance of this model with these settings: a `ChatModel`, or else an `Encoder`."""
+    key = model, kind, precision, device
+
+    def load_once(folder: Path) -> None:
+        if key in _loaded:
+            return
+        announce("Loading %s", model)
+        try:
+            variant = _variant(kind, precision, device)
+            fast = variant and _in_onnx(kind, model, folder, variant)
+            _loaded[key] = fast or _in_torch(kind, folder, precision, device)
+        except Exception as error:
+            raise ServiceError(f"The model {model} could not be loaded for this job: {error}") from error
+
+    if key not in _loaded:
+        compute(functools.partial(load_once, locate(model)))
+    return _loaded[key]
+
+
+def begin_loading(model: str, precision: str, device: str | None) -> None:
+    """Have a converted chat model's weights read beside whatever loads next. `load` reports any trouble."""
+    if (model, "chat_model", precision, device) not in _loaded:
+        with contextlib.suppress(CraigError, OSError):
+            variant = _variant("chat_model", precision, device)
+            if variant and (place := store.place_of(locate(model), variant)).is_dir():
+                opening.begin(place)

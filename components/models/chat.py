@@ -1,32 +1,21 @@
 """A chat model that runs in this process."""
 
 import asyncio
-import copy
 import threading
 from collections.abc import Callable
 from typing import Any
 
 from haystack import component
 from haystack.dataclasses import ChatMessage, StreamingCallbackT, StreamingChunk
+from tokenizers.decoders import DecodeStream
 
 from .. import checks
 from .._loop import on_loop, wait
 from .._serialisation import Serialisable
 from ._chat import ChatError, ChunkSink, chunk_sink
-from ._runtime import check_precision, compute_async, load_transformer
-
-_KEPT_PREFIXES = 3  # drafting questions takes turns between a few prompts
-
-
-def prompt_tokens(tokenizer: Any, messages: list[ChatMessage], *, prompt_reply: bool = True) -> list[int]:
-    turns = []
-    for message in messages:
-        content = message.text or ""
-        for token in tokenizer.get_added_vocab():  # a control token inside a document stays text
-            if token.startswith("<"):
-                content = content.replace(token, f"<\u200b{token[1:]}")
-        turns.append({"role": message.role.value, "content": content})
-    return list(tokenizer.apply_chat_template(turns, add_generation_prompt=prompt_reply, return_dict=False))
+from ._chat_model import ChatModel
+from ._decoding import decode
+from ._runtime import check_precision, compute_async, load
 
 
 @component
@@ -62,14 +51,14 @@ class LocalChatGenerator(Serialisable):
         self.temperature = checks.number("temperature", temperature)
         self.precision = check_precision(precision)
         self.device = device
-        self._prefixes: dict[tuple[int, ...], Any] = {}
 
-    def _parts(self) -> tuple[Any, Any]:
-        return load_transformer("AutoModelForCausalLM", self.model, self.precision, self.device, large=True)
+    def _loaded(self) -> ChatModel:
+        loaded: ChatModel = load("chat_model", self.model, self.precision, self.device)
+        return loaded
 
     def warm_up(self) -> None:
         """Load the model, downloading it if need be."""
-        self._parts()
+        self._loaded()
 
     @component.output_types(replies=list[ChatMessage])
     def run(
@@ -113,21 +102,6 @@ class LocalChatGenerator(Serialisable):
             abandoned.set()
             reply.cancel()
 
-    def _prefix_state(self, messages: list[ChatMessage], prompt: list[int]) -> Any:
-        """The model's state after the system message and any examples, computed once."""
-        import torch
-
-        if len(messages) < 2 or not messages[0].is_from("system"):
-            return None
-        tokenizer, network = self._parts()
-        prefix = prompt_tokens(tokenizer, messages[:-1], prompt_reply=False)
-        if prompt[: len(prefix)] != prefix:
-            return None
-        if (state := self._prefixes.pop(tuple(prefix), None)) is None:
-            state = network.base_model(torch.tensor([prefix], device=network.device)).cache
-        self._prefixes = dict([*self._prefixes.items(), (tuple(prefix), state)][-_KEPT_PREFIXES:])
-        return copy.deepcopy(state)
-
     def _generate(
         self,
         messages: list[ChatMessage],
@@ -135,34 +109,29 @@ class LocalChatGenerator(Serialisable):
         emit: Callable[[str], None],
         abandoned: threading.Event,
     ) -> ChatMessage:
-        import torch
-
-        from ._decoding import decode
-
-        tokenizer, network = self._parts()
-        prompt = prompt_tokens(tokenizer, messages)
-        room = options.get("max_tokens", self.max_tokens)
-        window = getattr(network.config, "max_position_embeddings", None)
-        if window and len(prompt) + room > window:
-            raise ChatError(f"{len(prompt)} + {room} tokens exceed the context length of {self.model}, {window}.", 400)
-        ends = network.generation_config.eos_token_id
-        stops = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
-        tokens: list[int] = []
-        text, finish = "", "length"
-        with torch.no_grad():
-            state = self._prefix_state(messages, prompt)
-            for token in decode(network, prompt, state, options.get("temperature", self.temperature)):
-                if token in stops or abandoned.is_set():
-                    finish = "stop"
+        model = self._loaded()
+        prompt, room = model.prompt(messages), options.get("max_tokens", self.max_tokens)
+        if model.window and len(prompt) + room > model.window:
+            raise ChatError(
+                f"{len(prompt)} + {room} tokens exceed the context length of {self.model}, {model.window}.", 400
+            )
+        # The system message and any examples are the same in many calls.
+        fixed = model.prompt(messages[:-1], prompt_reply=False) if messages[1:] and messages[0].is_from("system") else []
+        memory = model.after(fixed if prompt[: len(fixed)] == fixed else [])
+        stream, is_done = DecodeStream(skip_special_tokens=True), options.get("is_done")
+        pieces, written, finish = [], 0, "stop"
+        for token in decode(prompt, memory, options.get("temperature", self.temperature)):
+            if token in model.ends or abandoned.is_set():
+                break
+            written += 1
+            if piece := stream.step(model.tokenizer.backend_tokenizer, token):  # None for half a character
+                pieces.append(piece)
+                emit(piece)
+                if is_done and is_done(piece):
                     break
-                tokens.append(token)
-                longer = tokenizer.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False).rstrip(
-                    "\ufffd"
-                )  # half a character
-                if len(longer) > len(text):
-                    emit(longer[len(text) :])
-                    text = longer
-                if len(tokens) >= room:
-                    break
-        usage = {"prompt_tokens": len(prompt), "completion_tokens": len(tokens)}
-        return ChatMessage.from_assistant(text, meta={"model": self.model, "finish_reason": finish, "usage": usage})
+            if written >= room:
+                finish = "length"
+                break
+        usage = {"prompt_tokens": len(prompt), "completion_tokens": written}
+        meta = {"model": self.model, "finish_reason": finish, "usage": usage}
+        return ChatMessage.from_assistant("".join(pieces), meta=meta)

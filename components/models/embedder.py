@@ -1,7 +1,6 @@
 """A sentence-transformers model that loads only when needed."""
 
 import asyncio
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,14 +8,14 @@ from haystack import component
 
 from .. import checks
 from .._serialisation import Serialisable
-from ._runtime import check_precision, compute, float_type, pick_device, shared
+from ._runtime import check_precision, compute, load
 
 
 @component
 class LocalEmbedder(Serialisable):
-    """Embeds queries and chunks through sentence-transformers-haystack.
+    """Embeds queries and chunks with a sentence-transformers model.
 
-    It imports torch only at `warm_up`, stays off the network once the model is cached, and reads a text longer
+    It loads nothing before `warm_up`, stays off the network once the model is cached, and reads a text longer
     than the model's window in parts, whose vectors it averages.
 
     ```python
@@ -50,22 +49,7 @@ class LocalEmbedder(Serialisable):
         self.batch_size = checks.whole_number("batch_size", batch_size)
 
     def _encoder(self) -> Any:
-        def load(folder: Path) -> Any:
-            from haystack.utils import ComponentDevice
-
-            from haystack_integrations.components.embedders.sentence_transformers import (
-                SentenceTransformersTextEmbedder,
-            )
-
-            stock = SentenceTransformersTextEmbedder(
-                model=str(folder),
-                device=ComponentDevice.from_str(pick_device(self.device)),
-                model_kwargs={"dtype": float_type(self.precision, self.device), "use_kernels": False},
-            )
-            stock.warm_up()
-            return stock.embedding_backend and stock.embedding_backend.model
-
-        return shared(self.model, ("embedder", self.precision, self.device), load)
+        return load("embedder", self.model, self.precision, self.device)
 
     def warm_up(self) -> None:
         """Load the model, downloading it if need be."""
@@ -84,10 +68,10 @@ class LocalEmbedder(Serialisable):
     def fits(self, text: str) -> bool:
         """Whether the model reads the text in one pass."""
         encoder = self._encoder()
-        room = encoder.max_seq_length - len(max(self.query_prefix, self.document_prefix, key=len)) - 2
+        room = encoder.window - len(max(self.query_prefix, self.document_prefix, key=len)) - 2
         if len(text.encode()) < room:
             return True
-        return bool(compute(lambda: len(encoder.tokenizer.tokenize(text, verbose=False))) <= room)
+        return bool(compute(lambda: encoder.count(text)) <= room)
 
     def _windows(self, text: str) -> list[str]:
         if self.fits(text):
@@ -102,9 +86,7 @@ class LocalEmbedder(Serialisable):
         def encode() -> list[list[float]]:
             parts = [self._windows(text) for text in texts]
             flat = [prefix + window for windows in parts for window in windows]
-            rows = iter(
-                encoder.encode(flat, batch_size=self.batch_size, show_progress_bar=False, normalize_embeddings=True)
-            )
+            rows = iter(encoder(flat, self.batch_size))
             return [
                 np.average([next(rows) for _ in windows], axis=0, weights=[len(w) + 1 for w in windows]).tolist()
                 for windows in parts

@@ -3,14 +3,13 @@
 import asyncio
 import math
 from dataclasses import replace
-from typing import Any
 
 from haystack import Document, component
 
 from .. import checks
 from .._serialisation import Serialisable
-from ._pairs import pair_logits, window_of
-from ._runtime import check_precision, compute, load_transformer
+from ._encoder import Encoder
+from ._runtime import check_precision, compute, load
 
 
 @component
@@ -39,19 +38,20 @@ class LocalRanker(Serialisable):
         self.precision = check_precision(precision)
         self.device = device
 
-    def _parts(self) -> tuple[Any, Any]:
-        return load_transformer("AutoModelForSequenceClassification", self.model, self.precision, self.device)
+    def _encoder(self) -> Encoder:
+        encoder: Encoder = load("classifier", self.model, self.precision, self.device)
+        return encoder
 
     def warm_up(self) -> None:
         """Load the model, downloading it if need be."""
-        self._parts()
+        self._encoder()
 
     @component.output_types(documents=list[Document])
     def run(self, query: str, documents: list[Document], top_k: int | None = None) -> dict[str, list[Document]]:
         """The best `top_k` documents, or all, with scores from 0 to 1."""
-        parts = self._parts()
+        encoder = self._encoder()
         pairs = [(query, document.content or "") for document in documents]
-        logits = compute(lambda: pair_logits(*parts, pairs, window_of(*parts)))
+        logits = compute(lambda: encoder(pairs))
         scored = [replace(d, score=1 / (1 + math.exp(-row[-1]))) for d, row in zip(documents, logits, strict=True)]
         return {"documents": sorted(scored, key=lambda document: -(document.score or 0))[:top_k]}
 

@@ -113,7 +113,7 @@ class ServerChatGenerator(Serialisable):
         return await send("POST", completions_url(self.url), self.timeout, json=body, headers=headers)
 
     async def _read_stream(self, response: aiohttp.ClientResponse, sink: ChunkSink) -> ChatMessage:
-        text, finish, done = "", None, False
+        pieces, finish, done = [], None, False
         last: dict[str, Any] = {}
         async for line in response.content:
             if not line.startswith(b"data:"):
@@ -126,11 +126,11 @@ class ServerChatGenerator(Serialisable):
             for choice in event.get("choices") or []:
                 finish = choice.get("finish_reason") or finish
                 if piece := (choice.get("delta") or {}).get("content"):
-                    text += piece
+                    pieces.append(piece)
                     await sink(StreamingChunk(content=piece))
         if not done and finish is None:
             raise self._error("broke off its reply", " Check its log.")
-        return _message(text, finish, last)
+        return _message("".join(pieces), finish, last)
 
     def _parse(self, raw: bytes) -> dict[str, Any]:
         body: dict[str, Any] = json.loads(raw)

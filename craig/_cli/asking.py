@@ -16,6 +16,7 @@ from .indexing import SAMPLE, index
 from .options import load, overrides
 from .records import say_record, source_line
 from .terminal import note, printable, say, say_json
+from .waiting import on_step, step
 
 if TYPE_CHECKING:
     from .._asking import Asker
@@ -24,42 +25,64 @@ _PREVIEW = 240
 
 
 def _answer(asker: "Asker", row: Row, arguments: Namespace) -> Record:
+    step("Answering")
     if arguments.json:
         say_json(record := asyncio.run(asker.ask(row)))
         for reason in dict.fromkeys(failure["reason"] or "" for failure in failures(record)):
             note(reason)
         return record
-    streamed = False
+    streamed = mid_line = False
 
     async def print_piece(chunk: Any) -> None:
-        nonlocal streamed
-        streamed = True
+        nonlocal streamed, mid_line
+        streamed = mid_line = True
         print(printable(chunk.content), end="", flush=True)
 
-    record = asyncio.run(asker.ask(row, on_text=print_piece))
-    say("" if streamed else record["response"] or "")
+    def end_line(_next_step: str = "") -> None:
+        nonlocal mid_line
+        print(end="\n" * mid_line, flush=True)
+        mid_line = False
+
+    try:
+        with on_step(end_line):
+            record = asyncio.run(asker.ask(row, on_text=print_piece))
+    finally:
+        end_line()
+    if not streamed:
+        say(record["response"] or "")
     say_record(record, explain=arguments.explain)
     return record
 
 
+def _prompts() -> bool:
+    """Whether a question stands on the screen as it was typed."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def _typed_questions() -> Iterator[str]:
-    if interactive := sys.stdin.isatty():
+    if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401 - importing it gives input() line editing
         note("Ask away. /new forgets the conversation; /quit or Ctrl-D ends.")
     with contextlib.suppress(EOFError):
-        while (line := input("\n> " if interactive and sys.stdout.isatty() else "").strip()) not in ("/quit", "/exit"):
+        while True:
+            step("")
+            if (line := input("\n> " * _prompts()).strip()) in ("/quit", "/exit"):
+                return
             if line:
                 yield line
 
 
 def _converse(asker: "Asker", arguments: Namespace) -> int:
     history: list[Turn] = []
-    code = 0
+    code, gap = 0, ""
     for question in _typed_questions():
         if question == "/new":
             history = []
             continue
+        if not (_prompts() or arguments.json):
+            say(f"{gap}> {question}\n", "bold")
+            gap = "\n"
         try:
             record = _answer(asker, Row("", question, history=history), arguments)
         except CraigError as error:
@@ -69,7 +92,7 @@ def _converse(asker: "Asker", arguments: Namespace) -> int:
         code = 3 if failures(record) else code
         history = [
             *history,
-            {"role": "user", "content": question},
+            {"role": "user", "content": record["judged_question"] or question},  # a follow-up, with its topic
             {"role": "assistant", "content": record["response"] or ""},
         ]
     return code
@@ -87,8 +110,6 @@ def run_ask(arguments: Namespace, *, repeat_question: bool = False) -> int:
     with contextlib.closing(load(arguments, "rag")) as pipeline:
         asker = Asker(Stages(pipeline))
         asker.check_answers_questions()
-        if sys.stderr.isatty():
-            note("Loading the models...")
         asker.warm_up()
         if arguments.question is None:
             return _converse(asker, arguments)

@@ -1,5 +1,7 @@
 """The entry point: dispatch, and turning errors into one message and an exit code."""
 
+import contextlib
+import gc
 import importlib
 import logging
 import os
@@ -12,6 +14,7 @@ from haystack_integrations.components.craig.errors import InputError, causes, ow
 from .. import _tracing
 from .arguments import build_parser
 from .own_code import allow_modules
+from .waiting import showing_waits
 
 _MODULES = {
     "asking": ("demo", "ask", "search"),
@@ -24,13 +27,22 @@ _MODULES = {
     "serving": ("serve",),
 }
 _RESUMING = ("index", "draft", "eval", "score", "sweep")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+class _ToStandardError(logging.Handler):
+    """Whatever stream that is at the moment, so that a status line or a progress bar can make way."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with contextlib.suppress(OSError):
+            print(self.format(record), file=sys.stderr, flush=True)
 
 
 def _tidy_output() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    logging.basicConfig(level=logging.WARNING, format="%(message)s", handlers=[_ToStandardError()])
     # These report what our own messages already say, at length.
     for name in ("haystack", "pypdfium2", "langfuse", "opentelemetry", "huggingface_hub"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
@@ -44,9 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         _tidy_output()
     module = next(name for name, commands in _MODULES.items() if arguments.command in commands)
     try:
-        if modules := getattr(arguments, "allow_module", None):
-            allow_modules(modules, arguments.pipeline)
-        code: int = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")(arguments)
+        with showing_waits():
+            if modules := getattr(arguments, "allow_module", None):
+                allow_modules(modules, arguments.pipeline)
+            run = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")
+            code: int = run(arguments)
     except KeyboardInterrupt:
         resumes = " The same command resumes." if arguments.command in _RESUMING else ""
         print(f"\nInterrupted.{resumes}", file=sys.stderr)
@@ -68,3 +82,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         os._exit(code)  # a model that is still loading would hold up the exit
     return code
+
+
+def program() -> int:
+    """`main`, in a process of its own. The libraries' million objects would cost the garbage collector seconds."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        return main()
+    finally:
+        gc.freeze()

@@ -85,7 +85,7 @@ def _explain(name: str, record: Record) -> None:
 def say_record(record: Record, *, explain: bool) -> None:
     """Everything after the answer's text."""
     if record["cut_off"]:
-        say("\nThe answer was cut off. Raise the generator's max_tokens.", "yellow")
+        say("\nThe answer was cut off. Raise the generator's max_tokens, or check its server's log.", "yellow")
     if (record["rephrased_query"] or "").split() != record["user_input"].split():
         say(f"\nSearched for: {record['rephrased_query']}", "dim")
     if reason := record["rephrasing"].get("reason"):

@@ -12,6 +12,7 @@ from haystack_integrations.components.craig.checks import number, whole_number
 from .. import InputError
 from .options import load
 from .terminal import note
+from .waiting import show_no_more
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -66,6 +67,7 @@ def run_serve(arguments: Namespace) -> int:
             asker, arguments.scoring, arguments.score_share, arguments.score_queue, log and held.enter_context(log)
         )
         asker.warm_up()
+        show_no_more()
         logging.getLogger("craig").setLevel(logging.INFO)
         app = create_app(service, key, limits)
         config = uvicorn.Config(

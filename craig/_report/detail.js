@@ -156,7 +156,7 @@ function sideOf(row, side) {
     section("Question", paragraph(record.user_input)),
     section("Searched for", record.rephrased_query !== record.user_input && paragraph(record.rephrased_query), paragraph(record.rephrasing?.reason, "dim")),
     section("Response", paragraph(record.response || "(none)"),
-      paragraph(record.cut_off && "The answer was cut off at its token limit.", "bad"),
+      paragraph(record.cut_off && "The answer was cut off, by its token limit or by its server.", "bad"),
       paragraph(record.error && `Error: ${record.error}`, "bad"), paragraph(record.answer_line, "dim")),
     section("Reference", paragraph(record.reference, row.now.reference === null ? "" : "replaced"),
       paragraph(row.now.reference && `✎ Corrected by ${who(row.now.references[0])}: ${row.now.reference}`, "person"),

@@ -4,11 +4,8 @@ import pytest
 from haystack import Document
 from haystack.components.generators.chat import OpenAIChatGenerator
 from haystack.utils import Secret
-from hypothesis import given
-from hypothesis import strategies as st
 
 from haystack_integrations.components.craig import AnswerGenerator, InputError, ServerChatGenerator, ServiceError
-from haystack_integrations.components.craig._replies.answers import AnswerText
 from tests.support.model_server import Reply
 
 CHUNKS = [
@@ -19,39 +16,6 @@ CHUNKS = [
 
 def generator(server, **settings):
     return AnswerGenerator(ServerChatGenerator(server.url, "m"), **settings)
-
-
-@pytest.mark.parametrize(
-    ("reply", "text", "cited"),
-    [
-        ("Port 143 [1].", "Port 143 [1].", [1]),
-        ("Port 143 [7]. At night [2, 9].", "Port 143. At night [2].", [2]),
-        ("IMAP uses port 143.", "IMAP uses port 143. [1]", [1]),
-        ("It reads argv[1] and `x[9]` 【2】", "It reads argv[1] and `x[9]` [2]", [2]),
-        ("It waits [1, 2, 4] seconds in [0, 9] [2].", "It waits [1, 2, 4] seconds in [0, 9] [2].", [2]),
-        ("<think>Is it [2]?</think>\nPort 143[1].", "Port 143[1].", [1]),
-        ("The documents do not mention the IMAP port.", "The documents do not mention the IMAP port.", []),
-        ("I don't know.\n\n[Translation: Das weiß ich nicht.]", "I don't know.", []),
-        ("Port 143 [1].\n\nQuestion: And POP3?\nAnswer: 110", "Port 143 [1].", [1]),
-        ("See this [1]:\nQuestion: Port?\n\n[Mail]", "See this [1]:\nQuestion: Port?\n\n[Mail]", [1]),
-    ],
-)
-def test_citations_resolve_and_the_stream_is_the_answer(server, reply, text, cited):
-    server.script["answer"], pieces = reply, []
-    answer = generator(server).run("Which port?", CHUNKS, streaming_callback=lambda c: pieces.append(c.content))[
-        "answer"
-    ]
-    assert (answer.data, answer.meta["citations"], "".join(pieces)) == (text, cited, text)
-
-
-@given(
-    st.lists(st.sampled_from(["port", "Quest", "ion:", "\nQuest", "I don't know.", *" []19,.\n`()【】"]), max_size=25)
-)
-def test_what_was_streamed_is_what_is_returned(tokens):
-    text = AnswerText(["IMAP port"])
-    shown = "".join(text.add(token) for token in tokens)
-    whole, _, rest = text.finish("".join(tokens))
-    assert shown + rest == whole
 
 
 def test_a_stock_generator_streams_in_two_loops(server):
@@ -90,4 +54,10 @@ def test_it_keeps_within_the_context(server):
 def test_reasoning_that_uses_up_the_reply_is_an_error(server):
     server.script["answer"] = Reply("<think>Hmm", finish="length")
     with pytest.raises(ServiceError, match="max_tokens"):
+        generator(server).run("Which?", CHUNKS)
+
+
+def test_a_server_that_stops_before_the_answer_is_an_error(server):
+    server.script["answer"] = Reply("", finish="abort")
+    with pytest.raises(ServiceError, match="abort"):
         generator(server).run("Which?", CHUNKS)

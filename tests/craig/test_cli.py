@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.model_server import Reply
 from tests.support.parts import SMALL_EMBEDDER, TESTSET, free_port, graph_flags, judge_flags, write_rows
 from tests.support.runs import make_run
 
@@ -78,6 +79,20 @@ def test_a_conversation_keeps_its_history(cli, home, server, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(f"{QUESTION}\n\nAnd then?\n/new\nWhat is E27?\n"))
     assert len(cli("ask", "--json", *graph_flags(server)).out.splitlines()) == 3
     assert [QUESTION in call.prompt for call in server.steps("rephrase")] == [True]
+
+
+def test_piped_questions_stand_above_their_results(cli, home, server, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"{QUESTION}\nWhat is E27?\n"))
+    first, second = cli("ask", *graph_flags(server)).out.split("\n\n> What is E27?\n\n")
+    assert first.startswith(f"> {QUESTION}\n\nThe recipient")
+    assert first.count("Diagnosis") == second.count("Diagnosis") == 1
+
+
+@pytest.mark.parametrize("finish", ["length", "abort"])
+def test_an_answer_that_was_cut_off_is_flagged(cli, home, server, finish):
+    server.script["answer"] = Reply("The code is valid for", finish=finish)
+    assert "was cut off" in cli("ask", QUESTION, *graph_flags(server)).out
+    assert cli("ask", QUESTION, "--json", *graph_flags(server)).json["cut_off"] is True
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,8 @@ class _Playback:
     def load(self):
         pass
 
+    begin_loading = load
+
     async def _kept(self, keys, compute):
         if lacking := [place for place, key in enumerate(keys) if key not in self._outputs]:
             assert RECORDING, "This prompt was not recorded. Run the test with CRAIG_TEST_RECORD=1."

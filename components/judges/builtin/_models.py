@@ -3,14 +3,14 @@
 import asyncio
 from collections import OrderedDict
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import logit, softmax
 
 from ...errors import InputError
-from ...models._pairs import pair_logits, window_of
-from ...models._runtime import compute, load_transformer
+from ...models._encoder import Encoder
+from ...models._runtime import compute, load
 from ...models.embedder import LocalEmbedder
 from .._task import JudgeTask
 from ._prompts import Prompt
@@ -44,24 +44,25 @@ class Models:
         self._vectors: OrderedDict[str, list[float]] = OrderedDict()
 
     def load(self) -> None:
+        self.reader.begin_loading()
         self._classifier()
         self._embedder.warm_up()
         self.reader.load()
 
-    def _classifier(self) -> tuple[Any, Any, list[int]]:
-        tokenizer, network = load_transformer("AutoModelForSequenceClassification", *self._entailment)
-        labels = {label.lower(): int(place) for place, label in network.config.id2label.items()}
+    def _classifier(self) -> tuple[Encoder, list[int]]:
+        encoder = load("classifier", *self._entailment)
+        labels = {label.lower(): place for place, label in enumerate(encoder.labels)}
         if not {"entailment", "contradiction"} <= labels.keys():
             name = self._entailment[0]
             raise InputError(f"entailment_model must tell entailment and contradiction; {name} has {list(labels)}.")
-        return tokenizer, network, [labels["entailment"], labels["contradiction"]]
+        return encoder, [labels["entailment"], labels["contradiction"]]
 
     def entailments(self, pairs: list[tuple[str, str]]) -> list[Entailment]:
         """For each premise and statement. Blocks."""
 
         def infer() -> list[Entailment]:
-            tokenizer, network, places = self._classifier()
-            odds = softmax(pair_logits(tokenizer, network, pairs, window_of(tokenizer, network)), axis=1)
+            encoder, places = self._classifier()
+            odds = softmax(encoder(pairs), axis=1)
             return [Entailment(*row) for row in logit(odds[:, places].clip(1 - _SUREST, _SUREST)).tolist()]
 
         return compute(infer) if pairs else []
@@ -70,8 +71,7 @@ class Models:
         """For each text, the log-odds that it bears on the question. Blocks, and loads its model at first use."""
 
         def rank() -> list[float]:
-            parts = load_transformer("AutoModelForSequenceClassification", *self._ranking)
-            return [row[-1] for row in pair_logits(*parts, [(question, text) for text in texts], window_of(*parts))]
+            return [row[-1] for row in load("classifier", *self._ranking)([(question, text) for text in texts])]
 
         return compute(rank)
 

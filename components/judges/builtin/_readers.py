@@ -8,9 +8,11 @@ from haystack.utils import Secret
 
 from ..._usage import Meter
 from ...errors import JudgeError
+from ...models._branches import next_logits
 from ...models._chat import ChatError, chat, with_retries
-from ...models._runtime import compute_async, load_transformer
-from ...models.chat import LocalChatGenerator, prompt_tokens
+from ...models._chat_model import ChatModel
+from ...models._runtime import begin_loading, compute_async, load
+from ...models.chat import LocalChatGenerator
 from ...models.server import ServerChatGenerator
 from ._prompts import Prompt
 
@@ -24,30 +26,25 @@ class LocalReader:
 
     def __init__(self, model: str, precision: str, device: str | None) -> None:
         self._writer = LocalChatGenerator(model, max_tokens=_LONGEST_QUESTION, precision=precision, device=device)
-        self._states: dict[Prompt, Any] = {}
+        self._settings = model, precision, device
 
-    def load(self) -> tuple[Any, Any]:
-        own = self._writer
-        return load_transformer("AutoModelForCausalLM", own.model, own.precision, own.device, large=True)
+    def begin_loading(self) -> None:
+        begin_loading(*self._settings)
+
+    def load(self) -> ChatModel:
+        loaded: ChatModel = load("chat_model", *self._settings)
+        return loaded
 
     def _logits(self, prompt: Prompt, texts: list[str], meter: Meter) -> list[list[float]]:
-        import torch
-
-        from ...models._branches import next_logits
-
-        tokenizer, network = self.load()
-        prompts = [prompt_tokens(tokenizer, prompt.messages(text)) for text in texts]
-        options = [tokenizer.encode(option, add_special_tokens=False)[0] for option in prompt.options]
+        model = self.load()
+        prompts = [model.prompt(prompt.messages(text)) for text in texts]
+        options = [model.tokenizer.encode(option, add_special_tokens=False)[0] for option in prompt.options]
         meter.calls += 1
         meter.prompt_tokens += sum(map(len, prompts))
-        with torch.no_grad():
-            if prompt not in self._states:
-                one, other = (prompt_tokens(tokenizer, prompt.messages(text)) for text in "ab")
-                # All before the text, less the token that its first letters may merge with.
-                size = next(place for place, token in enumerate(one) if token != other[place]) - 1
-                fixed = torch.tensor([one[:size]], device=network.device)
-                self._states[prompt] = network.base_model(fixed, use_cache=True).cache
-            return [row[options].float().tolist() for row in next_logits(network, prompts, self._states[prompt])]
+        one, other = (model.prompt(prompt.messages(text)) for text in "ab")
+        # All before the text, less the token that its first letters may merge with.
+        size = next(place for place, token in enumerate(one) if token != other[place]) - 1
+        return [row[options].tolist() for row in next_logits(prompts, model.after(one[:size]))]
 
     async def logits(self, prompt: Prompt, texts: list[str], meter: Meter) -> list[list[float]]:
         """For each text, the logarithm of each option's probability, up to a constant."""
@@ -69,6 +66,8 @@ class ServerReader:
 
     def load(self) -> None:
         """There is nothing to load."""
+
+    begin_loading = load
 
     async def _reply(self, messages: list[ChatMessage], meter: Meter, **options: Any) -> ChatMessage:
         async def attempt() -> ChatMessage:

@@ -1,0 +1,115 @@
+"""Finding where an answer ends. Small models run on: they refuse after all, repeat themselves or recite a passage."""
+
+import re
+from collections.abc import Sequence
+
+from .._language.no_answer import NO_ANSWER
+from .._language.refusals import is_refusal
+from .._language.words import language, negated, numbers, share, terms
+
+_STARTS = {
+    "refusal": tuple(NO_ANSWER.values()),
+    "repeat": ("Answer:", "Antwort:", "**Answer:", "**Antwort:", "**Answer**:", "**Antwort**:"),
+    "question": ("Question:",),
+    "bracket": ("[",),
+}
+_KIND = {start: kind for kind, starts in _STARTS.items() for start in starts}
+_SUSPECT = re.compile(rf"(?<!\s)(\s++)({'|'.join(map(re.escape, _KIND))})")
+_BEGUN = re.compile(r"(?<!\s)\s++")
+_LONGEST_START = max(map(len, _KIND))
+_LONGEST_LINE, _LONGEST_REFUSAL = 600, 300  # characters
+_FINISHED = re.compile(r"(?:[^\d\s]|\S \d+|\w\d)[.!)]\W{0,3}\Z|[\]】]\.?\Z")  # but not a list's number
+_NEARLY_ALL = 0.75
+
+
+class Ending:
+    """Takes an answer in pieces, and passes on its own text, unchanged. How it was cut into pieces does not matter."""
+
+    def __init__(self, question: str, chunks: Sequence[str]) -> None:
+        self._question, self._chunks = question, chunks
+        self._heads = tuple(f"[{n}] {chunk.strip().partition(chr(10))[0][:60]}" for n, chunk in enumerate(chunks, 1))
+        self._passed: list[str] = []
+        self.size = 0
+        self._held: list[str] = []
+        self._harmless: set[str] = set()  # kinds that this answer has used for itself, which keeps the time linear
+        self.reached = False
+
+    @property
+    def text(self) -> str:
+        return "".join(self._passed)
+
+    @property
+    def run_on(self) -> str:
+        return "".join(self._held).strip() if self.reached else ""
+
+    def _pass(self, text: str) -> None:
+        if text:
+            self._passed.append(text)
+            self.size += len(text)
+
+    def _repeats(self, line: str, before: str) -> bool:
+        lang = language(before) or "en"
+        line, before = (re.sub(r"\[\d\d?\]", "", text) for text in (line, before))
+        said, known = set(terms(line, lang)), set(terms(f"{before} {self._question}", lang))
+        same = negated(line) == negated(before) and numbers(line) <= numbers(before)
+        return same and bool(said) and share(said, known) >= _NEARLY_ALL
+
+    def _bracket_runs_on(self, gap: str, line: str) -> bool:
+        """It recites a passage, or fills the citation's place in a refusal."""
+        if "\n" in gap and line.startswith(self._heads) and "bracket" not in self._harmless:
+            return self._is_finished("bracket")
+        if self.size > _LONGEST_REFUSAL or not re.fullmatch(r"\[[^\]]*\]?\s*", line):
+            return False
+        is_quoted = not line[1:2].isdigit() and any(line.strip() in chunk for chunk in self._chunks)
+        return self.text.endswith(".") and not is_quoted and is_refusal(self.text)
+
+    def _is_finished(self, kind: str, gap: str = "") -> bool:
+        self._harmless.add(kind)
+        before = self.text
+        ends_line = "\n" in gap and before[-1] not in ":?"
+        return not before.count("```") % 2 and (ends_line or bool(_FINISHED.search(before[-20:])))
+
+    def _runs_on(self, gap: str, start: str, line: str) -> bool:
+        if (kind := _KIND[start]) == "bracket":
+            return self._bracket_runs_on(gap, line)
+        if not self._is_finished(kind, gap):
+            return False
+        if kind == "repeat":
+            return self._repeats(line.removeprefix(start), self.text)
+        return not any(start in chunk for chunk in self._chunks) and (kind == "refusal" or "\n" in gap)
+
+    def _needs_line(self, gap: str, start: str) -> bool:
+        """Whether the rest of the line decides. An ordinary citation is not kept waiting for it."""
+        if _KIND[start] != "bracket":
+            return _KIND[start] == "repeat"
+        return "\n" in gap or (self.size <= _LONGEST_REFUSAL and is_refusal(self.text))
+
+    def add(self, piece: str, *, last: bool = False) -> str:
+        """The text that is now known to be the answer's. White space around the whole answer is left out."""
+        self._held.append(piece)
+        if self.reached or not (last or piece.strip()):
+            return ""
+        text, first, done = "".join(self._held), len(self._passed), 0
+        text = text if self.size else text.lstrip()
+        for found in _SUSPECT.finditer(text):
+            gap, start = found.groups()
+            if _KIND[start] in self._harmless and (start != "[" or self.size > _LONGEST_REFUSAL):
+                continue
+            self._pass(text[done : found.start()])
+            done = found.start()
+            line, broken, _ = text[found.end(1) : found.end(1) + _LONGEST_LINE].partition("\n")
+            if not (broken or last or len(line) == _LONGEST_LINE) and self._needs_line(gap, start):
+                break
+            if self._runs_on(gap, start, line):
+                self.reached = True
+                break
+        else:
+            end = len(text.rstrip())
+            if not last:
+                gaps = _BEGUN.finditer(text, done)
+                near = (gap for gap in gaps if len(text) - gap.end() < _LONGEST_START)
+                end = next((g.start() for g in near if any(s.startswith(text[g.end() :]) for s in _KIND)), end)
+            self._pass(text[done:end])
+            done = max(done, end)
+        self._held = [text[done:]]
+        return "".join(self._passed[first:])

@@ -1,0 +1,104 @@
+"""Running a converted network."""
+
+import functools
+import os
+import platform
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+MODEL = "model.onnx"
+
+
+def open_session(model: Path | bytes) -> Any:
+    import onnxruntime
+    import torch
+
+    if os.environ.get("ORT_DISABLE_TELEMETRY") != "0":  # it was not heeded if the application imported the library first
+        onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4  # an error is raised anyway
+    options.intra_op_num_threads = torch.get_num_threads()  # which heeds OMP_NUM_THREADS and the allowed cores
+    # Each network has threads of its own, which would go on spinning while the next one works.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.enable_mem_pattern = False  # inputs seldom have the same size twice
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+@functools.cache
+def weight_range() -> int | None:
+    """The largest 8-bit weight that this processor multiplies rightly, or None if 8 bits are not for it.
+
+    Without VNNI, pairs of products are added in 16 bits, which full-range weights overflow.
+    """
+    if platform.machine().lower() not in ("x86_64", "amd64"):
+        return None
+    import onnx.parser
+
+    probe = onnx.parser.parse_model(
+        """<ir_version: 8, opset_import: ["" : 17]>
+        probe (uint8[2, 64] a, int8[64, 16] b) => (int32[2, 16] c) { c = MatMulInteger(a, b) }"""
+    )
+    largest = {"a": np.full((2, 64), 255, np.uint8), "b": np.full((64, 16), 127, np.int8)}
+    return 127 if (open_session(probe.SerializeToString()).run(None, largest)[0] == 64 * 255 * 127).all() else 63
+
+
+class Network:
+    """One that reads a batch of token sequences at once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._session = open_session(folder / MODEL)
+        self._names = [each.name for each in self._session.get_inputs()]
+
+    def __call__(self, inputs: dict[str, np.ndarray]) -> np.ndarray:
+        return np.asarray(self._session.run(None, {name: inputs[name] for name in self._names})[0])
+
+
+class Memory:
+    """What a chat network has read. Its keys and values lie in one array, which the network extends in place."""
+
+    _SPARE = 256
+
+    def __init__(self, session: Any, can_branch: bool, cache: np.ndarray | None = None) -> None:
+        self._session, self.can_branch = session, can_branch
+        self._names = [each.name for each in session.get_outputs()[1:]]
+        _, heads, _, width = session.get_outputs()[1].shape
+        self._cache = np.zeros((len(self._names), 1, heads, 0, width), np.float32) if cache is None else cache
+        self.length = self._cache.shape[3]
+
+    def copy(self) -> "Memory":
+        return Memory(self._session, self.can_branch, self._cache[:, :, :, : self.length].copy())
+
+    def forget(self, count: int) -> None:
+        self.length -= count
+
+    def read(
+        self, tokens: list[int], keep: list[int], positions: np.ndarray | None = None, visible: np.ndarray | None = None
+    ) -> np.ndarray:
+        known, total = self.length, self.length + len(tokens)
+        if total > self._cache.shape[3]:
+            old, (layers, _, heads, _, width) = self._cache, self._cache.shape
+            self._cache = np.zeros((layers, 1, heads, total + max(self._SPARE, total // 4), width), np.float32)
+            self._cache[:, :, :, :known] = old[:, :, :, :known]
+        bias = np.zeros((1, 1, len(tokens), total), np.float32)  # later tokens are hidden in any case
+        if visible is not None:
+            bias[0, 0, :, known:][~visible] = np.finfo(np.float32).min
+        inputs = {
+            "tokens": np.array([tokens], np.int64),
+            "positions": np.asarray(np.arange(known, total) if positions is None else positions, np.int64)[None],
+            "keep": np.array(keep, np.int64),
+            "bias": bias,
+            "last": np.array([total - 1], np.int32),
+            "total": np.array(total, np.int32),
+        }
+        binding = self._session.io_binding()
+        for name, value in inputs.items():
+            binding.bind_cpu_input(name, value)
+        binding.bind_output("output")
+        for name, part in zip(self._names, self._cache, strict=True):
+            binding.bind_input(f"past_{name}", "cpu", 0, np.float32, part.shape, part.ctypes.data)
+            binding.bind_output(name, "cpu", 0, np.float32, part.shape, part.ctypes.data)
+        self._session.run_with_iobinding(binding)
+        self.length = total
+        return np.asarray(binding.get_outputs()[0].numpy()[0])
