@@ -78,10 +78,10 @@ def keep_model_outputs(judge: Any) -> None:
         new = lacking(prompt, texts)
         return kept(prompt, texts, new, await read(prompt, new, meter) if new else [])
 
-    async def written(messages: list[Any], meter: Any) -> str:
+    async def written(messages: list[Any], meter: Any, likely: str) -> str:
         asked = [tuple(message.text for message in messages)]
         new = lacking("written", asked)
-        return kept("written", asked, new, [await write(messages, meter)] if new else [])[0]
+        return kept("written", asked, new, [await write(messages, meter, likely)] if new else [])[0]
 
     def tested(pairs: list[Any]) -> list[Entailment]:
         new = lacking("entailment", pairs)
@@ -104,6 +104,14 @@ def indexed(data: Path, name: str) -> list[Any]:
     """The flags for a set's index, which is kept."""
     craig_json("index", data / name / "corpus", *(home := ["--home", KEPT / name]))
     return home
+
+
+def release_environment(commit: str) -> dict[str, str]:
+    """The variables under which Python imports that commit's code, with the same libraries."""
+    if not (installed := (KEPT / "releases" / commit).resolve()).is_dir():
+        source = f"git+{Path.cwd().as_uri()}@{commit}"
+        subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "-t", installed, source], check=True)
+    return {"PYTHONPATH": str(installed)}
 
 
 def write_questions(file: Path, questions: list[dict[str, Any]], *fields: str) -> Path:

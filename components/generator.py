@@ -1,5 +1,6 @@
 """The component that writes the answer."""
 
+import itertools
 import logging
 from dataclasses import replace
 from typing import Any
@@ -20,7 +21,8 @@ from ._serialisation import Serialisable
 from ._usage import Meter
 from .errors import InputError, ServiceError
 from .models._chat import ChatError, ChunkSink, chat, chunk_sink, is_cut_off
-from .models.chat import LocalChatGenerator
+from .models.chat import HINTS, Hints, LocalChatGenerator
+from .models.ranker import LOG_ODDS
 
 logger = logging.getLogger(__name__)
 _PROMPT = f"""You answer questions from numbered passages of company documents.
@@ -35,6 +37,7 @@ _TEMPLATE = """{% for document in documents %}[{{ loop.index }}] {{ document.con
 {% if language == "de" %}Antworte kurz und auf Deutsch.
 {%- else %}Answer briefly, in the language of the question.{% endif %}"""
 _SHORTEST_CHUNK = 200
+_ALWAYS_READ, _LOCAL_MARGIN = 2, 5.0
 _OUTPUTS: dict[str, Any] = {"answer": GeneratedAnswer, "response": str, "documents": list[Document]}
 
 
@@ -64,6 +67,7 @@ class AnswerGenerator(Serialisable):
         prompt: str | None = None,
         template: str | None = None,
         max_prompt_tokens: int = 3500,
+        margin: float | str | None = "auto",
         reasoning: str = "auto",
     ) -> None:
         """
@@ -72,6 +76,8 @@ class AnswerGenerator(Serialisable):
         :param template: Replaces the Jinja template of the user message, which gets `query`, `documents` and
             `language`.
         :param max_prompt_tokens: The lowest-ranked chunks are left out to stay within this.
+        :param margin: After the first two, a chunk is left out if a `LocalRanker` puts it this far below the best, in
+            log-odds. None keeps all. `auto` is 5 for a `LocalChatGenerator`, whose time goes with the prompt, else None.
         :param reasoning: `auto` takes reasoning off the start of a reply. Where the chat template hides its opening
             tag, only `always` keeps it out of a stream, by holding all back until a closing tag. `never` takes none.
         """
@@ -81,6 +87,7 @@ class AnswerGenerator(Serialisable):
         self.prompt = None if prompt is None else checks.text("prompt", prompt)
         self.template = None if template is None else checks.text("template", template)
         self.max_prompt_tokens = checks.whole_number("max_prompt_tokens", max_prompt_tokens)
+        self.margin = margin if margin in ("auto", None) else checks.number("margin", margin)
         self.reasoning = checks.one_of("value of reasoning", reasoning, ["auto", "always", "never"])
         try:
             self._builder = PromptBuilder(
@@ -132,6 +139,16 @@ class AnswerGenerator(Serialisable):
     def _user_message(self, query: str, documents: list[Document]) -> str:
         return str(self._builder.run(query=query, documents=documents, language=language(query))["prompt"])
 
+    def _promising(self, documents: list[Document]) -> list[Document]:
+        margin = self.margin
+        if isinstance(margin, str):
+            margin = _LOCAL_MARGIN if isinstance(self.chat_generator, LocalChatGenerator) else None
+        odds = [document.meta.get(LOG_ODDS) for document in documents]
+        if margin is None or not (known := [value for value in odds if value is not None]):
+            return documents
+        kept = (place < _ALWAYS_READ or value is None or value >= max(known) - margin for place, value in enumerate(odds))
+        return list(itertools.compress(documents, kept))
+
     def _fit(self, query: str, documents: list[Document], system: str) -> list[Document]:
         """The best chunks that fit. Only a first chunk that is too long by itself is cut."""
         room = self.max_prompt_tokens - _tokens(system + self._user_message(query, []))
@@ -155,7 +172,7 @@ class AnswerGenerator(Serialisable):
     ) -> dict[str, Any]:
         meter, query = Meter(), checks.question(query)
         system = "\n\n".join(filter(None, (self.prompt or _PROMPT, instructions)))
-        used = self._fit(query, [d for d in documents if d.content and d.content.strip()], system)
+        used = self._fit(query, self._promising([d for d in documents if d.content and d.content.strip()]), system)
         announce("Writing the answer")
         while True:
             text = AnswerText(query, [document.content or "" for document in used], self.reasoning)
@@ -191,7 +208,7 @@ class AnswerGenerator(Serialisable):
         options = None
         if isinstance(self.chat_generator, LocalChatGenerator):  # it stops by itself, streamed or not
             watch = AnswerText(query, [document.content or "" for document in documents], self.reasoning)
-            options = {"is_done": watch.ends_with}
+            options = {HINTS: Hints(lasting=system == _PROMPT, is_done=watch.ends_with)}
 
         async def show(chunk: StreamingChunk) -> None:
             if sink and (piece := text.add(chunk.content)):

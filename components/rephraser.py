@@ -3,48 +3,32 @@
 import asyncio
 from typing import Any
 
+import numpy as np
 from haystack import component
 from haystack.dataclasses import ChatMessage
 
 from . import checks
-from ._language.words import language, squash
+from ._activity import announce
+from ._language.words import squash, terms
 from ._lifecycle import call_if_present, close_model
 from ._loop import on_loop, wait
-from ._replies.minimal_edit import insert_phrase, is_small_edit
-from ._replies.rewrites import extract_query, objection
+from ._rephrasing_prompts import Turns, messages
+from ._replies.rewrites import draws_on, extract_query, objection
 from ._serialisation import Serialisable
 from ._usage import Meter
 from .errors import InputError
-from .models._chat import chat
-from .models.chat import LocalChatGenerator
+from .models._chat import chat, is_cut_off
+from .models.chat import HINTS, Hints, LocalChatGenerator
 
-_PROMPT = """You rewrite the user's last message as one question that can be understood without the conversation.
-Replace words such as "it", "they" or "that" with what they refer to, and add the topic if it is missing.
-Keep all other words, names and numbers, and keep the language. If the message is already clear, repeat it.
-Never answer it. Reply with the rewritten question alone.
-
-Conversation:
-User: How do I descale the kettle?
-Assistant: Boil it with citric acid.
-Last message: How often should I do that?
-Rewritten: How often should I descale the kettle?
-
-Conversation:
-User: Was kostet die Jahreskarte?
-Assistant: Sie kostet 90 Euro.
-Last message: Und kann ich sie kündigen?
-Rewritten: Kann ich die Jahreskarte kündigen?
-
-Conversation:
-User: Tell me about the night train to Rome.
-Last message: Which airlines fly to Oslo?
-Rewritten: Which airlines fly to Oslo?"""
 _LONGEST_TURN = 400
+# A small model copies a follow-up that it is in doubt about, so copying costs it log-odds: the more, the fewer content
+# words the message has to name a subject with. A change that takes nothing from the chat is undone anyway.
+_CONTENT_WORDS, _COST_OF_COPYING = (2, 6), (2.0, 0.0)
 
 Message = ChatMessage | dict[str, str]
 
 
-def _turns(history: list[Message] | None) -> list[tuple[str, str]]:
+def _turns(history: list[Message] | None) -> Turns:
     turns = []
     for place, turn in enumerate(history or [], start=1):
         if isinstance(turn, ChatMessage):
@@ -62,8 +46,9 @@ def _turns(history: list[Message] | None) -> list[tuple[str, str]]:
 class QueryRephraser(Serialisable):
     """Makes one clean, standalone search query from a request and the chat before it.
 
-    The model's chatter is removed. A rewrite that loses an identifier, a number, the user's words or the language
-    is dropped for the user's own wording. The `rephrasing` output says which happened.
+    A question for which the model takes nothing from the chat stands alone, and stays as it is. The model's chatter
+    is removed. A rewrite that loses an identifier, a number, the user's words or the language is dropped for the
+    user's own wording. The `rephrasing` output says which happened.
 
     ```python
     history = [ChatMessage.from_user("Which port does IMAP use?"), ChatMessage.from_assistant("143.")]
@@ -84,11 +69,12 @@ class QueryRephraser(Serialisable):
         """
         :param chat_generator: Any Haystack chat generator. By default the local model.
         :param when: Call the model only with `history`, `always` or `never`.
-        :param prompt: Replaces the system prompt.
-        :param max_turns: How many messages the model sees: the first, which names the topic, and the latest.
+        :param prompt: Replaces the system prompt and the examples.
+        :param max_turns: How many messages the model sees: the first, which may name the topic, and the latest. Of
+            the answers among them, a `LocalChatGenerator` reads only the last.
         :param guard: With false, the model's reply is searched as it is.
-        :param minimal_edit: Keep a follow-up's wording, and take only the missing phrase from a wordy rewrite.
-            By default this is done for a `LocalChatGenerator`.
+        :param minimal_edit: With true, a follow-up's rewrite must keep all of the user's words. By default it may
+            lose one.
         """
         self.chat_generator = (
             LocalChatGenerator() if chat_generator is None else checks.runnable("chat_generator", chat_generator)
@@ -130,44 +116,41 @@ class QueryRephraser(Serialisable):
             turns = [turns[0], *turns[1 - self.max_turns :]] if self.max_turns > 1 else turns[-1:]
         earlier = "\n".join(text for _, text in turns)
         account: dict[str, Any] = {"status": "unchanged"}
+        follows_up = False
         if self.when == "always" or (self.when == "history" and turns):
-            query, account = self._accept(await self._ask(query, turns, meter), query, earlier)
-        standalone = query if turns and account["status"] not in ("unchanged", "fallback") else request
+            rewrite, account = self._accept(await self._ask(query, turns, meter), query, earlier)
+            follows_up = bool(turns) and rewrite != query and (not self.guard or draws_on(rewrite, query, earlier))
+            if follows_up or not turns:
+                query = rewrite
+            elif account["status"] != "fallback":
+                account = {"status": "unchanged"}
         account |= {"original": request, "query": query, "history": earlier, "usage": meter.read()}
-        return {"query": query, "question": standalone, "rephrasing": account}
+        return {"query": query, "question": query if follows_up else request, "rephrasing": account}
 
-    async def _ask(self, query: str, turns: list[tuple[str, str]], meter: Meter) -> str:
+    async def _ask(self, query: str, turns: Turns, meter: Meter) -> ChatMessage:
         if self.when != "always":
             await asyncio.to_thread(call_if_present, "warm_up", self.chat_generator)
-        conversation = "\n".join(f"{role.capitalize()}: {text}" for role, text in turns) or "(none)"
-        label = "Rewritten, in German" if language(query) == "de" else "Rewritten"
-        task = f"Conversation:\n{conversation}\nLast message: {query}\n{label}:"
-        messages = [ChatMessage.from_system(self.prompt or _PROMPT), ChatMessage.from_user(task)]
-        reply = (await chat(self.chat_generator, messages))[0]
+        announce("Reading the conversation" if turns else "Rephrasing the question")
+        options = None
+        if isinstance(self.chat_generator, LocalChatGenerator):
+            turns = [turn for turn in turns[:-1] if turn[0] == "user"] + turns[-1:]
+            cost = np.interp(len(terms(query)), _CONTENT_WORDS, _COST_OF_COPYING).item()
+            cost *= bool(turns) and self.guard and not self.prompt
+            options = {HINTS: Hints(lasting=not self.prompt, likely=query, cost_of_likely=cost)}
+        reply = (await chat(self.chat_generator, messages(turns, query, self.prompt), options))[0]
         meter.calls += 1
         meter.add_tokens(reply.meta)
-        return reply.text or ""
+        return reply
 
-    def _accept(self, reply: str, query: str, history: str) -> tuple[str, dict[str, Any]]:
-        if squash(reply) == query:
+    def _accept(self, message: ChatMessage, query: str, history: str) -> tuple[str, dict[str, Any]]:
+        if squash(reply := message.text or "") == query:
             return query, {"status": "unchanged"}
         if not self.guard and reply.strip():
             return reply.strip(), {"status": "rewritten"}
         rewrite, chatter = extract_query(reply, query)
-        reason = objection(rewrite, query, history) if rewrite else "the reply held no query"
-        minimal = (
-            isinstance(self.chat_generator, LocalChatGenerator) if self.minimal_edit is None else self.minimal_edit
-        )
-        lang = language(query) or language(history) or "en"
-        if minimal and history and rewrite and (reason or not is_small_edit(rewrite, query, history, lang)):
-            edited = insert_phrase(rewrite, query, history, lang)
-            if edited != query and not objection(edited, query, history):
-                return edited, {
-                    "status": "extracted",
-                    "reason": "Only the missing phrase was taken.",
-                    "raw_reply": reply,
-                }
-            reason = reason or "it reworded the question"
+        reason = objection(rewrite, query, history, bool(self.minimal_edit)) if rewrite else "the reply held no query"
+        if not reason and not chatter and is_cut_off(message.meta.get("finish_reason")):
+            reason = "it was cut off"
         if rewrite is None or reason:
             return query, {"status": "fallback", "reason": f"The rewrite was dropped: {reason}.", "raw_reply": reply}
         if chatter:

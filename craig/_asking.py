@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from haystack_integrations.components.craig import AnswerEvaluator, InputError, Record
+from haystack_integrations.components.craig import AnswerEvaluator, InputError, LocalChatGenerator, Record
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row
 
@@ -39,6 +39,8 @@ class Asker:
             self.stages.retriever.describe_index()
         if isinstance(self.stages.evaluator, AnswerEvaluator):
             self.stages.evaluator.read_testset()
+        if isinstance(model := getattr(self.stages.generator, "chat_generator", None), LocalChatGenerator):
+            model.begin_loading()
         self.stages.pipeline.warm_up()
 
     async def answer(

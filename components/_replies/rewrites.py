@@ -17,6 +17,9 @@ _TALK = re.compile(
 )
 _QUOTED = re.compile(r"[\"“„«]([^\"“”„«»]{8,})[\"”“»]")
 _IDENTIFIER = re.compile(r"--?[A-Za-z][\w-]+|\w+(?:[-_./:]\w+)*")
+# These stand for a thing, as pronouns do, and are there to be replaced.
+_DA_WORD = re.compile(r"\b(?:dar?|hier)(?:an|auf|aus|bei|durch|für|gegen|in|mit|nach|über|um|unter|von|vor|zu)\b", re.I)
+_PART_OF_A_WORD = 4  # letters
 _QUOTES = "\"'“”„«» "
 
 
@@ -57,7 +60,20 @@ def _identifiers(text: str) -> set[str]:
     return {token for token in tokens if re.search(r"^-|_|\w\w[./]\w\w|[A-Za-z].*\d|\d.*[A-Za-z]|\w[A-Z]", token)}
 
 
-def objection(query: str, question: str, history: str) -> str | None:
+def _found_in(stems: set[str], others: set[str]) -> set[str]:
+    """A long stem also counts as a part of a German compound, and as one."""
+    long = [other for other in others if len(other) >= _PART_OF_A_WORD]
+    return {s for s in stems if s in others or (len(s) >= _PART_OF_A_WORD and any(s in o or o in s for o in long))}
+
+
+def draws_on(query: str, question: str, history: str) -> bool:
+    """Whether the rewrite has taken a word from the chat that the question lacks."""
+    lang = language(question) or language(history) or "en"
+    added = set(terms(query, lang)) - set(terms(question, lang))
+    return bool(_found_in(added, set(terms(history, lang))))
+
+
+def objection(query: str, question: str, history: str, every_word: bool = False) -> str | None:
     """Why the rewrite cannot stand for the question, if there is a reason."""
     if lost := sorted(name for name in _identifiers(question) if name.lower() not in query.lower()):
         return f"it lost {lost[0]}"
@@ -72,11 +88,12 @@ def objection(query: str, question: str, history: str) -> str | None:
     if declines(query) or (negated(query) and not negated(question)) or (negated(last) and not negated(query)):
         return "it changed the meaning"
     lang = lang or "en"
-    asked, searched = set(terms(last, lang)), set(terms(query, lang))
-    # A follow-up may add to the user's words but not swap them. Without history, dropping filler is the job.
-    if share(asked, searched) < (1 if history else 0.5):
+    asked, searched = set(terms(_DA_WORD.sub("", last), lang)), set(terms(query, lang))
+    # A follow-up may add to the user's words but hardly swap them. Without history, dropping filler is the job.
+    lost = asked - _found_in(asked, searched)
+    if len(lost) > len(asked) / 2 or (history and len(lost) > (0 if every_word else 1)):
         return "it lost the question's own words"
-    if not searched or share(searched, set(terms(f"{question} {history}", lang))) < 0.5:
+    if not searched or len(_found_in(searched, set(terms(f"{question} {history}", lang)))) < len(searched) / 2:
         return "it is mostly words that nobody used"
     if len(words(query)) > 2 * len(words(question)) + 20:
         return "it is far longer than the question"

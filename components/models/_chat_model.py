@@ -6,9 +6,11 @@ from typing import Any, Protocol, Self
 import numpy as np
 from haystack.dataclasses import ChatMessage
 
+from ._shelf import Shelf
+
 # A prompt that is read in blocks skips the half of the attention that would be masked, and stays in the cache.
-_BLOCK = 192
-_KEPT_TOKENS = 1500  # of fixed beginnings: those of the generator, the rephraser and the judge together
+_BLOCK = 256
+_KEPT_TOKENS = 2000  # of fixed beginnings: those of the generator, the rephraser and the judge together
 
 
 class Memory(Protocol):
@@ -43,6 +45,7 @@ class ChatModel:
     blank: Memory
     window: int | None
     ends: list[int]
+    shelf: Shelf = field(default_factory=Shelf)  # for memories that are one array
     _kept: dict[tuple[int, ...], Memory] = field(default_factory=dict)
 
     def prompt(self, messages: list[ChatMessage], *, prompt_reply: bool = True) -> list[int]:
@@ -55,12 +58,21 @@ class ChatModel:
             turns.append({"role": message.role.value, "content": content})
         return list(self.tokenizer.apply_chat_template(turns, add_generation_prompt=prompt_reply, return_dict=False))
 
-    def after(self, beginning: list[int]) -> Memory:
-        """A new memory of tokens that many prompts begin with. They are read once."""
+    def _read(self, beginning: list[int], lasting: bool) -> Any:
+        memory: Any = self.blank.copy()
+        if lasting and self.shelf.folder:
+            return memory.holding(self.shelf.kept(beginning, lambda: self._read(beginning, False).contents))
+        if beginning:
+            read_on(memory, beginning)
+        return memory
+
+    def after(self, beginning: list[int], *, lasting: bool = False) -> Memory:
+        """A new memory of tokens that many prompts begin with. They are read once.
+
+        A `lasting` one may be kept on disk, so it must hold nothing of a user's.
+        """
         if (memory := self._kept.pop(tuple(beginning), None)) is None:
-            memory = self.blank.copy()
-            if beginning:
-                read_on(memory, beginning)
+            memory = self._read(beginning, lasting)
         while self._kept and sum(map(len, self._kept)) + len(beginning) > _KEPT_TOKENS:
             del self._kept[next(iter(self._kept))]
         self._kept[tuple(beginning)] = memory

@@ -10,29 +10,34 @@ import numpy as np
 
 from ._chat_model import Memory, read_on
 
-_GUESSES = 7
-_MATCH = 3
+# How many tokens to guess after a match of 1, 2, 3 or 4. A wrong guess costs a fifteenth of a step.
+_GUESSES = (2, 4, 7, 10)
 
 
 def _guess(tokens: list[int]) -> list[int]:
     """What followed the last time that the final tokens occurred."""
-    for size in range(_MATCH, 0, -1):
+    for size in range(len(_GUESSES), 0, -1):
         tail = tokens[-size:]
         for end in range(len(tokens) - 1, size - 1, -1):
             if tokens[end - size : end] == tail:
-                return tokens[end : end + _GUESSES]
+                return tokens[end : end + _GUESSES[size - 1]]
     return []
 
 
-def decode(prompt: list[int], memory: Memory, temperature: float) -> Iterator[int]:
-    """Yield tokens without end. `memory` holds the prompt's first tokens, or none."""
-    tokens, draw = list(prompt), np.random.default_rng()
-    logits, guessed = read_on(memory, tokens[memory.length :]), list[int]()
+def decode(prompt: list[int], memory: Memory, temperature: float, likely: list[int], cost: float) -> Iterator[int]:
+    """Yield tokens without end. `memory` holds the prompt's first tokens.
+
+    `likely` is a guess at the reply. Until the reply departs from it, its next token's logit is lowered by `cost`.
+    """
+    tokens, draw = [*prompt[-len(_GUESSES) :] * bool(likely), *likely, *prompt], np.random.default_rng()
+    logits, guessed = read_on(memory, prompt[memory.length :]), list[int]()
     while True:
         if temperature:  # the largest after Gumbel noise is a draw from the softmax
             logits = logits / temperature + draw.gumbel(size=logits.shape)
-        for place, token in enumerate(logits.argmax(axis=1).tolist()):
-            tokens.append(token)
+        for place, row in enumerate(logits):
+            row[likely[:1]] -= cost
+            tokens.append(token := int(row.argmax()))
+            likely = likely[1:] if likely[:1] == [token] else []
             yield token
             if place < len(guessed) and token != guessed[place]:
                 memory.forget(len(guessed) - place)

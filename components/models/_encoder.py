@@ -2,10 +2,12 @@
 
 import itertools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+
+from ._shelf import Shelf
 
 _PAD_STEP = 8
 _BATCH_TOKENS = 1024
@@ -19,6 +21,7 @@ class Encoder:
     window: int
     padding: int
     labels: Sequence[str] = ()
+    shelf: Shelf = field(default_factory=Shelf)
 
     def count(self, text: str) -> int:
         """Its tokens, without the model's own."""

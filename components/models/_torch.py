@@ -13,6 +13,7 @@ from transformers.models.auto.tokenization_auto import AutoTokenizer
 
 from ._chat_model import ChatModel
 from ._encoder import Encoder
+from ._shelf import Shelf
 
 
 @contextlib.contextmanager
@@ -70,6 +71,8 @@ class Classifier:
 
 class Embedder:
     """Like an `Encoder`."""
+
+    shelf = Shelf()
 
     def __init__(self, folder: Path, dtype: str, device: str) -> None:
         from haystack.utils import ComponentDevice

@@ -2,7 +2,8 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from haystack import component
@@ -12,10 +13,23 @@ from tokenizers.decoders import DecodeStream
 from .. import checks
 from .._loop import on_loop, wait
 from .._serialisation import Serialisable
+from ._branches import next_logits
 from ._chat import ChatError, ChunkSink, chunk_sink
 from ._chat_model import ChatModel
 from ._decoding import decode
-from ._runtime import check_precision, compute_async, load
+from ._runtime import begin_loading, check_precision, compute_async, load
+
+HINTS = "_hints"
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What our components tell the model, among its `generation_kwargs`."""
+
+    lasting: bool = False  # all before the last message is a fixed text of ours
+    likely: str = ""  # a guess at the reply
+    cost_of_likely: float = 0.0  # taken off the logit of each of its tokens, for as long as the reply follows it
+    is_done: Callable[[str], bool] | None = None  # gets each piece of the reply
 
 
 @component
@@ -55,6 +69,10 @@ class LocalChatGenerator(Serialisable):
     def _loaded(self) -> ChatModel:
         loaded: ChatModel = load("chat_model", self.model, self.precision, self.device)
         return loaded
+
+    def begin_loading(self) -> None:
+        """Return at once, and have the weights read beside whatever loads next. `warm_up` waits for them."""
+        begin_loading(self.model, self.precision, self.device)
 
     def warm_up(self) -> None:
         """Load the model, downloading it if need be."""
@@ -102,6 +120,24 @@ class LocalChatGenerator(Serialisable):
             abandoned.set()
             reply.cancel()
 
+    async def _odds(self, prompts: list[list[ChatMessage]], options: Sequence[str]) -> tuple[list[list[float]], int]:
+        """The logits of each option as a reply's first token, and the prompts' length.
+
+        All before their last message must be the same, and a fixed text of ours.
+        """
+
+        def read() -> tuple[list[list[float]], int]:
+            model = self._loaded()
+            tokens = [model.prompt(messages) for messages in prompts]
+            firsts = [model.tokenizer.encode(option, add_special_tokens=False)[0] for option in options]
+            one, other = (model.prompt([*prompts[0][:-1], ChatMessage.from_user(text)]) for text in "ab")
+            # All before the last message's text, less the token that its first letters may merge with.
+            size = next(place for place, token in enumerate(one) if token != other[place]) - 1
+            rows = next_logits(tokens, model.after(one[:size], lasting=True))
+            return [row[firsts].tolist() for row in rows], sum(map(len, tokens))
+
+        return await compute_async(read)
+
     def _generate(
         self,
         messages: list[ChatMessage],
@@ -109,7 +145,7 @@ class LocalChatGenerator(Serialisable):
         emit: Callable[[str], None],
         abandoned: threading.Event,
     ) -> ChatMessage:
-        model = self._loaded()
+        model, hints = self._loaded(), options.get(HINTS, Hints())
         prompt, room = model.prompt(messages), options.get("max_tokens", self.max_tokens)
         if model.window and len(prompt) + room > model.window:
             raise ChatError(
@@ -117,17 +153,17 @@ class LocalChatGenerator(Serialisable):
             )
         # The system message and any examples are the same in many calls.
         fixed = model.prompt(messages[:-1], prompt_reply=False) if messages[1:] and messages[0].is_from("system") else []
-        memory = model.after(fixed if prompt[: len(fixed)] == fixed else [])
-        stream, is_done = DecodeStream(skip_special_tokens=True), options.get("is_done")
-        pieces, written, finish = [], 0, "stop"
-        for token in decode(prompt, memory, options.get("temperature", self.temperature)):
+        memory = model.after(fixed if prompt[: len(fixed)] == fixed else [], lasting=hints.lasting)
+        stream, pieces, written, finish = DecodeStream(skip_special_tokens=True), [], 0, "stop"
+        likely = model.tokenizer.encode(hints.likely, add_special_tokens=False) + model.ends[:1] if hints.likely else []
+        for token in decode(prompt, memory, options.get("temperature", self.temperature), likely, hints.cost_of_likely):
             if token in model.ends or abandoned.is_set():
                 break
             written += 1
             if piece := stream.step(model.tokenizer.backend_tokenizer, token):  # None for half a character
                 pieces.append(piece)
                 emit(piece)
-                if is_done and is_done(piece):
+                if hints.is_done and hints.is_done(piece):
                     break
             if written >= room:
                 finish = "length"

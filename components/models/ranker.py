@@ -11,6 +11,8 @@ from .._serialisation import Serialisable
 from ._encoder import Encoder
 from ._runtime import check_precision, compute, load
 
+LOG_ODDS = "ranker_log_odds"  # in a ranked document's meta
+
 
 @component
 class LocalRanker(Serialisable):
@@ -52,7 +54,10 @@ class LocalRanker(Serialisable):
         encoder = self._encoder()
         pairs = [(query, document.content or "") for document in documents]
         logits = compute(lambda: encoder(pairs))
-        scored = [replace(d, score=1 / (1 + math.exp(-row[-1]))) for d, row in zip(documents, logits, strict=True)]
+        scored = [
+            replace(document, score=1 / (1 + math.exp(-row[-1])), meta=document.meta | {LOG_ODDS: row[-1]})
+            for document, row in zip(documents, logits, strict=True)
+        ]
         return {"documents": sorted(scored, key=lambda document: -(document.score or 0))[:top_k]}
 
     @component.output_types(documents=list[Document])

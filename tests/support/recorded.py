@@ -43,7 +43,7 @@ class _Playback:
         keys = [_key(prompt.messages(text)) for text in texts]
         return await self._kept(keys, lambda places: self._real.logits(prompt, [texts[at] for at in places], meter))
 
-    async def write(self, messages, meter):
+    async def write(self, messages, meter, _likely):
         async def written(_):
             return [await self._real.write(messages, meter)]
 

@@ -41,7 +41,7 @@ class Sorter:
                 kind = line[1:-1]
             elif line and kind:
                 examples[line] = [kind == known for known in _KINDS]
-        vectors, targets = self._models.embed(list(examples)), np.array(list(examples.values()), dtype=float)
+        vectors, targets = self._models.embed_examples(list(examples)), np.array(list(examples.values()), dtype=float)
         system = _kernel(vectors, vectors) + _RIDGE * np.eye(len(vectors))
         return vectors, np.linalg.solve(system, targets - targets.mean(axis=0)), targets.mean(axis=0)
 

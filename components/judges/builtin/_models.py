@@ -11,6 +11,7 @@ from scipy.special import logit, softmax
 from ...errors import InputError
 from ...models._encoder import Encoder
 from ...models._runtime import compute, load
+from ...models._shelf import Shelf
 from ...models.embedder import LocalEmbedder
 from .._task import JudgeTask
 from ._prompts import Prompt
@@ -88,6 +89,11 @@ class Models:
 
         vectors = np.array(compute(look_up))
         return np.asarray(vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9))
+
+    def embed_examples(self, texts: list[str]) -> np.ndarray:
+        """`embed` for texts that are a part of the judge."""
+        shelf: Shelf = load("embedder", self._embedder.model, self._embedder.precision, self._embedder.device).shelf
+        return shelf.kept(texts, lambda: self.embed(texts))
 
     async def logits(self, prompt: Prompt, texts: list[str], task: JudgeTask) -> list[list[float]]:
         """The reader's. Within a sample, no text is read twice."""

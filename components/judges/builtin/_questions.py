@@ -21,7 +21,7 @@ _LABEL = re.compile(r"^\w+: ")  # such as "Frage: "
 
 async def _written(text: str, lang: str, models: Models, task: JudgeTask) -> str:
     messages = [ChatMessage.from_system(prompts.WRITE_QUESTION[lang]), ChatMessage.from_user(text)]
-    asked, mark, _ = plain(await models.reader.write(messages, task.meter)).partition("?")
+    asked, mark, _ = plain(await models.reader.write(messages, task.meter, task.question)).partition("?")
     return (_LABEL.sub("", asked) + mark).strip('"„“” ') or text
 
 

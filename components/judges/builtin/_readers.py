@@ -8,11 +8,8 @@ from haystack.utils import Secret
 
 from ..._usage import Meter
 from ...errors import JudgeError
-from ...models._branches import next_logits
 from ...models._chat import ChatError, chat, with_retries
-from ...models._chat_model import ChatModel
-from ...models._runtime import begin_loading, compute_async, load
-from ...models.chat import LocalChatGenerator
+from ...models.chat import HINTS, Hints, LocalChatGenerator
 from ...models.server import ServerChatGenerator
 from ._prompts import Prompt
 
@@ -26,33 +23,24 @@ class LocalReader:
 
     def __init__(self, model: str, precision: str, device: str | None) -> None:
         self._writer = LocalChatGenerator(model, max_tokens=_LONGEST_QUESTION, precision=precision, device=device)
-        self._settings = model, precision, device
 
     def begin_loading(self) -> None:
-        begin_loading(*self._settings)
+        self._writer.begin_loading()
 
-    def load(self) -> ChatModel:
-        loaded: ChatModel = load("chat_model", *self._settings)
-        return loaded
-
-    def _logits(self, prompt: Prompt, texts: list[str], meter: Meter) -> list[list[float]]:
-        model = self.load()
-        prompts = [model.prompt(prompt.messages(text)) for text in texts]
-        options = [model.tokenizer.encode(option, add_special_tokens=False)[0] for option in prompt.options]
-        meter.calls += 1
-        meter.prompt_tokens += sum(map(len, prompts))
-        one, other = (model.prompt(prompt.messages(text)) for text in "ab")
-        # All before the text, less the token that its first letters may merge with.
-        size = next(place for place, token in enumerate(one) if token != other[place]) - 1
-        return [row[options].tolist() for row in next_logits(prompts, model.after(one[:size]))]
+    def load(self) -> None:
+        self._writer.warm_up()
 
     async def logits(self, prompt: Prompt, texts: list[str], meter: Meter) -> list[list[float]]:
         """For each text, the logarithm of each option's probability, up to a constant."""
-        return await compute_async(lambda: self._logits(prompt, texts, meter))
-
-    async def write(self, messages: list[ChatMessage], meter: Meter) -> str:
         meter.calls += 1
-        reply = (await chat(self._writer, messages))[0]
+        logits, tokens = await self._writer._odds(list(map(prompt.messages, texts)), prompt.options)
+        meter.prompt_tokens += tokens
+        return logits
+
+    async def write(self, messages: list[ChatMessage], meter: Meter, likely: str = "") -> str:
+        """`likely` is a guess at the reply, which changes only its speed."""
+        meter.calls += 1
+        reply = (await chat(self._writer, messages, {HINTS: Hints(lasting=True, likely=likely)}))[0]
         meter.add_tokens(reply.meta)
         return reply.text or ""
 
@@ -122,5 +110,5 @@ class ServerReader:
             for request in requests:
                 request.cancel()
 
-    async def write(self, messages: list[ChatMessage], meter: Meter) -> str:
+    async def write(self, messages: list[ChatMessage], meter: Meter, likely: str = "") -> str:
         return (await self._reply(messages, meter, max_tokens=_LONGEST_QUESTION)).text or ""

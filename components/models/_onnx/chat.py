@@ -18,8 +18,9 @@ _INPUTS = {
 }
 
 
-def trace_chat(network: Any, tracer: Tracer, out: Path) -> None:
+def trace_chat(tracer: Tracer, out: Path) -> None:
     """Write the graph that `session.Memory` runs."""
+    network: Any = tracer.network
     caches: dict[str, tuple[int | str, ...]] = {}
 
     def attend(_layer: Any, query: Any, key: Any, value: Any, _mask: Any, **more: Any) -> tuple[torch.Tensor, None]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from transformers import PreTrainedModel
 
 from .. import _torch
 from .._encoder import INPUTS, Encoder
@@ -32,6 +33,9 @@ def _require_close(found: Any, expected: Any, limit: float, spread: float = 0.0)
 
 
 def _trace_encoder(tracer: Tracer, forward: Callable[[dict[str, Any]], Any], names: list[str], out: Path) -> None:
+    for part in tracer.network.modules():  # the trace of torch's fused attention spends half its time on checks
+        if isinstance(part, PreTrainedModel):
+            part.set_attn_implementation("eager")
     inputs = {name: torch.tensor([[1, 1, 1, 1, 1], [1, 1, 1, 0, 0]]) for name in INPUTS if name in names}
     inputs |= {name: value * 0 for name, value in inputs.items() if name == "token_type_ids"}
     tracer.save(tracer.trace(lambda *given: forward(dict(zip(inputs, given, strict=True))), inputs), out)
@@ -43,7 +47,7 @@ def _chat_model(original: Any, folder: Path, out: Path, weight_range: int | None
         raise ValueError("it is a mixture of experts")
     tracer, tokens = Tracer(memory.network, folder, weight_range), original.tokenizer.encode(_SAMPLES[0])
     expected = memory.read(tokens, list(range(4, len(tokens))))
-    trace_chat(memory.network, tracer, out)
+    trace_chat(tracer, out)
     original.tokenizer.save_pretrained(out)
     write_facts(out, window=original.window, ends=original.ends, can_branch=memory.can_branch)
     converted = open_chat_model(out).blank

@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 
 from .._chat_model import ChatModel
 from .._encoder import Encoder
+from .._shelf import Shelf
 from .session import MODEL, Memory, Network, open_session
 
 _FACTS = "facts.json"
@@ -26,7 +27,7 @@ def open_encoder(folder: Path) -> Encoder:
     text = (folder / "tokenizer.json").read_bytes()
     if (name := hashlib.sha256(text).digest()) not in _tokenizers:
         _tokenizers[name] = Tokenizer.from_buffer(text)
-    return Encoder(_tokenizers[name], Network(folder), **json.loads((folder / _FACTS).read_bytes()))
+    return Encoder(_tokenizers[name], Network(folder), shelf=Shelf(folder), **json.loads((folder / _FACTS).read_bytes()))
 
 
 def begin(folder: Path) -> None:
@@ -41,4 +42,5 @@ def open_chat_model(folder: Path) -> ChatModel:
     from transformers.tokenization_utils_tokenizers import TokenizersBackend
 
     tokenizer, facts = TokenizersBackend.from_pretrained(folder), json.loads((folder / _FACTS).read_bytes())
-    return ChatModel(tokenizer, Memory(session.result(), facts.pop("can_branch")), **facts)
+    blank = Memory(session.result(), facts.pop("can_branch"))
+    return ChatModel(tokenizer, blank, shelf=Shelf(folder), **facts)

@@ -1,8 +1,6 @@
 """Running a converted network."""
 
-import functools
 import os
-import platform
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +9,7 @@ import numpy as np
 MODEL = "model.onnx"
 
 
-def open_session(model: Path | bytes) -> Any:
+def open_session(model: Path) -> Any:
     import onnxruntime
     import torch
 
@@ -26,22 +24,15 @@ def open_session(model: Path | bytes) -> Any:
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
-@functools.cache
 def weight_range() -> int | None:
-    """The largest 8-bit weight that this processor multiplies rightly, or None if 8 bits are not for it.
+    """The largest 8-bit weight that this processor multiplies rightly, or None if it is no x86 with AVX2."""
+    import torch
 
-    Without VNNI, pairs of products are added in 16 bits, which full-range weights overflow.
-    """
-    if platform.machine().lower() not in ("x86_64", "amd64"):
+    features = torch.cpu.get_capabilities()
+    if not features.get("avx2"):
         return None
-    import onnx.parser
-
-    probe = onnx.parser.parse_model(
-        """<ir_version: 8, opset_import: ["" : 17]>
-        probe (uint8[2, 64] a, int8[64, 16] b) => (int32[2, 16] c) { c = MatMulInteger(a, b) }"""
-    )
-    largest = {"a": np.full((2, 64), 255, np.uint8), "b": np.full((64, 16), 127, np.int8)}
-    return 127 if (open_session(probe.SerializeToString()).run(None, largest)[0] == 64 * 255 * 127).all() else 63
+    # Without VNNI, pairs of products are added in 16 bits, which full-range weights would overflow.
+    return 127 if features.get("avx512_vnni") or features.get("avx_vnni") else 63
 
 
 class Network:
@@ -67,8 +58,16 @@ class Memory:
         self._cache = np.zeros((len(self._names), 1, heads, 0, width), np.float32) if cache is None else cache
         self.length = self._cache.shape[3]
 
+    @property
+    def contents(self) -> np.ndarray:
+        return np.ascontiguousarray(self._cache[:, :, :, : self.length])
+
+    def holding(self, contents: np.ndarray) -> "Memory":
+        """Another memory of the same network."""
+        return Memory(self._session, self.can_branch, contents)
+
     def copy(self) -> "Memory":
-        return Memory(self._session, self.can_branch, self._cache[:, :, :, : self.length].copy())
+        return self.holding(self.contents.copy())
 
     def forget(self, count: int) -> None:
         self.length -= count

@@ -54,7 +54,7 @@ class Tracer:
 
     def __init__(self, network: torch.nn.Module, folder: Path, weight_range: int | None) -> None:
         """`weight_range` is the largest 8-bit weight, or None for float32."""
-        self._network, self._range = network, weight_range
+        self.network, self._range = network, weight_range
         self._marks: list[Nodes] = []
         self._int8: Int8Layers | None = None
         self._files: dict[str, Path] = {}
@@ -113,7 +113,7 @@ class Tracer:
             # The newer exporter takes minutes. This one warns of what it cannot follow, which the caller checks.
             warnings.simplefilter("ignore")
             torch.onnx.export(
-                _Call(self._network, forward).eval(),
+                _Call(self.network, forward).eval(),
                 tuple(inputs.values()),
                 written,  # type: ignore[arg-type]
                 input_names=list(inputs),
