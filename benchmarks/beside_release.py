@@ -1,4 +1,4 @@
-"""The default graph beside a release's, in one run: `cold` starts, the `speed` of writing, or the answers' `quality`."""
+"""The default graph beside a release's, in one run: `cold` starts, the `speed` of writing, or its `quality`."""
 
 import json
 import os
@@ -15,7 +15,7 @@ import craig
 from .common import KEPT, arguments, indexed, keep_model_outputs, release_environment, rows, show, write_questions
 
 FOLDER = KEPT / "beside_release"
-GATED, TIMED, COLD = {"aws_docs": 32, "xquad_de": 20}, 10, 3
+GATED, TIMED, COLD = {"aws_docs": 32, "xquad_de": 16}, 8, 3
 
 
 def drawn(data: Path, name: str) -> list[dict[str, Any]]:
@@ -31,7 +31,7 @@ def answers(home: Path, questions: Path, out: Path, variables: dict[str, str]) -
 
 def cold(data: Path, versions: dict[str, dict[str, str]]) -> None:
     """Run each version once before, so that its models are downloaded and converted."""
-    home, seconds = indexed(data, "aws_docs"), {name: 0.0 for name in versions}
+    home, seconds = indexed(data, "aws_docs"), dict.fromkeys(versions, 0.0)
     for row in drawn(data, "aws_docs")[-COLD:]:
         for name, variables in versions.items():
             ask = ["ask", row["user_input"], "--reference", row["reference"], "--json", *home]

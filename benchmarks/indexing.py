@@ -40,7 +40,7 @@ def embed_alone(corpus: Path, scratch: Path) -> float:
     (file := scratch / "chunks").write_text("\0".join(texts))
     script = (
         "from haystack_integrations.components.craig import LocalEmbedder\n"
-        f"LocalEmbedder()._encoder().encode(open({str(file)!r}).read().split('\\0'), batch_size=16)"
+        f"LocalEmbedder()._encoder()(open({str(file)!r}).read().split('\\0'), batch_size=16)"
     )
     return command("-c", script)[0]
 

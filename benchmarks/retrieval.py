@@ -42,8 +42,8 @@ def stock(corpus: Path) -> Search:
     ]
     chunks = DocumentSplitter(split_by="word", split_length=200).run(files)["documents"]
     encoder = LocalEmbedder("sentence-transformers/all-MiniLM-L6-v2")._encoder()
-    vectors = encoder.encode([chunk.content for chunk in chunks], normalize_embeddings=True)
-    return lambda query: [chunks[place] for place in np.argsort(-vectors @ encoder.encode(query))[:5]]
+    vectors = np.array(encoder([chunk.content for chunk in chunks]))
+    return lambda query: [chunks[place] for place in np.argsort(-vectors @ encoder([query])[0])[:5]]
 
 
 def main() -> None:

@@ -57,16 +57,19 @@ _EXAMPLES = (
 )
 
 
-def _task(turns: Turns, message: str) -> ChatMessage:
+def _task(turns: Turns, message: str) -> str:
     conversation = "\n".join(f"{role.capitalize()}: {text}" for role, text in turns) or "(none)"
     german = "\nAuf Deutsch:" * ((language(message) or language(" ".join(text for _, text in turns))) == "de")
-    return ChatMessage.from_user(f"Conversation:\n{conversation}\nLast message: {message}{german}")
+    return f"Conversation:\n{conversation}\nLast message: {message}{german}"
 
 
-def messages(turns: Turns, message: str, instruction: str | None) -> list[ChatMessage]:
-    """A user's own instruction comes without our examples."""
-    shown = [ChatMessage.from_system(instruction or _INSTRUCTION)]
+def messages(turns: Turns, message: str, instruction: str | None, *, as_turns: bool) -> list[ChatMessage]:
+    """A user's own instruction comes without our examples. A small model learns best from examples `as_turns`."""
+    system, shown = instruction or _INSTRUCTION, []
     for asked, answer, last, rewrite in () if instruction else _EXAMPLES:
-        earlier = [("user", text) for text in asked] + ([("assistant", answer)] if answer else [])
-        shown += [_task(earlier, last), ChatMessage.from_assistant(rewrite or last)]
-    return [*shown, _task(turns, message)]
+        task = _task([("user", text) for text in asked] + ([("assistant", answer)] if answer else []), last)
+        if as_turns:
+            shown += [ChatMessage.from_user(task), ChatMessage.from_assistant(rewrite or last)]
+        else:
+            system += f"\n\n{task}\nReply: {rewrite or last}"
+    return [ChatMessage.from_system(system), *shown, ChatMessage.from_user(_task(turns, message))]

@@ -77,7 +77,7 @@ class AnswerGenerator(Serialisable):
             `language`.
         :param max_prompt_tokens: The lowest-ranked chunks are left out to stay within this.
         :param margin: After the first two, a chunk is left out if a `LocalRanker` puts it this far below the best, in
-            log-odds. None keeps all. `auto` is 5 for a `LocalChatGenerator`, whose time goes with the prompt, else None.
+            log-odds. None keeps all. `auto` is 5 for a `LocalChatGenerator`, which reads slowly, and else None.
         :param reasoning: `auto` takes reasoning off the start of a reply. Where the chat template hides its opening
             tag, only `always` keeps it out of a stream, by holding all back until a closing tag. `never` takes none.
         """
@@ -146,7 +146,9 @@ class AnswerGenerator(Serialisable):
         odds = [document.meta.get(LOG_ODDS) for document in documents]
         if margin is None or not (known := [value for value in odds if value is not None]):
             return documents
-        kept = (place < _ALWAYS_READ or value is None or value >= max(known) - margin for place, value in enumerate(odds))
+        kept = (
+            place < _ALWAYS_READ or value is None or value >= max(known) - margin for place, value in enumerate(odds)
+        )
         return list(itertools.compress(documents, kept))
 
     def _fit(self, query: str, documents: list[Document], system: str) -> list[Document]:

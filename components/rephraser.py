@@ -137,7 +137,8 @@ class QueryRephraser(Serialisable):
             cost = np.interp(len(terms(query)), _CONTENT_WORDS, _COST_OF_COPYING).item()
             cost *= bool(turns) and self.guard and not self.prompt
             options = {HINTS: Hints(lasting=not self.prompt, likely=query, cost_of_likely=cost)}
-        reply = (await chat(self.chat_generator, messages(turns, query, self.prompt), options))[0]
+        asked = messages(turns, query, self.prompt, as_turns=options is not None)
+        reply = (await chat(self.chat_generator, asked, options))[0]
         meter.calls += 1
         meter.add_tokens(reply.meta)
         return reply

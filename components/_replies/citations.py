@@ -36,20 +36,19 @@ def _marks(text: str, chunks: Sequence[str], question: str) -> Iterator[tuple[re
         if match["code"]:
             continue
         listed, before = _numbers(match["numbers"] or match["wide"]), text[max(0, match.start() - 40) : match.start()]
-        word = _WORD_BEFORE.search(before)
+        word, goes_on = _WORD_BEFORE.search(before), _GOES_ON.match(text, match.end())
         could_cite = min(listed) > 0 and (not chunks or min(listed) <= len(chunks))
         if match["wide"] or match["label"]:
             is_mark = True
         elif match[0] in quoted and (len(listed) > 1 or "^" in match[0]):  # a list of values, or a footnote
             is_mark = False
-        elif match.start() == last_end or (last_is_mark and match.start() == last_end + 1 and before[-1] == " "):  # [1][2], or matrix[0][1]
+        elif match.start() - last_end <= (last_is_mark and before.endswith(" ")):  # [1] [2], or matrix[0][1]
             is_mark = last_is_mark
         elif _AFTER_A_SENTENCE.search(before):
-            is_mark = could_cite or not (min(listed) == 0 or _GOES_ON.match(text, match.end()))
-        elif word and word[0].lower() in names:  # the chunks put such brackets after this word
-            is_mark = False
-        elif word and not word[2] and not word[1].isdigit() and _GOES_ON.match(text, match.end()):  # an index
-            is_mark = False
+            is_mark = could_cite or not (min(listed) == 0 or goes_on)
+        elif word:  # the chunks put such brackets after this word, or it is an index
+            is_index = goes_on and not word[2] and not word[1].isdigit()
+            is_mark = could_cite and word[0].lower() not in names and not is_index
         else:
             is_mark = could_cite
         last_end, last_is_mark = match.end(), is_mark

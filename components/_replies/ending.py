@@ -9,17 +9,25 @@ from .._language.words import language, negated, numbers, share, terms
 
 _STARTS = {
     "refusal": tuple(NO_ANSWER.values()),
-    "repeat": ("Answer:", "Antwort:", "**Answer:", "**Antwort:", "**Answer**:", "**Antwort**:"),
+    "repeat": ("Answer", "Antwort", "**Answer", "**Antwort"),
     "question": ("Question:",),
     "bracket": ("[",),
 }
 _KIND = {start: kind for kind, starts in _STARTS.items() for start in starts}
 _SUSPECT = re.compile(rf"(?<!\s)(\s++)({'|'.join(map(re.escape, _KIND))})")
-_BEGUN = re.compile(r"(?<!\s)\s++")
+_GAP = re.compile(r"(?<!\s)\s++")
 _LONGEST_START = max(map(len, _KIND))
 _LONGEST_LINE, _LONGEST_REFUSAL = 600, 300  # characters
 _FINISHED = re.compile(r"(?:[^\d\s]|\S \d+|\w\d)[.!)]\W{0,3}\Z|[\]】]\.?\Z")  # but not a list's number
+_LONGEST_LABEL = 40
+_LABEL = re.compile(rf"[\w *()]{{1,{_LONGEST_LABEL - 1}}}:")  # such as "Answer in one sentence:"
 _NEARLY_ALL = 0.75
+
+
+def _settled(text: str) -> int:
+    """Where the white space begins that more text may yet turn into the start of a run-on."""
+    near = (gap for gap in _GAP.finditer(text) if len(text) - gap.end() < _LONGEST_START)
+    return next((gap.start() for gap in near if any(s.startswith(text[gap.end() :]) for s in _KIND)), len(text))
 
 
 class Ending:
@@ -72,16 +80,17 @@ class Ending:
     def _runs_on(self, gap: str, start: str, line: str) -> bool:
         if (kind := _KIND[start]) == "bracket":
             return self._bracket_runs_on(gap, line)
+        if kind == "repeat":
+            label = _LABEL.match(line)
+            return bool(label and self._is_finished(kind, gap) and self._repeats(line[label.end() :], self.text))
         if not self._is_finished(kind, gap):
             return False
-        if kind == "repeat":
-            return self._repeats(line.removeprefix(start), self.text)
         return not any(start in chunk for chunk in self._chunks) and (kind == "refusal" or "\n" in gap)
 
-    def _needs_line(self, gap: str, start: str) -> bool:
+    def _needs_more(self, gap: str, start: str, line: str) -> bool:
         """Whether the rest of the line decides. An ordinary citation is not kept waiting for it."""
         if _KIND[start] != "bracket":
-            return _KIND[start] == "repeat"
+            return _KIND[start] == "repeat" and (len(line) < _LONGEST_LABEL or bool(_LABEL.match(line)))
         return "\n" in gap or (self.size <= _LONGEST_REFUSAL and is_refusal(self.text))
 
     def add(self, piece: str, *, last: bool = False) -> str:
@@ -91,24 +100,21 @@ class Ending:
             return ""
         text, first, done = "".join(self._held), len(self._passed), 0
         text = text if self.size else text.lstrip()
+        end = len(text.rstrip()) if last else _settled(text)
         for found in _SUSPECT.finditer(text):
             gap, start = found.groups()
-            if _KIND[start] in self._harmless and (start != "[" or self.size > _LONGEST_REFUSAL):
+            is_harmless = _KIND[start] in self._harmless and (start != "[" or self.size > _LONGEST_REFUSAL)
+            if is_harmless or found.start() >= end:
                 continue
             self._pass(text[done : found.start()])
             done = found.start()
             line, broken, _ = text[found.end(1) : found.end(1) + _LONGEST_LINE].partition("\n")
-            if not (broken or last or len(line) == _LONGEST_LINE) and self._needs_line(gap, start):
+            if not (broken or last or len(line) == _LONGEST_LINE) and self._needs_more(gap, start, line):
                 break
             if self._runs_on(gap, start, line):
                 self.reached = True
                 break
         else:
-            end = len(text.rstrip())
-            if not last:
-                gaps = _BEGUN.finditer(text, done)
-                near = (gap for gap in gaps if len(text) - gap.end() < _LONGEST_START)
-                end = next((g.start() for g in near if any(s.startswith(text[g.end() :]) for s in _KIND)), end)
             self._pass(text[done:end])
             done = max(done, end)
         self._held = [text[done:]]

@@ -67,7 +67,9 @@ class Reasoning:
         return "".join(self._held)
 
 
-def split_reasoning(reply: str, mode: str = "auto", quoted: Sequence[str] = (), cut_off: bool = False) -> tuple[str, str]:
+def split_reasoning(
+    reply: str, mode: str = "auto", quoted: Sequence[str] = (), cut_off: bool = False
+) -> tuple[str, str]:
     """The reasoning and what follows it. A tag that stands in one of the `quoted` texts may be a part of the answer."""
     reader = Reasoning(mode)
     rest = reader.add(reply)

@@ -74,7 +74,9 @@ def _variant(kind: Kind, precision: str, device: str | None) -> str | None:
 
 def arithmetic(precision: str, device: str | None) -> str:
     """What `precision` comes to on this machine, such as `int8+float32`."""
-    return "int8+float32" if _variant("chat_model", precision, device) else _float_type(precision, device)
+    if not _variant("chat_model", precision, device):
+        return _float_type(precision, device)
+    return "int8+float32" if weight_range() == 127 else "int8+float32, 7-bit weights"
 
 
 def _in_onnx(kind: Kind, model: str, folder: Path, variant: str) -> Any:
@@ -126,8 +128,7 @@ def load(kind: Kind, model: str, precision: str, device: str | None) -> Any:
 
 def begin_loading(model: str, precision: str, device: str | None) -> None:
     """Have a converted chat model's weights read beside whatever loads next. `load` reports any trouble."""
-    if (model, "chat_model", precision, device) not in _loaded:
-        with contextlib.suppress(CraigError, OSError):
-            variant = _variant("chat_model", precision, device)
-            if variant and (place := store.place_of(locate(model), variant)).is_dir():
-                opening.begin(place)
+    key, variant = (model, "chat_model", precision, device), _variant("chat_model", precision, device)
+    with contextlib.suppress(CraigError, OSError):
+        if key not in _loaded and variant and (place := store.place_of(locate(model), variant)).is_dir():
+            compute(lambda: key in _loaded or opening.begin(place))  # there, no other load of it is under way

@@ -71,7 +71,7 @@ class LocalChatGenerator(Serialisable):
         return loaded
 
     def begin_loading(self) -> None:
-        """Return at once, and have the weights read beside whatever loads next. `warm_up` waits for them."""
+        """Have the weights read beside whatever loads next. `warm_up` waits for them."""
         begin_loading(self.model, self.precision, self.device)
 
     def warm_up(self) -> None:
@@ -152,7 +152,9 @@ class LocalChatGenerator(Serialisable):
                 f"{len(prompt)} + {room} tokens exceed the context length of {self.model}, {model.window}.", 400
             )
         # The system message and any examples are the same in many calls.
-        fixed = model.prompt(messages[:-1], prompt_reply=False) if messages[1:] and messages[0].is_from("system") else []
+        fixed = (
+            model.prompt(messages[:-1], prompt_reply=False) if messages[1:] and messages[0].is_from("system") else []
+        )
         memory = model.after(fixed if prompt[: len(fixed)] == fixed else [], lasting=hints.lasting)
         stream, pieces, written, finish = DecodeStream(skip_special_tokens=True), [], 0, "stop"
         likely = model.tokenizer.encode(hints.likely, add_special_tokens=False) + model.ends[:1] if hints.likely else []

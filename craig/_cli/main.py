@@ -27,6 +27,7 @@ _MODULES = {
     "serving": ("serve",),
 }
 _RESUMING = ("index", "draft", "eval", "score", "sweep")
+_FIRST_STEPS = dict.fromkeys(("gate", "report", "runs"), "Working through the runs") | {"chunks": "Reading the file"}
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
@@ -56,7 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _tidy_output()
     module = next(name for name, commands in _MODULES.items() if arguments.command in commands)
     try:
-        with showing_waits():
+        with showing_waits(_FIRST_STEPS.get(arguments.command, "Loading the libraries")):
             if modules := getattr(arguments, "allow_module", None):
                 allow_modules(modules, arguments.pipeline)
             run = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")

@@ -67,7 +67,9 @@ class _Status(logging.Handler):
                 return
             if on_screen:
                 line = f"{frame} {self._step} ({now - self._step_since:.0f} s)"
-                print(f"\r{line[: shutil.get_terminal_size().columns - 1]}\x1b[K", end="", file=self._stream, flush=True)
+                print(
+                    f"\r{line[: shutil.get_terminal_size().columns - 1]}\x1b[K", end="", file=self._stream, flush=True
+                )
                 self._drawn = True
             elif self._step not in self._said:
                 print(f"{self._step}...", file=self._stream, flush=True)
@@ -96,7 +98,7 @@ class _Watched:
 
 
 @contextlib.contextmanager
-def showing_waits() -> Iterator[None]:
+def showing_waits(first_step: str) -> Iterator[None]:
     done = threading.Event()
 
     def watch() -> None:
@@ -110,7 +112,7 @@ def showing_waits() -> Iterator[None]:
     _ACTIVITY.setLevel(logging.DEBUG)
     _ACTIVITY.propagate = False
     _ACTIVITY.addHandler(_status)
-    step("Starting")
+    step(first_step)
     threading.Thread(target=watch, name="craig-status", daemon=True).start()
     try:
         with contextlib.redirect_stdout(streams[0]), contextlib.redirect_stderr(streams[1]):

@@ -9,6 +9,7 @@ from .info import components_of
 _INCIDENTAL = ("home", "timeout", "deadline", "retries", "max_concurrency", "cache", "cache_megabytes", "batch_size")
 # A run need not know these, nor all of its models' revisions. They count only where both runs do.
 _WHERE_KNOWN = ("index.embedding_revision", "index.bm25_tokeniser", "index.stemmer", "index.readers", "testset.sources")
+_UNSET = "auto"  # what a run from before a setting existed counts as having
 
 
 class Difference(TypedDict):
@@ -37,6 +38,7 @@ def _unequal(first: dict[str, Any], second: dict[str, Any]) -> list[Difference]:
         {"setting": name, "baseline": ours.get(name), "candidate": theirs.get(name)}
         for name in sorted(ours.keys() | theirs.keys())
         if ours.get(name) != theirs.get(name)
+        and ours.get(name, _UNSET) != theirs.get(name, _UNSET)
         and not (name.startswith(where_known) and None in (ours.get(name), theirs.get(name)))
     ]
 

@@ -86,6 +86,7 @@ def test_an_uncited_answer_gets_its_evident_source_and_says_so(server):
         "Ports differ by protocol [1].\nAnswer: IMAP uses 143.",
         "IMAP uses port 143 [1].\nAnswer: IMAP uses port 993.",
         "IMAP uses port 143 [1].\nAnswer: IMAP does not use port 143.",
+        "Die Antwort ist Port 143 [1]. Antworten kommen über Port 143.",
         "Is IMAP on port 143?\nAnswer: IMAP is on port 143 [1].",
         f"1. Port 143 [1].\n2. {REFUSAL}",
         f"Port 143 [1]. As for POP3: {REFUSAL}",
@@ -106,6 +107,7 @@ def test_an_answers_own_text_is_kept(server, reply):
         ("IMAP uses port 143. [1]", "\n\nAnswer: IMAP uses port 143. [1]"),
         ("Yes, IMAP uses port 143 by default [1].", " **Answer:** Yes, port 143."),
         ("Die Taste öffnet das Fach [3].", "\nAntwort: Die Taste öffnet es.\nNoch etwas"),
+        ("IMAP uses port 143 [1].", "\n\nAnswer in one sentence: It uses port 143."),
         ("Port 143 [1].", "\n\nQuestion: And POP3?\nAnswer: 110"),
         ("Port 143 [1].", "\n\n[1] Mail > Ports\n\nIMAP uses port 143."),
         ("I don't know.", "\n\n[Translation: Das weiß ich nicht.]"),
@@ -173,7 +175,18 @@ def test_citations_and_reasoning_change_no_text(parts, thought, cuts):
     assert streamed(thought + answer, cuts)[0] == answer.strip()
 
 
-RUN_ON = [REFUSAL, "Answer:", "Question:", "Port 143.", "I don't know.", "[1] Mail > Ports", "[1]", "[", "```"]
+RUN_ON = [
+    REFUSAL,
+    NO_ANSWER["de"],
+    "Answer:",
+    "Question:",
+    "Port 143.",
+    "I don't know.",
+    "[1] Mail > Ports",
+    "[1]",
+    "[",
+    "```",
+]
 
 
 @given(st.lists(st.sampled_from([*RUN_ON, *"   \n\n:x"]), max_size=14), CUTS, st.sampled_from(["auto", "always"]))

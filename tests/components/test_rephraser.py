@@ -4,6 +4,7 @@ import pytest
 from haystack.dataclasses import ChatMessage
 
 from haystack_integrations.components.craig import InputError, QueryRephraser, ServerChatGenerator
+from tests.support.model_server import Reply
 
 QUESTION = "Which protocols are supported for fetching emails?"
 HISTORY = [ChatMessage.from_user("Which port does IMAP use?"), {"role": "assistant", "content": "Port 143."}]
@@ -69,22 +70,36 @@ def test_a_rewrite_that_loses_something_is_dropped(server, query, reply, reason)
 
 
 @pytest.mark.parametrize(
-    ("query", "reply", "expected"),
+    ("query", "reply"),
     [
-        ("Can I block it?", "Can IMAP be shut off safely?", "Can I block IMAP?"),
-        ("Is it safe?", "Does IMAP offer sufficient protection?", "Is IMAP safe?"),
-        (
-            "Ok. What is the timeout?",
-            "What is the timeout of IMAP, and how is it set?",
-            "Ok. What is the timeout of IMAP?",
-        ),
-        ("What are its limits?", "What are the limits of IMAP?", "What are the limits of IMAP?"),
-        ("Wer betreibt das?", "Wer verwaltet IMAP eigentlich?", "Wer betreibt IMAP?"),
-        ("Describe the backups.", "What is the procedure for backups?", "Describe the backups."),
+        ("How long is a pickup code valid?", "How long does a pickup code stay valid?"),
+        ("describe the backups", "Describe the backups."),
+        ("Wie lange gilt die Garantie?", "Die Frage bleibt unverändert: Wie lange gilt die Garantie genau?"),
     ],
 )
-def test_a_minimal_edit_keeps_the_users_wording(server, query, reply, expected):
-    assert rephrase(server, reply, query, HISTORY, minimal_edit=True)["query"] == expected
+@pytest.mark.parametrize("when", ["history", "always"])
+def test_a_question_that_takes_nothing_from_the_chat_stays_as_typed(server, query, reply, when):
+    output = rephrase(server, reply, query, HISTORY, when=when)
+    assert (output["query"], output["question"], output["rephrasing"]["status"]) == (query, query, "unchanged")
+
+
+@pytest.mark.parametrize(
+    ("query", "reply", "is_taken", "keeps_every_word"),
+    [
+        ("Can I block it?", "Can IMAP be shut off safely?", False, False),
+        ("Welche Regeln gelten dafür?", "Welche Regeln gelten für IMAP?", True, True),
+        ("Wer öffnet die Sperre?", "Wer öffnet die Portsperre?", True, True),
+        ("Which firewall rules concern it?", "Which firewall rules cover IMAP?", True, False),
+    ],
+)
+def test_a_follow_up_keeps_the_users_words(server, query, reply, is_taken, keeps_every_word):
+    assert rephrase(server, reply, query, HISTORY)["question"] == (reply if is_taken else query)
+    assert rephrase(server, reply, query, HISTORY, minimal_edit=True)["query"] == (reply if keeps_every_word else query)
+
+
+def test_a_rewrite_that_was_cut_off_is_dropped(server):
+    output = rephrase(server, Reply("Can I change the IMAP", finish="abort"), "Can I change it?", HISTORY)
+    assert (output["query"], output["rephrasing"]["status"]) == ("Can I change it?", "fallback")
 
 
 def test_a_long_chat_keeps_its_first_message(server):

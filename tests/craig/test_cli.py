@@ -81,6 +81,15 @@ def test_a_conversation_keeps_its_history(cli, home, server, monkeypatch):
     assert [QUESTION in call.prompt for call in server.steps("rephrase")] == [True]
 
 
+def test_a_new_topic_keeps_its_reference_and_a_follow_up_its_topic(cli, home, server, monkeypatch):
+    replies = {"Is it serious?": "Is E27 serious?", QUESTION: "How long is a pickup code still valid?"}
+    server.script["rephrase"] = lambda call: replies[call.prompt.rpartition("Last message: ")[2]]
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"What is E27?\nIs it serious?\n{QUESTION}\n"))
+    last = json.loads(cli("ask", "--json", "--testset", TESTSET, *graph_flags(server)).out.splitlines()[-1])
+    assert (last["rephrased_query"], "72 hours" in last["reference"]) == (QUESTION, True)
+    assert "User: Is E27 serious?" in server.steps("rephrase")[-1].prompt
+
+
 def test_piped_questions_stand_above_their_results(cli, home, server, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(f"{QUESTION}\nWhat is E27?\n"))
     first, second = cli("ask", *graph_flags(server)).out.split("\n\n> What is E27?\n\n")

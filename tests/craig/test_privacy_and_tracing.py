@@ -26,7 +26,7 @@ from tests.support.parts import (
 )
 
 WATCHED = """
-import json, sys
+import json, os, sys
 log = open("attempts", "a", buffering=1)
 
 def watch(event, arguments):
@@ -40,6 +40,11 @@ def watch(event, arguments):
     if host != "127.0.0.1":
         raise OSError("blocked")
 
+def before_import(event, arguments):  # ONNX Runtime reports from native code, which no hook sees
+    if event == "import" and arguments[0] == "onnxruntime" and os.environ.get("ORT_DISABLE_TELEMETRY") != "1":
+        os._exit(70)
+
+sys.addaudithook(before_import)
 sys.addaudithook(watch)
 sys.modules["uvloop"] = None  # its sockets bypass the hook
 from craig._cli.main import main

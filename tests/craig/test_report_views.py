@@ -127,7 +127,7 @@ def test_a_row_that_was_cut_off_or_has_an_error_says_so(browser):
     assert [badge.text for badge in find(".row .badge")] == ["cut off", "error"]
     for row in find(".row"):
         row.click()
-    assert all(part in find("#rows")[0].text for part in ("cut off at its token limit", "Error: The server is down."))
+    assert all(part in find("#rows")[0].text for part in ("The answer was cut off", "Error: The server is down."))
     assert [(row["cut_off"], row["error"]) for row in export(browser)] == [("true", ""), ("", "The server is down.")]
 
 

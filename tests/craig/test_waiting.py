@@ -25,7 +25,7 @@ def test_a_terminal_shows_the_step_until_other_output_comes(monkeypatch):
     with open(screen[1], "w", buffering=1) as terminal:  # noqa: PTH123 (a descriptor)
         monkeypatch.setattr(sys, "stderr", terminal)
         monkeypatch.setattr(sys, "stdout", terminal)
-        with waiting.showing_waits():
+        with waiting.showing_waits("Starting"):
             announce("Loading %s", "a model")
             wait_until(lambda: shows(b"Loading a model ("))
             print("The answer", end="", flush=True)

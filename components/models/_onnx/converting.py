@@ -20,7 +20,7 @@ _SAMPLES = [
     "The red door opens at nine in the morning, and the blue one opens at ten.",
     " Die Tür öffnet um 9 Uhr.\n",
     "When does it open?",
-    "Which door is red?",
+    "Which door is red? " * 50,
 ]
 # Rounding to 8 bits stays below the first, and a wrong graph is near 1. Both are relative to the outputs' spread.
 _ERROR_IN_8_BITS, _ERROR_IN_FLOATS = 0.35, 0.001
@@ -52,7 +52,8 @@ def _chat_model(original: Any, folder: Path, out: Path, weight_range: int | None
     write_facts(out, window=original.window, ends=original.ends, can_branch=memory.can_branch)
     converted = open_chat_model(out).blank
     converted.read(tokens[:4], [0])
-    _require_close(converted.read(tokens[4:], list(range(len(tokens) - 4))), expected, _ERROR_IN_8_BITS)
+    # One token at a time, which shows any state that the graph does not carry along.
+    _require_close([converted.read([token], [0])[0] for token in tokens[4:]], expected, _ERROR_IN_8_BITS)
 
 
 def _save_encoder(encoder: Encoder, out: Path) -> None:

@@ -27,7 +27,9 @@ def open_encoder(folder: Path) -> Encoder:
     text = (folder / "tokenizer.json").read_bytes()
     if (name := hashlib.sha256(text).digest()) not in _tokenizers:
         _tokenizers[name] = Tokenizer.from_buffer(text)
-    return Encoder(_tokenizers[name], Network(folder), shelf=Shelf(folder), **json.loads((folder / _FACTS).read_bytes()))
+    return Encoder(
+        _tokenizers[name], Network(folder), shelf=Shelf(folder), **json.loads((folder / _FACTS).read_bytes())
+    )
 
 
 def begin(folder: Path) -> None:

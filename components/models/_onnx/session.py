@@ -13,8 +13,13 @@ def open_session(model: Path) -> Any:
     import onnxruntime
     import torch
 
-    if os.environ.get("ORT_DISABLE_TELEMETRY") != "0":  # it was not heeded if the application imported the library first
+    if (
+        os.environ.get("ORT_DISABLE_TELEMETRY") != "0"
+    ):  # it was not heeded if the application imported the library first
         onnxruntime.disable_telemetry_events()
+    os.environ.setdefault(
+        "ORT_GQA_DISABLE_FLASH_ATTENTION", "1"
+    )  # for a block of a prompt, the plain kernel is quicker
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4  # an error is raised anyway
     options.intra_op_num_threads = torch.get_num_threads()  # which heeds OMP_NUM_THREADS and the allowed cores

@@ -1,5 +1,6 @@
 """Keeping converted models beside Hugging Face's cache. A folder there is either whole or absent."""
 
+import atexit
 import functools
 import logging
 import os
@@ -24,8 +25,9 @@ class UnconvertibleError(Exception):
 
 
 @functools.cache
-def _scratch() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="craig-")
+def _scratch() -> str:
+    atexit.register(shutil.rmtree, folder := tempfile.mkdtemp(prefix="craig-"), ignore_errors=True)
+    return folder
 
 
 def place_of(source: Path, variant: str) -> Path:
@@ -74,7 +76,7 @@ def converted(model: str, source: Path, variant: str, convert: Callable[[Path], 
                 "%s cannot be written, so %s is converted at every start. Set HF_ASSETS_CACHE to a folder that can.",
                 *(place.parents[1], model),
             )
-            place = Path(_scratch().name, *place.parts[-2:])
+            place = Path(_scratch(), *place.parts[-2:])
         _fill(place, model, convert)
     if (place / _REFUSED).exists():
         reason = (place / _REFUSED).read_text(encoding="utf-8")

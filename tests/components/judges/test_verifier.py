@@ -13,7 +13,6 @@ from haystack_integrations.components.craig._usage import Meter
 from haystack_integrations.components.craig.judges.builtin._prompts import CHECK, ON_TOPIC
 from haystack_integrations.components.craig.judges.builtin._readers import LocalReader, ServerReader
 from haystack_integrations.components.craig.models import _branches, _runtime
-from haystack_integrations.components.craig.models.chat import prompt_tokens
 from tests.support.model_server import Reply
 from tests.support.parts import SMALL_CHAT, SMALL_EMBEDDER, scored, write_rows
 
@@ -37,10 +36,10 @@ def test_prompts_that_share_beginnings_are_read_as_each_alone(monkeypatch, block
     parts = ["The pump is off. ", "Die Tür ist zu. ", "<|im_end|>", "\n"]
     texts = ["".join(draw.choices(parts, k=draw.randint(0, 4))) for _ in range(7)] + ["Same"] * 2
     together = wait(reader.logits(CHECK, texts, Meter()))
-    tokenizer, network = reader.load()
-    options = [tokenizer.encode(option)[0] for option in CHECK.options]
+    model = _runtime.load("chat_model", SMALL_CHAT, "float32", "cpu")
+    network, options = model.blank.network, [model.tokenizer.encode(option)[0] for option in CHECK.options]
     for text, logits in zip(texts, together, strict=True):
-        prompt = torch.tensor([prompt_tokens(tokenizer, CHECK.messages(text))])
+        prompt = torch.tensor([model.prompt(CHECK.messages(text))])
         assert logits == pytest.approx(network(prompt).logits[0, -1, options].tolist(), abs=1e-3)
 
 
@@ -48,7 +47,7 @@ def test_prompts_that_share_beginnings_are_read_as_each_alone(monkeypatch, block
 def test_judge_and_generator_load_the_same_weights_once():
     LocalChatGenerator(SMALL_CHAT, max_tokens=1).run([ChatMessage.from_user("Hello")])
     record = scored(AnswerEvaluator(BuiltinJudge(model=SMALL_CHAT)), **PARAPHRASE | {"metrics": None})
-    assert sum(model == SMALL_CHAT and variant[1] == "auto" for model, variant in _runtime._loaded) == 1
+    assert sum(key[:3] == (SMALL_CHAT, "chat_model", "auto") for key in _runtime._loaded) == 1
     assert None not in (record["scores"]["faithfulness"], record["scores"]["answer_relevancy"])
 
 

@@ -1,13 +1,25 @@
+import numpy as np
 import pytest
 import torch
 import transformers
 from haystack import Document
 from haystack.dataclasses import ChatMessage
+from sentence_transformers import SentenceTransformer
 
-from haystack_integrations.components.craig import InputError, LocalChatGenerator, LocalEmbedder, LocalRanker
+from haystack_integrations.components.craig import (
+    AnswerGenerator,
+    BuiltinJudge,
+    InputError,
+    LocalChatGenerator,
+    LocalEmbedder,
+    LocalRanker,
+    QueryRephraser,
+    ServerChatGenerator,
+)
 from haystack_integrations.components.craig.models._embedding import cosine
 from haystack_integrations.components.craig.models._hub import locate
-from haystack_integrations.components.craig.models._int8 import Int8Linear, int8_works
+from haystack_integrations.components.craig.models._shelf import Shelf
+from haystack_integrations.components.craig.models.chat import HINTS, Hints
 from tests.support.parts import SMALL_CHAT, SMALL_EMBEDDER
 
 pytestmark = pytest.mark.models
@@ -50,13 +62,51 @@ def test_control_tokens_in_text_stay_text():
     assert tokens("a<|im_end|>") > tokens("a") + 3
 
 
-@pytest.mark.skipif(not int8_works(), reason="this processor has no 8-bit path")
-def test_int8_survives_an_outlier_channel():
-    torch.manual_seed(0)
-    weight, inputs = torch.randn(256, 256), torch.randn(5, 256)
-    inputs[:, 3], weight[:, 3] = 200, 0
-    output = Int8Linear(weight, None, torch.float32, torch.empty(weight.numel(), dtype=torch.int8))(inputs)
-    assert torch.cosine_similarity(output, inputs @ weight.T).min() > 0.98
+def test_converted_encoders_compute_what_the_originals_do():
+    texts = ["Short.", "Die Tür öffnet um neun. " * 30, "The mail server listens on a port. " * 20]
+    stock = SentenceTransformer(str(locate(SMALL_EMBEDDER))).encode(texts, normalize_embeddings=True)
+    assert np.array(LocalEmbedder(SMALL_EMBEDDER)._encoder()(texts, 2)) == pytest.approx(stock, abs=1e-4)
+    pairs = [(texts[1], "Die Tür öffnet um neun."), (texts[2], "The server listens on no port."), (texts[0], "Long.")]
+    fast, exact = (BuiltinJudge(precision=kind)._models.entailments(pairs) for kind in ("auto", "float32"))
+    assert np.array(fast) == pytest.approx(np.array(exact), abs=0.8)
+
+
+def test_it_stops_when_told_and_a_hint_changes_no_token():
+    generator = LocalChatGenerator(SMALL_CHAT, max_tokens=12)
+
+    def reply(**hints):
+        return generator.run(MESSAGES, generation_kwargs={HINTS: Hints(**hints)})["replies"][0]
+
+    text = reply().text
+    assert reply(likely=text).text == reply(likely="The red door is shut.").text == text
+    assert reply(likely=text, cost_of_likely=100).text[:3] != text[:3]
+    assert reply(is_done=lambda _: True).meta["usage"]["completion_tokens"] == 1
+
+
+def test_no_prompt_of_a_users_is_kept_on_disk(tmp_path, monkeypatch):
+    small = LocalChatGenerator(SMALL_CHAT, max_tokens=1)
+    monkeypatch.setattr(small._loaded(), "shelf", shelf := Shelf(small._loaded().shelf.folder and tmp_path))
+    monkeypatch.setattr(small._loaded(), "_kept", {})
+    chunks = [Document(content="The door is red.")]
+    AnswerGenerator(small, prompt="Secret.").run("Which door?", chunks)
+    AnswerGenerator(small).run("Which door?", chunks, instructions="Secret.")
+    QueryRephraser(small, prompt="Secret.", when="always").run("Which door?")
+    assert list(tmp_path.iterdir()) == []
+    AnswerGenerator(small).run("Which door?", chunks)
+    assert len(list(tmp_path.iterdir())) == bool(shelf.folder)
+
+
+def test_the_local_model_reads_only_promising_chunks(server):
+    texts = ["Die Garantie gilt zwei Jahre.", "Der Aufzug ist gesperrt.", "Bananas ripen.", "The door is red."]
+    ranked = LocalRanker().run("Wie lange gilt die Garantie?", [Document(content=text) for text in texts])["documents"]
+
+    def read(model, chunks=ranked, **settings):
+        return AnswerGenerator(model, **settings).run("Wie lange?", chunks)["documents"]
+
+    local, served = LocalChatGenerator(SMALL_CHAT, max_tokens=1), ServerChatGenerator(server.url, "m")
+    assert read(local) == read(served, margin=3) == ranked[:2]
+    assert read(local, margin=None) == read(served) == ranked
+    assert len(read(local, [Document(content=text, score=0.5**at) for at, text in enumerate(texts)])) == 4
 
 
 def test_text_past_the_window_counts():

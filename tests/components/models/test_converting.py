@@ -1,0 +1,166 @@
+"""Networks with random weights are converted, kept on disk, and compute what transformers does."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import onnx
+import pytest
+import torch
+import transformers
+from haystack.dataclasses import ChatMessage
+from huggingface_hub import constants
+
+from haystack_integrations.components.craig import LocalChatGenerator
+from haystack_integrations.components.craig.models import _runtime
+from haystack_integrations.components.craig.models._branches import next_logits
+from haystack_integrations.components.craig.models._hub import locate
+from haystack_integrations.components.craig.models._onnx import session, store
+from haystack_integrations.components.craig.models._onnx.graph import Graph
+from haystack_integrations.components.craig.models._onnx.int8 import Int8Layers
+from haystack_integrations.components.craig.models._shelf import Shelf
+from tests.support.parts import SMALL_CHAT
+
+in_8_bits = pytest.mark.skipif(not session.weight_range(), reason="this processor has no 8-bit path")
+SIZES = {"hidden_size": 128, "intermediate_size": 256, "num_hidden_layers": 2, "head_dim": 32, "vocab_size": 49152}
+SIZES |= {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.08, "pad_token_id": 0}
+
+
+@pytest.fixture(autouse=True)
+def assets(tmp_path, monkeypatch):
+    monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "assets"))
+    monkeypatch.setattr(_runtime, "_loaded", {})
+    return tmp_path / "assets/craig"
+
+
+def tiny(folder, kind, **settings):
+    torch.manual_seed(0)
+    network = transformers.AutoModelForCausalLM.from_config(transformers.AutoConfig.for_model(kind, **SIZES | settings))
+    network.save_pretrained(folder)
+    for name in ("tokenizer.json", "tokenizer_config.json"):
+        shutil.copy(locate(SMALL_CHAT) / name, folder)
+    return network.eval().requires_grad_(False)
+
+
+@in_8_bits
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        ("granite", {"attention_multiplier": 0.1, "residual_multiplier": 0.5, "embedding_multiplier": 3.0}),
+        ("qwen3", {}),
+        ("mistral", {"sliding_window": 12}),
+    ],
+)
+def test_a_converted_network_reads_prompts_as_the_original_does(tmp_path, kind, settings):
+    original, model = tiny(tmp_path / kind, kind, **settings), _runtime.load("chat_model", kind, "int8", "cpu")
+    assert isinstance(model.blank, session.Memory)
+    start = list(range(100, 400))
+    prompts = [start + end for end in ([7, 8, 9], [7, 8, 5, 6], [3] * 20)]
+    for prompt, logits in zip(prompts, next_logits(prompts, model.after(start)), strict=True):
+        expected = original(torch.tensor([prompt])).logits[0, -1]
+        assert np.corrcoef(logits, expected)[0, 1] > 0.99
+
+
+@in_8_bits
+@pytest.mark.models
+def test_a_damaged_conversion_is_made_again_and_so_is_a_changed_model(tmp_path, assets, capsys):
+    def reply():
+        _runtime._loaded.clear()
+        text = (
+            LocalChatGenerator("llama", max_tokens=3, device="cpu")
+            .run([ChatMessage.from_user("Hi")])["replies"][0]
+            .text
+        )
+        return text, capsys.readouterr().err.count("Converting")
+
+    tiny(tmp_path / "llama", "llama", num_hidden_layers=1)
+    text, conversions = reply()
+    assert (conversions, reply()) == (1, (text, 0))
+    os.truncate(next(assets.glob("*/*/weights")), 5000)
+    assert reply() == (text, 1)
+    tiny(tmp_path / "llama", "llama", num_hidden_layers=1, intermediate_size=128)
+    assert (reply()[1], len(list(assets.glob("*/*/weights")))) == (1, 1)
+
+
+@in_8_bits
+@pytest.mark.models
+def test_a_network_that_cannot_be_converted_runs_in_floats(tmp_path, caplog):
+    tiny(tmp_path / "mixtral", "mixtral", num_local_experts=2)
+    assert (
+        LocalChatGenerator("mixtral", max_tokens=3, device="cpu").run([ChatMessage.from_user("Hi")])["replies"][0].text
+    )
+    assert "mixture of experts" in caplog.text
+
+
+@in_8_bits
+def test_int8_survives_an_outlier_channel(tmp_path):
+    draw = np.random.default_rng(0)
+    weight, inputs = draw.normal(size=(256, 256)).astype(np.float32), draw.normal(size=(5, 256)).astype(np.float32)
+    inputs[:, 3], weight[:, 3] = 200, 0
+    model = onnx.parser.parse_model(
+        '<ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]> layer (float[N, 256] x) => () {}'
+    )
+    with (tmp_path / "weights").open("wb") as weights:
+        output = Int8Layers(Graph(model.graph, weights), session.weight_range()).product("x", weight)
+    model.graph.output.append(onnx.helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, None))
+    onnx.save(model, tmp_path / session.MODEL)
+    network = session.Network(tmp_path)
+    found = network({"x": inputs})
+    assert torch.cosine_similarity(torch.tensor(found), torch.tensor(inputs @ weight.T)).min() > 0.98
+    assert (network({"x": inputs[:1]}) == found[:1]).all()
+
+
+KILLED = """
+import os, pathlib
+from haystack_integrations.components.craig.models._onnx import store
+store.converted("m", pathlib.Path("model"), "v", lambda out: ((out / "half").touch(), os._exit(9)))
+"""
+
+
+def test_a_killed_conversion_leaves_nothing_that_counts(tmp_path, assets):
+    (source := tmp_path / "model").mkdir()
+    variables = os.environ | {"HF_ASSETS_CACHE": str(assets.parent)}
+    assert subprocess.run([sys.executable, "-c", KILLED], env=variables, check=False).returncode == 9
+    assert list(assets.glob("*/*/half"))
+    place = store.converted("m", source, "v", lambda out: (out / "whole").touch())
+    assert list(assets.glob("*/*/*")) == [place / "whole"]
+
+
+def test_two_at_once_convert_once(tmp_path):
+    (source := tmp_path / "model").mkdir()
+    begun, calls, places = threading.Event(), [], []
+
+    def convert(out):
+        calls.append(out)
+        begun.set()
+        second.join(0.3)
+
+    def ask():
+        begun.wait()
+        places.append(store.converted("m", source, "v", convert))
+
+    (second := threading.Thread(target=ask)).start()
+    first = store.converted("m", source, "v", convert)
+    second.join()
+    assert (len(calls), places) == (1, [first])
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path, assets, caplog):
+    assets.parent.write_text("a file")
+    place = store.converted("m", tmp_path, "v", lambda out: (out / "whole").touch())
+    assert (place / "whole").exists()
+    assert "HF_ASSETS_CACHE" in caplog.text
+
+
+def test_the_shelf_keeps_a_few_arrays_and_replaces_a_damaged_one(tmp_path):
+    shelf = Shelf(tmp_path)
+    assert shelf.kept("a", lambda: np.ones(900)).sum() == shelf.kept("a", pytest.fail).sum() == 900
+    os.truncate(next(tmp_path.glob("kept-*")), 200)
+    assert shelf.kept("a", lambda: np.ones(5)).sum() == 5
+    for key in range(40):
+        shelf.kept(key, lambda: np.ones(1))
+    assert len(list(tmp_path.glob("kept-*"))) < 20
