@@ -15,7 +15,7 @@ import craig
 from .common import KEPT, arguments, indexed, keep_model_outputs, release_environment, rows, show, write_questions
 
 FOLDER = KEPT / "beside_release"
-GATED, TIMED, COLD = {"aws_docs": 32, "xquad_de": 16}, 8, 3
+GATED, TIMED, COLD = {"aws_docs": 32, "xquad_de": 16}, 6, 3
 
 
 def drawn(data: Path, name: str) -> list[dict[str, Any]]:

@@ -20,25 +20,24 @@ from haystack_integrations.components.craig.models._hub import locate
 
 from .common import KEPT, arguments, indexed, own_set, release_environment, rows, show
 
-ANSWERS, VERDICTS = 2, 6
 MODEL, HERE = LocalChatGenerator().model, Path(__file__).parent
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "CI": "true"}  # OpenVINO heeds the second
 
 
-def write_work(data: Path, tokenizer: Any) -> Path:
+def write_work(data: Path, tokenizer: Any, size: int) -> Path:
     def case(messages: list[ChatMessage]) -> dict[str, Any]:
         turns = [{"role": message.role.value, "content": message.text} for message in messages]
         text = tokenizer.apply_chat_template(turns, add_generation_prompt=True, tokenize=False)
         return {"messages": turns, "text": text, "tokens": tokenizer.encode(text)}
 
-    if not (file := KEPT / "runtime_work.json").exists():
+    if not (file := KEPT / f"runtime_work_{size}.json").exists():
         pipeline = craig.load_pipeline("rag", home=indexed(data, "aws_docs")[1])
         search, writer = pipeline.get_component("retriever").run, pipeline.get_component("generator")
-        asked = [row["user_input"] for row in rows(data, "aws_docs")[10::10][:ANSWERS]]
+        asked = [row["user_input"] for row in rows(data, "aws_docs")[10::10][:size]]
         prompts = [writer._user_message(question, search(question)["documents"]) for question in asked]
         checks = [IS_TRUE.format(passage=row["chunks"][0], statement=row["right"]) for row in own_set("manuals_fit")]
         answers = [case([ChatMessage.from_system(_PROMPT), ChatMessage.from_user(prompt)]) for prompt in prompts]
-        verdicts = [case(CHECK.messages(check)) for check in checks[: VERDICTS + 1]]
+        verdicts = [case(CHECK.messages(check)) for check in checks[: 3 * size + 1]]  # the first warms up
         file.write_text(json.dumps({"answers": answers, "verdicts": verdicts}), encoding="utf-8")
     return file
 
@@ -49,11 +48,11 @@ def avx2_alone() -> dict[str, str]:
     return {"LD_PRELOAD": str(library), "ONEDNN_MAX_CPU_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2"}
 
 
-def main(data: Path, release: str, python: str, peer: list[str], avx2: bool) -> None:
+def main(data: Path, release: str, python: str, peer: list[str], avx2: bool, size: int) -> None:
     from transformers import AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(locate(MODEL))
-    work, variables = write_work(data, tokenizer), os.environ | NO_TELEMETRY | (avx2_alone() if avx2 else {})
+    work, variables = write_work(data, tokenizer, size), os.environ | NO_TELEMETRY | (avx2_alone() if avx2 else {})
     read = sum(len(case["tokens"]) for case in json.loads(work.read_text(encoding="utf-8"))["answers"])
     converting = "from haystack_integrations.components.craig import LocalChatGenerator as G; G().warm_up()"
     subprocess.run([sys.executable, "-c", converting], env=variables, check=True)
@@ -84,4 +83,5 @@ if __name__ == "__main__":
     parser.add_argument("--python", default=sys.executable, help="of the environment that holds the other libraries")
     parser.add_argument("--peer", action="append", default=[], metavar="RUNTIME=MODEL")
     parser.add_argument("--avx2", action="store_true", help="hide newer instructions from every runtime")
+    parser.add_argument("--size", type=int, default=2, help="answers; there are three verdicts for each")
     main(**vars(parser.parse_args()))

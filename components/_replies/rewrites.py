@@ -90,8 +90,8 @@ def objection(query: str, question: str, history: str, every_word: bool = False)
     lang = lang or "en"
     asked, searched = set(terms(_DA_WORD.sub("", last), lang)), set(terms(query, lang))
     # A follow-up may add to the user's words but hardly swap them. Without history, dropping filler is the job.
-    lost = asked - _found_in(asked, searched)
-    if len(lost) > len(asked) / 2 or (history and len(lost) > (0 if every_word else 1)):
+    missing = len(asked - _found_in(asked, searched))
+    if missing > len(asked) / 2 or (history and missing > (0 if every_word else 1)):
         return "it lost the question's own words"
     if not searched or len(_found_in(searched, set(terms(f"{question} {history}", lang)))) < len(searched) / 2:
         return "it is mostly words that nobody used"

@@ -131,4 +131,4 @@ def begin_loading(model: str, precision: str, device: str | None) -> None:
     key, variant = (model, "chat_model", precision, device), _variant("chat_model", precision, device)
     with contextlib.suppress(CraigError, OSError):
         if key not in _loaded and variant and (place := store.place_of(locate(model), variant)).is_dir():
-            compute(lambda: key in _loaded or opening.begin(place))  # there, no other load of it is under way
+            compute(lambda: None if key in _loaded else opening.begin(place))  # there, no load of it is under way

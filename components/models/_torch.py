@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 import transformers
+from transformers.models.auto.modeling_auto import AutoModelForCausalLM, AutoModelForSequenceClassification
 from transformers.models.auto.tokenization_auto import AutoTokenizer
 
 from ._chat_model import ChatModel
@@ -108,14 +109,14 @@ def plain_tokenizer(tokenizer: Any) -> Any:
 
 
 def chat_model(folder: Path, dtype: str, device: str) -> ChatModel:
-    network = _network(transformers.AutoModelForCausalLM, folder, dtype, device)
+    network = _network(AutoModelForCausalLM, folder, dtype, device)
     tokenizer, ends = AutoTokenizer.from_pretrained(folder), network.generation_config.eos_token_id
     ends = [end for end in (tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])) if end is not None]
     return ChatModel(tokenizer, Memory(network), getattr(network.config, "max_position_embeddings", None), ends)
 
 
 def classifier(folder: Path, dtype: str, device: str) -> Encoder:
-    network = _network(transformers.AutoModelForSequenceClassification, folder, dtype, device)
+    network = _network(AutoModelForSequenceClassification, folder, dtype, device)
     tokenizer = AutoTokenizer.from_pretrained(folder)
     window = int(min(tokenizer.model_max_length, getattr(network.config, "max_position_embeddings", 512), 512))
     labels = [label for _, label in sorted(network.config.id2label.items())]

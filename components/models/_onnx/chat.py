@@ -11,7 +11,7 @@ from .graph import Graph
 from .tracing import Tracer
 
 _NAME = "craig_traced"
-_INPUTS = {
+_INPUTS: dict[str, tuple[int, list[int | str]]] = {
     "bias": (TensorProto.FLOAT, [1, 1, "new", "all"]),
     "last": (TensorProto.INT32, [1]),
     "total": (TensorProto.INT32, []),
@@ -53,7 +53,7 @@ def trace_chat(tracer: Tracer, out: Path) -> None:
     try:
         model = tracer.trace(forward, inputs)
     finally:
-        AttentionInterface.register(_NAME, None)  # or `attend` would keep the network alive
+        AttentionInterface.register(_NAME, NotImplementedError)  # or `attend` would keep the network alive
     model.graph.input.extend(helper.make_tensor_value_info(name, *kind) for name, kind in _INPUTS.items())
     for name, shape in caches.items():
         model.graph.input.append(helper.make_tensor_value_info(f"past_{name}", TensorProto.FLOAT, shape))

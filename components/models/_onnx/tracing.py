@@ -71,7 +71,7 @@ class Tracer:
     def mark(self, nodes: Nodes, width: int, rank: int, *inputs: torch.Tensor) -> torch.Tensor:
         """Its result has the leading dimensions of the first input, and then `width`."""
         self._marks.append(nodes)
-        marked: torch.Tensor = _Mark.apply(len(self._marks) - 1, width, rank, *inputs)
+        marked: torch.Tensor = _Mark.apply(len(self._marks) - 1, width, rank, *inputs)  # type: ignore[no-untyped-call]
         return marked
 
     def _weight(self, name: str, layer: Any) -> torch.Tensor:
@@ -115,7 +115,7 @@ class Tracer:
             torch.onnx.export(
                 _Call(self.network, forward).eval(),
                 tuple(inputs.values()),
-                written,  # type: ignore[arg-type]
+                written,
                 input_names=list(inputs),
                 output_names=["output"],
                 dynamic_axes={name: list(range(value.dim())) for name, value in inputs.items()},
