@@ -1,4 +1,4 @@
-"""Finding where an answer ends. Small models run on: they refuse after all, repeat themselves or recite a passage."""
+"""Finding where an answer ends. Small models run on: they refuse after all, repeat themselves or ask on."""
 
 import re
 from collections.abc import Sequence
@@ -35,7 +35,6 @@ class Ending:
 
     def __init__(self, question: str, chunks: Sequence[str]) -> None:
         self._question, self._chunks = question, chunks
-        self._heads = tuple(f"[{n}] {chunk.strip().partition(chr(10))[0][:60]}" for n, chunk in enumerate(chunks, 1))
         self._passed: list[str] = []
         self.size = 0
         self._held: list[str] = []
@@ -62,16 +61,16 @@ class Ending:
         same = negated(line) == negated(before) and numbers(line) <= numbers(before)
         return same and bool(said) and share(said, known) >= _NEARLY_ALL
 
-    def _bracket_runs_on(self, gap: str, line: str) -> bool:
-        """It recites a passage, or fills the citation's place in a refusal."""
-        if "\n" in gap and line.startswith(self._heads) and "bracket" not in self._harmless:
-            return self._is_finished("bracket")
-        if self.size > _LONGEST_REFUSAL or not re.fullmatch(r"\[[^\]]*\]?\s*", line):
-            return False
-        is_quoted = not line[1:2].isdigit() and any(line.strip() in chunk for chunk in self._chunks)
-        return self.text.endswith(".") and not is_quoted and is_refusal(self.text)
+    def _has_refused(self) -> bool:
+        return self.size <= _LONGEST_REFUSAL and self.text.endswith(".") and is_refusal(self.text)
 
-    def _is_finished(self, kind: str, gap: str = "") -> bool:
+    def _fills_the_citations_place(self, line: str) -> bool:
+        """With a mark or a remark, after a refusal."""
+        if not (self._has_refused() and re.fullmatch(r"\[[^\]]*\]?\s*", line)):
+            return False
+        return line[1:2].isdigit() or not any(line.strip() in chunk for chunk in self._chunks)
+
+    def _is_finished(self, kind: str, gap: str) -> bool:
         self._harmless.add(kind)
         before = self.text
         ends_line = "\n" in gap and before[-1] not in ":?"
@@ -79,7 +78,7 @@ class Ending:
 
     def _runs_on(self, gap: str, start: str, line: str) -> bool:
         if (kind := _KIND[start]) == "bracket":
-            return self._bracket_runs_on(gap, line)
+            return self._fills_the_citations_place(line)
         if kind == "repeat":
             label = _LABEL.match(line)
             return bool(label and self._is_finished(kind, gap) and self._repeats(line[label.end() :], self.text))
@@ -87,11 +86,11 @@ class Ending:
             return False
         return not any(start in chunk for chunk in self._chunks) and (kind == "refusal" or "\n" in gap)
 
-    def _needs_more(self, gap: str, start: str, line: str) -> bool:
+    def _needs_more(self, start: str, line: str) -> bool:
         """Whether the rest of the line decides. An ordinary citation is not kept waiting for it."""
         if _KIND[start] != "bracket":
             return _KIND[start] == "repeat" and (len(line) < _LONGEST_LABEL or bool(_LABEL.match(line)))
-        return "\n" in gap or (self.size <= _LONGEST_REFUSAL and is_refusal(self.text))
+        return self._has_refused()
 
     def add(self, piece: str, *, last: bool = False) -> str:
         """The text that is now known to be the answer's. White space around the whole answer is left out."""
@@ -103,13 +102,12 @@ class Ending:
         end = len(text.rstrip()) if last else _settled(text)
         for found in _SUSPECT.finditer(text):
             gap, start = found.groups()
-            is_harmless = _KIND[start] in self._harmless and (start != "[" or self.size > _LONGEST_REFUSAL)
-            if is_harmless or found.start() >= end:
+            if _KIND[start] in self._harmless or found.start() >= end:
                 continue
             self._pass(text[done : found.start()])
             done = found.start()
             line, broken, _ = text[found.end(1) : found.end(1) + _LONGEST_LINE].partition("\n")
-            if not (broken or last or len(line) == _LONGEST_LINE) and self._needs_more(gap, start, line):
+            if not (broken or last or len(line) == _LONGEST_LINE) and self._needs_more(start, line):
                 break
             if self._runs_on(gap, start, line):
                 self.reached = True

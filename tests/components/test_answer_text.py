@@ -91,7 +91,7 @@ def test_an_uncited_answer_gets_its_evident_source_and_says_so(server):
         f"1. Port 143 [1].\n2. {REFUSAL}",
         f"Port 143 [1]. As for POP3: {REFUSAL}",
         "I don't know. [Enter] shows the help.",
-        "Port 143 [1].\nSources:\n[1] Mail > Ports",
+        "Port 143 [1].\n\n[1] Mail > Ports",
     ],
 )
 def test_an_answers_own_text_is_kept(server, reply):
@@ -109,7 +109,6 @@ def test_an_answers_own_text_is_kept(server, reply):
         ("Die Taste öffnet das Fach [3].", "\nAntwort: Die Taste öffnet es.\nNoch etwas"),
         ("IMAP uses port 143 [1].", "\n\nAnswer in one sentence: It uses port 143."),
         ("Port 143 [1].", "\n\nQuestion: And POP3?\nAnswer: 110"),
-        ("Port 143 [1].", "\n\n[1] Mail > Ports\n\nIMAP uses port 143."),
         ("I don't know.", "\n\n[Translation: Das weiß ich nicht.]"),
         (REFUSAL, "\n\n[1]"),
     ],
