@@ -80,6 +80,7 @@ def converted(model: str, source: Path, variant: str, convert: Callable[[Path], 
         _fill(place, model, convert)
     if (place / _REFUSED).exists():
         reason = (place / _REFUSED).read_text(encoding="utf-8")
-        logger.warning("%s cannot be converted (%s), so it runs in floats, which is slower.", model, reason)
+        told = "%s could not be converted (%s), so it runs in floats, which is slower. To try again, delete %s."
+        logger.warning(told, model, reason, place)
         return None
     return place
