@@ -13,13 +13,11 @@ def open_session(model: Path) -> Any:
     import onnxruntime
     import torch
 
-    if (
-        os.environ.get("ORT_DISABLE_TELEMETRY") != "0"
-    ):  # it was not heeded if the application imported the library first
+    # The variable was not heeded if the application imported the library first.
+    if os.environ.get("ORT_DISABLE_TELEMETRY") != "0":
         onnxruntime.disable_telemetry_events()
-    os.environ.setdefault(
-        "ORT_GQA_DISABLE_FLASH_ATTENTION", "1"
-    )  # for a block of a prompt, the plain kernel is quicker
+    # For a block of a prompt, the plain kernel is quicker.
+    os.environ.setdefault("ORT_GQA_DISABLE_FLASH_ATTENTION", "1")
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4  # an error is raised anyway
     options.intra_op_num_threads = torch.get_num_threads()  # which heeds OMP_NUM_THREADS and the allowed cores
@@ -65,14 +63,15 @@ class Memory:
 
     @property
     def contents(self) -> np.ndarray:
-        return np.ascontiguousarray(self._cache[:, :, :, : self.length])
+        """A copy, without the spare room."""
+        return self._cache[:, :, :, : self.length].copy()
 
     def holding(self, contents: np.ndarray) -> "Memory":
         """Another memory of the same network."""
         return Memory(self._session, self.can_branch, contents)
 
     def copy(self) -> "Memory":
-        return self.holding(self.contents.copy())
+        return self.holding(self.contents)
 
     def forget(self, count: int) -> None:
         self.length -= count
