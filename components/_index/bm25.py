@@ -11,7 +11,7 @@ TOKENISER = 1
 _SATURATION = 1.2
 _LENGTH_WEIGHT = 0.75
 _USUAL_LENGTH = 70  # terms in a chunk; fixed, so that one file's vectors do not depend on the others
-_COMPOUND_NAME = re.compile(r"\w+(?:[-_.]\w+)+")
+_COMPOUND_NAME = re.compile(r"(?<!\w)\w+(?:[-_.]\w+)+")
 
 
 def _slots(text: str, lang: str) -> list[int]:

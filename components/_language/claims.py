@@ -20,9 +20,11 @@ _ATTRIBUTION = re.compile(
 _LABEL = re.compile(r"\[[^\d\[\]]{1,25}\]")  # such as "[Reference]" on a line of its own
 _YES, _NO = ("yes", "ja", "true", "wahr"), ("no", "nein", "false", "falsch")
 _POLARITY = re.compile(rf"({'|'.join(_YES + _NO)})(?:$|\s*[,.!:;–—]\s*|\s+-\s+)", re.I)
-_LIST_OPENING = re.compile(
-    r"(.*?(?::|\b(?:includes?|including|umfassen))|(?:The|There|Die)\b.*? (?:are|sind)) ([^:]+?)\.?"
+_LIST_OPENING = re.compile(  # the list holds no colon, so it begins after the last
+    r"((?>.*:)|(?>.*:|).*?\b(?:includes?|including|umfassen)|(?:The|There|Die)\b(?>.*:|).*? (?:are|sind)) ([^:]+?)\.?",
+    re.S,
 )
+_NO_PLAIN_LIST = re.compile(r"\([^()]*(?:,| and | und )|\b(?:or|oder|not|nicht|between|zwischen)\b")
 _LIST_JOINT = re.compile(r",? (?:and|und|sowie) |, ")
 _SHORT_ANSWER = " → "
 _AUXILIARY = re.compile(
@@ -51,10 +53,10 @@ def alternatives(answer: str) -> list[str]:
 def _enumeration(sentence: str) -> list[str]:
     """One statement per item of "The types are A, B and C"."""
     match = _LIST_OPENING.fullmatch(sentence)
-    if not match or re.search(r"\([^)]*(?:,| and | und )|\b(?:or|oder|not|nicht|between|zwischen)\b", sentence):
+    if not match or _NO_PLAIN_LIST.search(sentence):
         return [sentence]
     items = _LIST_JOINT.split(match[2])
-    joined = re.search(r" (?:and|und|sowie) [^,]*$", match[2])
+    joined = re.search(" (?:and|und|sowie) ", match[2].rpartition(",")[2])
     if numbers(match[1]) or (language(sentence) == "de" and sentence.split()[-1].islower()):
         return [sentence]  # an item would not fit the count before it, or the verb after the last
     if len(items) < 3 or not joined or any(not 0 < len(item.split()) <= 4 for item in items):

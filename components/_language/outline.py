@@ -12,7 +12,7 @@ from .words import squash
 _LONGEST = 500
 _BULLET = re.compile(r"\s*(?:[-*+•–▪·]|\(?\d{1,2}[.)]|(?:Step|Schritt) \d+[:.])\s+")
 _NUMBER_IN_LINE = re.compile(r"(?:^\s*|(?<=[:.!?])\s+)\(?(\d{1,2})[.)]\s")
-_HEADING = re.compile(r"\s*#{1,6}\s+(.*)")
+_HEADING = re.compile(r"\s*#{1,6}\s++(.*)")
 _STEP = re.compile(r"\d+")
 _TICKS = dict.fromkeys("✓✔☑✅", "Yes") | dict.fromkeys("✗✘✖❌☐", "No")
 _RULE = re.compile(r"[\s|:=_*-]+")

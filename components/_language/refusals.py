@@ -100,7 +100,7 @@ _REFERRAL = re.compile(
 _CHECKABLE = re.compile(r"\d|@|://")
 # The first half of "It lasts 72 hours and the documents say no more", but not of "As for version 2, I don't know".
 _FACT_FIRST = re.compile(
-    r"((?:the|an?|it|der|die|das|eine?|es) [^,]*?\d[^,]*?)(?:,| and| und) (.*)", re.IGNORECASE | re.DOTALL
+    r"((?:the|an?|it|der|die|das|eine?|es) [^,\d]*+\d[^,]*?)(?:,| and| und) (.*)", re.IGNORECASE | re.DOTALL
 )
 _TURN = re.compile(r"(?:[,;]\s*|\s)(?:but|however|although|though|aber|jedoch|allerdings)\b,?\s+|;\s+", re.I)
 

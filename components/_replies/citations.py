@@ -76,5 +76,5 @@ def without_citations(text: str, chunks: Sequence[str] = (), question: str = "")
     if not parts:
         return text
     bare = _LEFT_DANGLING.sub("", "".join(parts) + text[end:])
-    bare = re.sub(r"\(?\b(?:Sources?|References?|Citations?|Quellen?|Passages?):[ \t,;.]*\)?\s*$", "", bare)
+    bare = re.sub(r"\(?\b(?:Sources?|References?|Citations?|Quellen?|Passages?):[ \t,;.]*+\)?\s*+$", "", bare)
     return re.sub(r"[ \t]?\([ ,;]*\)(?=[.\s]|$)" if "()" not in text else r"\Z", "", bare).strip().lstrip(", ")

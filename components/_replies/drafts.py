@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from .._language.identify import other_language
 from .._language.words import language, numbers, share, squash, terms, words
 
-_LABELLED = re.compile(r"^[\s>#*_-]*(question|frage|answer|antwort)[*_]* ?:(?:\*\*|__)?", re.I | re.M)
+_MARKS_AND_LABEL = re.compile(r"^[\s>#*_-]*+(?:(question|frage|answer|antwort)[*_]*+ ?:(?:\*\*|__)?)?", re.I | re.M)
 YES_OR_NO = {"yes": True, "ja": True, "no": False, "nein": False}
 _LONGEST_REFERENCE = 40  # words
 _COPIED_WORDS, _COPIED_SHARE = 6, 0.7
@@ -15,11 +15,13 @@ _COPIED_WORDS, _COPIED_SHARE = 6, 0.7
 
 def labelled(reply: str) -> tuple[str, str]:
     """The first question and the first answer, which may be empty. Text without a label counts as both."""
-    before, *parts = _LABELLED.split(reply)
-    if not parts:
-        return squash(before), squash(before)
-    found = {label[0].lower() == "a": squash(text) for label, text in zip(parts[-2::-2], parts[::-2], strict=True)}
-    return found.get(False, squash(before)), found.get(True, "")
+    labels = [match for match in _MARKS_AND_LABEL.finditer(reply) if match[1]]
+    if not labels:
+        return squash(reply), squash(reply)
+    found: dict[bool, str] = {}
+    for label, end in zip(labels, [*(label.start() for label in labels[1:]), len(reply)], strict=True):
+        found.setdefault(label[1][0].lower() == "a", squash(reply[label.end() : end]))
+    return found.get(False, squash(reply[: labels[0].start()])), found.get(True, "")
 
 
 def first_word(text: str) -> str:

@@ -17,6 +17,7 @@ _TALK = re.compile(
 )
 _QUOTED = re.compile(r"[\"“„«]([^\"“”„«»]{8,})[\"”“»]")
 _IDENTIFIER = re.compile(r"--?[A-Za-z][\w-]+|\w+(?:[-_./:]\w+)*")
+_NO_PLAIN_WORD = re.compile(r"^-|_|\w\w[./]\w\w|^(?=.*\d).*[A-Za-z]|\w[A-Z]")
 # These stand for a thing, as pronouns do, and are there to be replaced.
 _DA_WORD = re.compile(r"\b(?:dar?|hier)(?:an|auf|aus|bei|durch|für|gegen|in|mit|nach|über|um|unter|von|vor|zu)\b", re.I)
 _PART_OF_A_WORD = 4  # letters
@@ -56,8 +57,7 @@ def extract_query(reply: str, question: str) -> tuple[str | None, bool]:
 
 def _identifiers(text: str) -> set[str]:
     """Tokens such as E42, db.t2.medium, --force, max_size, IMAP or CloudWatch."""
-    tokens = _IDENTIFIER.findall(text)
-    return {token for token in tokens if re.search(r"^-|_|\w\w[./]\w\w|[A-Za-z].*\d|\d.*[A-Za-z]|\w[A-Z]", token)}
+    return set(filter(_NO_PLAIN_WORD.search, _IDENTIFIER.findall(text)))
 
 
 def _found_in(stems: set[str], others: set[str]) -> set[str]:

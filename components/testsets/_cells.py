@@ -10,7 +10,7 @@ from typing import Any
 from ._nested import bounded, parse_json
 
 _LONGEST = 1_000_000
-_PYTHON_TEXT = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""", re.S)
+_PYTHON_TEXT = re.compile(r"""'(?:[^'\\]++|\\.)*+'?|"(?:[^"\\]++|\\.)*+"?""", re.S)  # an open one takes the rest
 _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 _ROLES = {"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant", "system": "system"}
 _YES = ("true", "t", "yes", "y", "wahr", "ja", "j", "x", "✓", "✔", "☑", "✅")

@@ -21,7 +21,7 @@ from ._nested import RawRow
 from ._tables import HEADER_WITHIN, Line, find_header, rows_below
 
 _MOST_UNPACKED = 200e6
-_VALUE = re.compile(rb">([^<]+)</[vt]>")
+_VALUE = re.compile(rb">([^<>]+)</[vt]>")
 
 
 class _Parser(WorkSheetParser):  # type: ignore[misc]
