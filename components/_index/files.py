@@ -31,7 +31,7 @@ def within(path: str, root: str) -> bool:
 
 def relative(path: str, roots: list[str]) -> str:
     """The path from the outermost indexed folder that holds it."""
-    root = min((root for root in roots if within(path, root)), key=len, default=path)
+    root = min({path, *map(str, Path(path).parents)}.intersection(roots), key=len, default=path)
     return Path(path).name if root == path else Path(path).relative_to(root).as_posix()
 
 

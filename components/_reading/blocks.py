@@ -7,6 +7,8 @@ from typing import Any, Literal
 # A tab's label is a heading below all of the document's own, which ends with its tab.
 TAB_LEVEL = 100
 DEEPEST = 50
+LONGEST_HEADING = 300  # a longer one is a paragraph
+_SPARE, _TIMES = 1_000_000, 10
 
 
 class UnreadableError(Exception):
@@ -16,6 +18,23 @@ class UnreadableError(Exception):
 class TooDeepError(UnreadableError):
     def __init__(self, what: str = "lists, tables or quotes", limit: int = DEEPEST) -> None:
         super().__init__(f"its {what} are nested more than {limit:,} deep; flatten them")
+
+
+class Growth:
+    """Counts the characters that a file has once and shows many times, so that its text stays in step with it."""
+
+    def __init__(self, length: int) -> None:
+        self._left = _SPARE + _TIMES * length
+
+    def add(self, characters: int, cause: str) -> None:
+        self._left -= characters
+        if self._left < 0:
+            limit = f"{_TIMES} times its length and {_SPARE:,} characters"
+            raise UnreadableError(f"its {cause} would add more than {limit}; use fewer")
+
+    def repeated(self, text: str, cause: str) -> str:
+        self.add(len(text), cause)
+        return text
 
 
 @dataclass(frozen=True, slots=True)

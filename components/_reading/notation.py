@@ -61,7 +61,7 @@ def numeral(number: int, style: str) -> str:
 def symbol_font(name: str) -> str | None:
     """The font among Symbol, Webdings and the Wingdings that a font's name means."""
     plain = name.lower().replace(" ", "").rpartition("+")[2]
-    return _SYMBOL_FONTS.get(re.sub(r"(?:mt)?(?:[,-].*)?$", "", plain, count=1))
+    return _SYMBOL_FONTS.get(plain.partition(",")[0].partition("-")[0].removesuffix("mt"))
 
 
 def symbol(font: str | None, character: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .._language.words import squash
-from .blocks import Content, TooDeepError, UnreadableError, paragraphs
+from .blocks import LONGEST_HEADING, Block, Content, Growth, TooDeepError, UnreadableError, paragraphs
 from .decoding import decode
 
 # Raise it when the same file gives other chunks. The next `craig index` then reads every file again.
@@ -14,6 +14,7 @@ READERS_VERSION = 2
 _MOST_WARNINGS = 20
 _GARBLED = re.compile("Ã[¤¶¼„–œŸ]|â€[™œž“”]|√[§∂º]")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u2060\ufeff]")
+_SIGNS = re.compile(r"([^\w\s]{100})")  # normalising a row of accents takes the square of its length
 
 
 def _source(data: bytes) -> str:
@@ -47,7 +48,7 @@ def _html(data: bytes) -> Content:
     from .html.reader import read_html
 
     declared = re.findall(r"charset=[\"']?(iso-8859-(?:[2-9]|1[3-6])|windows-125\d)\b", str(data[:2048]), re.I)
-    return read_html(decode(data, *declared))
+    return read_html(decode(data, *declared), Growth(len(data)))
 
 
 def _pdf(data: bytes) -> Content:
@@ -78,13 +79,23 @@ READERS: dict[str, Callable[[bytes], Content]] = {
 }
 
 
-def tidy(content: Content) -> Content:
+def _visible(text: str) -> str:
     """Without the characters that look like nothing or like another, and so would hide a word from a search."""
+    text = _INVISIBLE.sub("", text).replace("\xa0", " ").replace("\u2011", "-")
+    return text if text.isascii() else "".join(unicodedata.normalize("NFC", part) for part in _SIGNS.split(text))
 
-    def visible(text: str) -> str:
-        return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).replace("\xa0", " ").replace("\u2011", "-"))
 
-    blocks = [replace(block, text=visible(block.text)) for block in content.blocks]
+def _tidy_block(block: Block) -> Block:
+    if block.kind == "heading" and len(block.text) > LONGEST_HEADING:
+        return Block(_visible(block.text), page=block.page)
+    return replace(block, text=_visible(block.text))
+
+
+def tidy(content: Content) -> Content:
+    """Each chunk repeats its title and headings, so overlong ones become text."""
+    blocks, title = list(map(_tidy_block, content.blocks)), content.title and _visible(content.title)
+    if title and len(title) > LONGEST_HEADING:
+        blocks, title = [Block(title), *blocks], None
     warnings = list(dict.fromkeys(content.warnings))
     if garbled := next(filter(None, (_GARBLED.search(block.text) for block in blocks)), None):
         place = squash(garbled.string[max(0, garbled.start() - 15) : garbled.end() + 15])
@@ -92,7 +103,7 @@ def tidy(content: Content) -> Content:
     if len(warnings) > _MOST_WARNINGS:
         warnings[_MOST_WARNINGS:] = [f"there are {len(warnings) - _MOST_WARNINGS:,} more such places"]
     kept = [block for block in blocks if block.text.strip() or block.kind == "heading"]
-    return Content(kept, content.title and visible(content.title), content.meta, warnings)
+    return Content(kept, title, content.meta, warnings)
 
 
 def read(data: bytes, suffix: str) -> Content:

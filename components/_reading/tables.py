@@ -1,14 +1,16 @@
 """Writing a table as Markdown rows that each stand alone."""
 
+import bisect
 import re
 from dataclasses import dataclass, replace
 
 from .._language.words import squash
-from .blocks import Block, UnreadableError
+from .blocks import Block, Growth, UnreadableError
 
 _MOST_CELLS = 2_000_000
 _MOST_REPEATED = 20_000  # characters that one spanning cell may add
 RULE = "|---"
+FILLED_CELLS = "tables' spanning and missing cells"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -22,32 +24,41 @@ class Cell:
 _EMPTY = Cell("")
 
 
-def _check_size(cells: int) -> None:
-    if cells > _MOST_CELLS:
-        raise UnreadableError(f"a table in it has more than {_MOST_CELLS:,} cells; split it")
-
-
-def _grid(rows: list[list[Cell]]) -> list[list[Cell]]:
-    """A spanning cell stands in every place that it covers."""
-    places: list[dict[int, Cell]] = [{} for _ in rows]
-    starts, size = set(), 0
+def _starts(rows: list[list[Cell]]) -> tuple[list[list[int]], list[int]]:
+    """The column at which each cell starts, past those that reach down from above, and all of these columns."""
+    starts: list[list[int]] = []
+    columns: set[int] = set()
+    spanning: list[tuple[int, int, int]] = []  # the first column, and the column and the row past the last
     for number, row in enumerate(rows):
-        column = 0
+        spanning = [span for span in spanning if span[2] > number]
+        ahead, column = sorted(spanning, reverse=True), 0
+        starts.append([])
         for cell in row:
-            while column in places[number]:
-                column += 1
-            starts.add(column)
-            covered = places[number : number + cell.rows]
-            _check_size(size := size + len(covered) * cell.columns)
+            while ahead and ahead[-1][0] <= column:
+                column = max(column, ahead.pop()[1])
+            starts[-1].append(column)
+            spanning.append((column, column := column + cell.columns, number + cell.rows))
+        columns.update(starts[-1])
+        if len(columns) * len(rows) > _MOST_CELLS:
+            raise UnreadableError(f"a table in it has more than {_MOST_CELLS:,} cells; split it")
+    return starts, sorted(columns)
+
+
+def _grid(rows: list[list[Cell]], growth: Growth) -> list[list[Cell]]:
+    """A spanning cell stands in every place that it covers."""
+    starts, columns = _starts(rows)
+    growth.add(len(" | ") * (len(columns) * len(rows) - sum(map(len, rows))), FILLED_CELLS)
+    grid = [[_EMPTY] * len(columns) for _ in rows]
+    for number, row in enumerate(rows):
+        for cell, start in zip(row, starts[number], strict=True):
+            left, right = bisect.bisect_left(columns, start), bisect.bisect_left(columns, start + cell.columns)
+            covered = grid[number : number + cell.rows]
             too_long = len(cell.text) * (len(covered) * cell.columns - 1) > _MOST_REPEATED
             again = replace(cell, text=cell.text[:60] + "…") if too_long and len(cell.text) > 60 else cell
+            growth.add(len(again.text) * (len(covered) * (right - left) - 1), FILLED_CELLS)
             for below in covered:
-                below.update(dict.fromkeys(range(column, column + cell.columns), again))
-            places[number][column] = cell
-            column += cell.columns
-    _check_size(len(starts) * len(rows))
-    columns = sorted(starts)
-    grid = [[row.get(column, _EMPTY) for column in columns] for row in places]
+                below[left:right] = [again] * (right - left)
+            grid[number][left] = cell
     return [row for row in grid if any(cell.text for cell in row)]
 
 
@@ -72,9 +83,9 @@ def _line(texts: list[str]) -> str:
     return "| " + " | ".join(squash(text).replace("|", r"\|") for text in texts) + " |"
 
 
-def table(rows: list[list[Cell]], page: int | None = None) -> list[Block]:
+def table(rows: list[list[Cell]], growth: Growth, page: int | None = None) -> list[Block]:
     """The table, after the lines of any title that spans it."""
-    grid = _grid(rows)
+    grid = _grid(rows, growth)
     titles = next((number for number, row in enumerate(grid) if not _is_one_cell(row)), len(grid))
     blocks, grid = [Block(row[0].text, page=page) for row in grid[:titles]], grid[titles:]
     if not grid:

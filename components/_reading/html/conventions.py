@@ -5,6 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..._language.words import squash
+from ..blocks import DEEPEST
 from ..notation import LOWERED, RAISED, STRUCK
 
 _FURNITURE = (
@@ -27,7 +28,7 @@ _PANELS = "[role=tabpanel], .tabbed-block"
 _UNFOLDS = re.compile(r"\btabs?\b|tab-?(?:pan|item|content|bed)|collaps|accordion|expand|toggle|spoiler", re.I)
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _MARKS = {
-    STRUCK: re.compile(r"text-decoration[\w-]*\s*:[^;:]*line-through", re.I),
+    STRUCK: re.compile(r"text-decoration[\w-]{0,20}+\s*:[^;:]*line-through", re.I),
     RAISED: re.compile(r"vertical-align\s*:\s*super", re.I),
     LOWERED: re.compile(r"vertical-align\s*:\s*sub", re.I),
 }
@@ -74,13 +75,14 @@ class Conventions:
 
     def _label_panels(self, bar: LexborNode) -> None:
         """A bar's labels belong to the panels that follow it, in their order."""
+        node, climbed = bar, 0
+        while not _next_element(node) and node.parent and climbed < DEEPEST:
+            node, climbed = node.parent, climbed + 1
+        after = _next_element(node)
+        if not (panel := after.css_first(_PANELS) if after else None):
+            return
         labels = [squash(tab.text()) for tab in bar.css("[role=tab]") or bar.css("label")]
         panels: list[LexborNode] = []
-        node = bar
-        while not _next_element(node) and node.parent:
-            node = node.parent
-        after = _next_element(node)
-        panel = after.css_first(_PANELS) if after else None
         while panel and len(panels) < len(labels):
             panels.append(panel)
             panel = _next_element(panel)

@@ -4,7 +4,7 @@ import re
 import textwrap
 from dataclasses import dataclass, field
 
-from ..blocks import Block
+from ..blocks import Block, Growth
 from ..notation import numeral
 from ..tables import Cell, in_one_line, table
 
@@ -33,7 +33,7 @@ class Counting:
         classes = [_CLASS_NUMERALS[name] for name in attributes.get("class", "").split() if name in _CLASS_NUMERALS]
         by_tag = attributes.get("type", classes[0] if classes else "1") if tag == "ol" else "-"
         self._style = _CSS_NUMERALS.get(css[1] if css else "", by_tag)
-        self._bullet = attributes.get("data-bullet", "-")
+        self._bullet = attributes.get("data-bullet", "-")[:1]
         self._step = -1 if "reversed" in attributes else 1
         self._next = whole_number(attributes.get("start"), length if self._step < 0 else 1)
 
@@ -91,7 +91,7 @@ class Rows:
             for cell, blocks in cells
         )
 
-    def blocks(self, role: str | None) -> list[Block]:
+    def blocks(self, role: str | None, growth: Growth) -> list[Block]:
         if role in ("presentation", "none") or self._only_lays_out():
             return [block for row in self.rows for _, blocks in row for block in blocks]
-        return table([[cell for cell, _ in row] for row in self.rows])
+        return table([[cell for cell, _ in row] for row in self.rows], growth)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..._language.words import squash
-from ..blocks import DEEPEST, TAB_LEVEL, Block, TooDeepError, code
+from ..blocks import DEEPEST, LONGEST_HEADING, TAB_LEVEL, Block, Growth, TooDeepError, code
 from ..notation import STRUCK, Piece, symbol, symbol_font, written
 from ..tables import in_one_line
 from .conventions import Conventions
@@ -25,7 +25,7 @@ _BLOCKS = re.compile(
 _SET_OFF = ("button", "label", "select", "rt")  # drawn as boxes, so that neighbours need no blank between them
 _IN_BOXES = re.compile(r"display\s*:\s*(?:flex|grid)")
 _IS_BOX = re.compile(r"display\s*:\s*(?:inline-|table-)|float\s*:")
-_BLANKS = re.compile(r"[ \t\n\r\f\xa0]+")
+_BLANKS = re.compile(r"[ \t\n\r\f\xa0]{2,}|[\t\n\r\f\xa0]")
 
 
 @dataclass
@@ -35,9 +35,9 @@ class _Output:
 
 
 class Walker:
-    def __init__(self, tree: LexborHTMLParser) -> None:
+    def __init__(self, tree: LexborHTMLParser, growth: Growth) -> None:
         self.warnings: list[str] = []
-        self._root, self._page = tree.root, Conventions(tree)
+        self._root, self._page, self._growth = tree.root, Conventions(tree), growth
         self._outputs = [_Output()]
         self._lists: list[Counting] = []
         self._tables: list[Rows] = []
@@ -132,9 +132,10 @@ class Walker:
             self._write(shown)
         elif _BLOCKS.fullmatch(kind):
             self._add()
+            in_boxes = _IN_BOXES.search(attributes.get("style", ""))
             for child in node.iter(include_text=True):
                 yield child
-                if _IN_BOXES.search(attributes.get("style", "")):
+                if in_boxes:
                     self._write(" ")
             self._add()
         else:
@@ -147,7 +148,7 @@ class Walker:
     def _heading(self, node: LexborNode, attributes: Attributes) -> Steps:
         self._add()
         first, *rest = (yield from self._inside(node)) or [Block("")]
-        if len(first.text) > 300 or not first.text:  # a paragraph in a heading's style
+        if len(first.text) > LONGEST_HEADING or not first.text:  # a paragraph in a heading's style
             self._add(*[first] * bool(first.text), *rest)
             return
         level = whole_number(attributes.get("aria-level", (node.tag or "")[1:]), 2)
@@ -193,7 +194,7 @@ class Walker:
         self._tables.append(Rows())
         order = {"thead": -1, "tfoot": 1}
         caption = yield from self._inside(node, lambda child: order.get(child.tag or "", 0))
-        self._add(*caption, *self._tables.pop().blocks(attributes.get("role")))
+        self._add(*caption, *self._tables.pop().blocks(attributes.get("role"), self._growth))
 
     def _row(self, node: LexborNode, _attributes: Attributes) -> Steps:
         for rows in self._tables[-1:]:

@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Iterator
 from html import escape
 
-from ..blocks import DEEPEST, Content, TooDeepError, not_included
+from ..blocks import DEEPEST, Content, Growth, TooDeepError, UnreadableError, not_included
 from ..html.reader import read_html
+from ..tables import FILLED_CELLS
 from .asciidoc_inline import Inline
 
 _HEADING = re.compile(r"(={1,6}|#{1,6})[ \t]+(\S.*)")
@@ -18,12 +19,13 @@ _ATTRIBUTE = re.compile(r":(!?)(\w[\w-]*)(!?):(?:[ \t]+(.*))?")
 _SETTINGS = re.compile(r"\[(?:\[[^\[\]]+\]|[\w.#%,\"{][^\[\]]*|)\]")
 _CONDITION = re.compile(r"(ifdef|ifndef|ifeval|endif)::([^\[]*)\[(.*)\]")
 _CELL = r"(?:(?<!\S)(?:(\d{1,4})?(?:\.(\d{1,4}))?([+*]))?[<^>]?(?:\.[<^>])?([adehlms])?)?(?<!\\)"
+_PICTURE = re.compile(r"(\bimage::?data:[\w/+.;=-]{1,80},)[^\s\[\]]{200,}+")
 _NOTICES = ("NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION")
 
 
 class _Document:
-    def __init__(self) -> None:
-        self.inline = Inline()
+    def __init__(self, growth: Growth) -> None:
+        self.inline, self._growth = Inline(growth), growth
         self.warnings: list[str] = []
 
     def lines(self, text: str) -> Iterator[str]:
@@ -39,8 +41,11 @@ class _Document:
                     self.warnings.append(f"line {number}: the condition is not evaluated, and its text is kept")
                 opening = f"line {number}: the text under {kind}::{names} is left out" if admitted else opening
                 admitted = admitted and (kind == "ifeval" or known == (kind == "ifdef"))
-                if kind == "endif" or kind == "ifeval" or not line:
-                    conditions[:] = conditions[:-1] if kind == "endif" else [*conditions, admitted]
+                if kind == "endif":
+                    del conditions[-1:]
+                    continue
+                if kind == "ifeval" or not line:
+                    conditions.append(admitted)
                     continue
             if admitted and (included := re.fullmatch(r"include::([^\[]+)\[.*\]", line)):
                 self.warnings.append(not_included(number, included[1]))
@@ -64,10 +69,10 @@ class _Document:
         while lines:
             line = lines.popleft()
             if entry := _ATTRIBUTE.fullmatch(line):
-                value = entry[4] or ""
-                while value.endswith(" \\") and lines:
-                    value = value[:-1] + lines.popleft().strip()
-                self.inline.attributes[entry[2].lower()] = self.inline.filled(value)
+                value = [entry[4] or ""]
+                while value[-1].endswith(" \\") and lines:
+                    value[-1:] = value[-1][:-1], lines.popleft().strip()
+                self.inline.attributes[entry[2].lower()] = self.inline.filled("".join(value))
             elif _SETTINGS.fullmatch(line):
                 settings += line
             elif re.match(r"\.[^\s.]", line):
@@ -80,7 +85,7 @@ class _Document:
 
     def _content(self, line: str, lines: deque[str], style: str, settings: str, depth: int) -> str:
         underline = lines[0] if lines and line[0].isalnum() and abs(len(lines[0]) - len(line)) < 2 else ""
-        if re.fullmatch(r"([-=~^+])\1+", underline):  # the older form of a heading
+        if re.fullmatch(r"([-=~^+])\1++", underline):  # the older form of a heading
             line = f"{'=' * ('=-~^+'.index(lines.popleft()[0]) + 1)} {line}"
         if heading := _HEADING.fullmatch(line):
             text, level = self.inline.html(heading[2]), len(heading[1])
@@ -110,7 +115,7 @@ class _Document:
             return text
         if delimiter and (line[0] in "=*_" or (line == "--" and style != "source")):
             return f"<div>{self.blocks(deque(body), depth + 1)}</div>"
-        language = re.search(r"source[^,\]]*,\s*([\w+#-]+)", settings)
+        language = re.search(r"source[^,\]]{0,200}+,\s*([\w+#-]+)", settings)
         text = self.inline.filled(text) if "attributes" in settings else text
         return f'<pre data-language="{language[1] if language else ""}">\n{escape(text)}</pre>'
 
@@ -154,32 +159,42 @@ class _Document:
 
     def _table(self, text: str, separator: str, settings: str, depth: int) -> str:
         if separator in ",:" or "csv" in settings:
-            rows = csv.reader(text.split("\n"), delimiter=":" if separator == ":" else ",")
-            return "<table>" + "".join("<tr>" + "".join(f"<td>{escape(c)}" for c in row) for row in rows) + "</table>"
+            return _csv_table(text, ":" if separator == ":" else ",")
         lead, *parts = re.split(_CELL + re.escape(separator), text.strip())
         cells = [parts[start : start + 5] for start in range(0, len(parts), 5)]
         if columns := re.search(r'cols=(?:"([^"]*)"|([^,\]]*))', settings):
             specs = re.split("[,;]", columns[1] or columns[2])
-            counts = [re.match(r"\s*(\d+)\*" if len(specs) > 1 else r"\s*(\d+)(?:\*|$)", spec) for spec in specs]
+            counts = [re.match(r"\s*(\d{1,9})" + (r"\*" if len(specs) > 1 else r"(?:\*|$)"), spec) for spec in specs]
             width = sum(int(count[1]) if count else 1 for count in counts)
         else:
             in_first_line = next((n for n, cell in enumerate(cells, 1) if "\n" in cell[4]), len(cells))
             width = sum(int(cell[0] or 1) for cell in cells[:in_first_line])
         html, row, taken = [f"<p>{self.inline.html(lead)}</p><table><tr>"], 0, dict[int, int]()
+        first_row = "th" if "header" in settings else "td"
         for across, down, operator, style, source in cells:
             source = source.replace("\\" + separator, separator).strip()
             nested = style == "a" or "\n" in source
             body = self.blocks(deque(source.split("\n")), depth + 1) if nested else self.inline.html(source)
             wide, high = (int(across or 1), int(down or 1)) if operator == "+" else (1, 1)
-            for _ in range(min(int(across or 1), width) if operator == "*" else 1):
+            times = min(int(across or 1), width) if operator == "*" else 1
+            copied = max(times - 1, 0) * len(f"<td colspan=1 rowspan=1>{body}")
+            self._growth.add(copied + min(high, len(cells)), FILLED_CELLS)
+            for _ in range(times):
                 while taken.get(row, 0) >= max(width, 1):
                     row += 1
                     html.append("<tr>")
                 taken.update((below, taken.get(below, 0) + wide) for below in range(row, row + min(high, len(cells))))
-                html.append(
-                    f"<{'th' if 'header' in settings and not row else 'td'} colspan={wide} rowspan={high}>{body}"
-                )
+                html.append(f"<{'td' if row else first_row} colspan={wide} rowspan={high}>{body}")
         return "".join(html) + "</table>"
+
+
+def _csv_table(text: str, delimiter: str) -> str:
+    try:
+        rows = list(csv.reader(text.split("\n"), delimiter=delimiter))
+    except csv.Error as error:
+        limit = f"{csv.field_size_limit():,} characters"
+        raise UnreadableError(f"a CSV table's cell in it has more than {limit}; look for a missing quote") from error
+    return "<table>" + "".join("<tr>" + "".join(f"<td>{escape(c)}" for c in row) for row in rows) + "</table>"
 
 
 def _numerals(kind: str) -> str:
@@ -187,7 +202,8 @@ def _numerals(kind: str) -> str:
 
 
 def read_asciidoc(text: str) -> Content:
-    document = _Document()
+    growth, text = Growth(len(text)), _PICTURE.sub(r"\1…", text)
+    document = _Document(growth)
     document.inline.titles = dict(re.findall(r"^\[[\[#]([\w:-]+)\]\]?\n=+ +(.+)", text, re.M))
     lines = deque(document.lines(text))
     for line in list(lines)[: lines.index("") if "" in lines else None]:  # the title may use the header's attributes
@@ -195,5 +211,5 @@ def read_asciidoc(text: str) -> Content:
             document.inline.attributes[entry[2].lower()] = entry[4] or ""
     html = document.blocks(lines)
     notes = "".join(f'<li id="footnote-{n}">{note}</li>' for n, note in enumerate(document.inline.notes, start=1))
-    content = read_html(f"<body>{html}<ol>{notes}</ol>")
+    content = read_html(f"<body>{html}<ol>{notes}</ol>", growth)
     return Content(content.blocks, warnings=document.warnings + content.warnings)

@@ -3,6 +3,8 @@
 import re
 from html import escape, unescape
 
+from ..blocks import Growth
+
 _BUILT_IN = {
     "empty": "",
     "blank": "",
@@ -42,11 +44,11 @@ _MARKUP = re.compile(
     r"|\^(?P<sup>[^\s^]{1,80})\^|~(?P<sub>[^\s~/]{1,80})~|(?P<entity>&#?\w{1,20};)|(?P<end> \+(?:\n|$))",
     re.S,
 )
-_LONGEST_VALUE = 10_000
 
 
 class Inline:
-    def __init__(self) -> None:
+    def __init__(self, growth: Growth) -> None:
+        self._growth = growth
         self.attributes = dict(_BUILT_IN)
         self.titles: dict[str, str] = {}  # of sections, by their id
         self.notes: list[str] = []
@@ -54,9 +56,10 @@ class Inline:
 
     def filled(self, text: str) -> str:
         """With the values of the document's attributes. An unknown one stays as it is written."""
-        return re.sub(
-            r"(?<!\\)\{([\w-]+)\}", lambda name: self.attributes.get(name[1].lower(), name[0])[:_LONGEST_VALUE], text
-        )
+        return re.sub(r"(?<!\\)\{([\w-]+)\}", self._value, text)
+
+    def _value(self, name: re.Match[str]) -> str:
+        return self._growth.repeated(self.attributes.get(name[1].lower(), name[0]), "attributes")
 
     def html(self, text: str) -> str:
         return self._marked(self.filled(text))
@@ -95,5 +98,6 @@ class Inline:
             return escape(" > ".join(filter(None, (target, label))))
         if name in ("link", "xref", "mailto", "http", "https"):
             address = f"{name}:{target}" if name.startswith("http") else self.titles.get(target, target)
-            return self._marked(re.sub(r",\s*\w+=.*|\^$", "", label).strip('"')) or escape(address)
+            shown = self._marked(re.sub(r",\s*\w+=.*|\^$", "", label).strip('"'))
+            return shown or escape(self._growth.repeated(address, "cross-references"))
         return "" if name in ("anchor", "indexterm") else escape(label)

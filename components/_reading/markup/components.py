@@ -9,13 +9,14 @@ from markdown_it.rules_inline import StateInline
 
 from ..._language.words import squash
 
-_BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})*+\}"
+_BRACES = r"\{(?:[^{}]++|\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\})*+\}"
 _VALUE = rf"""(?:"[^"]*+"|'[^']*+'|{_BRACES}|[^\s"'<>{{}}]+?(?=\s|/?>))"""
 TAG = re.compile(rf"<(/?)([A-Za-z][\w.:-]*+)((?:\s++(?:[\w:@.-]++(?:\s*=\s*{_VALUE})?|{_BRACES}))*+)\s*+(/?)>|</?>")
 _ATTRIBUTE = re.compile(rf"([\w:@.-]+)(?:\s*=\s*({_VALUE}))?|{_BRACES}")
-_COMMENT = re.compile(r"\{/\*.*?\*/\}|<!--.*?-->", re.S)
+_COMMENTS = {"{/*": "*/}", "<!--": "-->"}
 _STATEMENT = re.compile(r"import\s+(?:['\"{*]|[\w$]+\s*(?:,|from\s))|export\s+(?:const|let|default|function|\{)")
-_LONGEST_TAG = 20_000
+_LONGEST_COMMENT = 20_000  # a longer one is text
+_LONGEST_STATEMENT = 200  # lines, within which an open bracket may hold an empty line
 _HTML = re.compile(
     "a|abbr|address|article|aside|audio|b|big|blockquote|body|br|button|caption|center|cite|code|col|colgroup|dd|del"
     "|details|dfn|div|dl|dt|em|figcaption|figure|font|footer|g|h[1-6]|head|header|hr|html|i|iframe|img|input|ins|kbd"
@@ -92,33 +93,39 @@ def _tab_labels(source: str) -> dict[str, str]:
     return {entry.get("value", ""): entry.get("label", "") for entry in entries} or by_place
 
 
+def _tag_or_comment(source: str, start: int, end: int) -> tuple[re.Match[str] | None, int]:
+    """The tag that starts here, and where it or a comment ends. That is 0 if there is neither."""
+    for opening, closing in _COMMENTS.items():
+        if source.startswith(opening, start):
+            place = source.find(closing, start + len(opening), min(end, start + _LONGEST_COMMENT))
+            return None, place + len(closing) if place >= 0 else 0
+    tag = TAG.match(source, start, end)
+    return tag, tag.end() if tag else 0
+
+
 def inline_tag(state: StateInline, silent: bool) -> bool:
     """MDX's tags and comments within a line."""
-    end = min(state.posMax, state.pos + _LONGEST_TAG)
-    found = TAG.match(state.src, state.pos, end) or _COMMENT.match(state.src, state.pos, end)
-    if not found:
-        return False
-    if not silent and found.re is TAG:
-        state.push("html_inline", "", 0).content = found[0]
-    state.pos = found.end()
-    return True
+    tag, end = _tag_or_comment(state.src, state.pos, state.posMax)
+    if tag and not silent:
+        state.push("html_inline", "", 0).content = tag[0]
+    state.pos = end or state.pos
+    return bool(end)
 
 
 def block_tag(state: StateBlock, line: int, last: int, silent: bool) -> bool:
     """MDX's tags and comments on lines of their own. Unlike in HTML, what follows them is Markdown."""
     start = state.bMarks[line] + state.tShift[line]
-    end = min(state.eMarks[last - 1], start + _LONGEST_TAG)
-    found = TAG.match(state.src, start, end) or _COMMENT.match(state.src, start, end)
-    if not found:
+    tag, end = _tag_or_comment(state.src, start, state.eMarks[last - 1])
+    if not end:
         return False
-    final = line + found[0].count("\n")
-    rest = state.src[found.end() : state.eMarks[final]].strip()
-    whole_line = found.re is TAG and found[2] and found[2][0].isupper() and rest.endswith(f"</{found[2]}>")
+    final = line + state.src.count("\n", start, end)
+    rest = state.src[end : state.eMarks[final]].strip()
+    whole_line = tag and tag[2] and tag[2][0].isupper() and rest.endswith(f"</{tag[2]}>")
     if rest and not whole_line:
         return False
     if not silent:
-        if found.re is TAG:
-            state.push("html_block", "", 0).content = found[0]
+        if tag:
+            state.push("html_block", "", 0).content = tag[0]
         if whole_line:
             body, mark, name = rest.rpartition("</")
             text = state.push("inline", "", 0)
@@ -130,16 +137,17 @@ def block_tag(state: StateBlock, line: int, last: int, silent: bool) -> bool:
 
 def statement(state: StateBlock, line: int, last: int, silent: bool) -> bool:
     """MDX's imports and exports, which run to an empty line outside brackets."""
-    if state.level or not _STATEMENT.match(state.src, state.bMarks[line]):
+    if state.level or line < state.env.get("unclosed", 0) or not _STATEMENT.match(state.src, state.bMarks[line]):
         return False
     end, depth = line, 0
-    while end < last and (not state.isEmpty(end) or (depth > 0 and end < line + 200)):
+    while end < last and (not state.isEmpty(end) or (depth > 0 and end < line + _LONGEST_STATEMENT)):
         text = state.src[state.bMarks[end] : state.eMarks[end]]
         if end > line and depth <= 0 and text.startswith(("#", "<")):
             break
         depth += sum(map(text.count, "{[(")) - sum(map(text.count, "}])"))
         end += 1
     if depth > 0:
+        state.env["unclosed"] = end - _LONGEST_STATEMENT  # so that a long run of lines is not searched from each
         return False
     if not silent:
         token = state.push("statement", "", 0)

@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, reference
+from markdown_it.rules_block import StateBlock, reference, table
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
@@ -21,20 +21,28 @@ from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.footnote.index import footnote_ref
 
-from ..blocks import DEEPEST, Content, TooDeepError, not_included
+from ..blocks import DEEPEST, Content, Growth, TooDeepError, not_included
 from ..html.reader import read_html
+from ..tables import FILLED_CELLS
 from .components import TAG, Tags, block_tag, inline_tag, statement
 
-_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+_FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)[ \t]*\n(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _ANCHOR = re.compile(r"""<a\s+(?:name|id)=["']([^"']+)["'][^<>]*>|\{ ?#([\w-]+) ?\}""")
-_INLINE_IMAGE = re.compile(r"(data:[\w/+.-]{1,80};base64,)[\w+/=]{200,}")
+_INLINE_IMAGE = re.compile(
+    r"(data:[\w/+.;=-]{1,80};base64,)"
+    r"""(?:[\w+/]{0,80}+(?:\n *+[\w+/]{60,80}+){3,}+(?:\n *+[\w+/]*+)?=*+(?=\n?[)"'>])|[\w+/=%-]{200,}+)"""
+)
+_CONSTANT = re.compile(r"""const (\w+) = (?:(['"])((?:\\.|(?!\2).)*+)\2|([\d.]+));?$""", re.M)
+_NOTE_MARK = re.compile(r"\[\^[^ \n\]]{1,999}+\]")
 _DEFINITION = re.compile(
     r"\[([^\[\]\n]+)\]:\s*(?P<address>\w+://|mailto:|data:|[#/<]|\.\.?/|\S+\.(?:mdx?|html?|png)\b)?"
 )
 _WINDOWS_PATH = re.compile(r"(?:\\\\[\w.$-]+(?=\\[^\W_])|\b[A-Za-z]:(?=\\[^\\])|%\w+%(?=\\[^\\]))[^\s`|<>\[\]]*")
 _MKDOCS_TAB, _AS_ADMONITION = '=== "', '!!! tab\x02 "'
 _MOST_LEVELS = 2 * DEEPEST + 5  # a list and its item are a level each
+_MOST_FIELDS = 20_000  # characters of front matter, which every chunk carries
 
 
 def slug(heading: str) -> str:
@@ -42,27 +50,31 @@ def slug(heading: str) -> str:
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 
-def _front_matter(text: str) -> tuple[dict[str, Any], str]:
-    """The simple fields of the front matter, which filters can use, and the text with empty lines in its place."""
+def _front_matter(text: str) -> tuple[dict[Any, Any], str]:
+    """The fields of the front matter, and the text with empty lines in its place."""
     if not (match := _FRONT_MATTER.match(text)):
         return {}, text
     try:
         fields = yaml.safe_load(match[2]) if match[1] == "---" else tomllib.loads(match[2])
-    except (yaml.YAMLError, RecursionError, ValueError):
+    except (yaml.YAMLError, RecursionError, ValueError, LookupError, AttributeError):  # the last two for `!!bool x`
         return {}, text
-    if not isinstance(fields, dict):
-        return {}, text
+    return (fields, "\n" * match[0].count("\n") + text[match.end() :]) if isinstance(fields, dict) else ({}, text)
 
-    def simple(value: Any) -> Any:
-        return value if isinstance(value, str | int | bool) else str(value)
 
-    meta = {}
+def _filters(fields: dict[Any, Any], warnings: list[str]) -> dict[str, Any]:
+    """The simple fields, which filters can use."""
+    meta, room = {}, _MOST_FIELDS
     for name, value in fields.items():
-        if isinstance(value, list):
-            meta[str(name)] = [simple(item) for item in value if not isinstance(item, list | dict)]
-        elif value is not None and not isinstance(value, dict):
-            meta[str(name)] = simple(value)
-    return meta, "\n" * match[0].count("\n") + text[match.end() :]
+        if value is None or isinstance(value, dict):
+            continue
+        items = value if isinstance(value, list) else [value]
+        simple = (item for item in items if not isinstance(item, list | dict | tuple))
+        kept = [item if isinstance(item, str | int) else str(item) for item in simple]
+        if (length := sum(len(str(part)) for part in (name, *kept))) > room:
+            warnings.append(f"front matter: {name} is left out, as filters hold at most {_MOST_FIELDS:,} characters")
+        else:
+            meta[str(name)], room = kept if isinstance(value, list) else kept[0], room - length
+    return meta
 
 
 def _link_definition(state: StateBlock, line: int, last: int, silent: bool) -> bool:
@@ -70,6 +82,18 @@ def _link_definition(state: StateBlock, line: int, last: int, silent: bool) -> b
     found = _DEFINITION.match(state.src, state.bMarks[line] + state.tShift[line])
     meant = found and ((found["address"] and not silent) or found[1].lower() in state.env["labels"])
     return bool(meant) and reference(state, line, last, silent)
+
+
+def _table(state: StateBlock, line: int, last: int, silent: bool) -> bool:
+    """markdown-it fills short rows up, with three tokens for each cell."""
+    before, found = len(state.tokens), table(state, line, last, silent)
+    state.env["growth"].add(2 * (len(state.tokens) - before), FILLED_CELLS)
+    return found
+
+
+def _note_mark(state: StateInline, silent: bool) -> bool:
+    """The plugin would look for the end of each `[^` up to that of the line."""
+    return bool(_NOTE_MARK.match(state.src, state.pos, state.posMax)) and footnote_ref(state, silent, always_match=True)
 
 
 def _path_backslash(state: StateInline, silent: bool) -> bool:
@@ -80,7 +104,8 @@ def _path_backslash(state: StateInline, silent: bool) -> bool:
     for path in _WINDOWS_PATH.finditer(state.src, start, min(state.posMax, state.pos + 260)):
         if path.start() <= state.pos < path.end():
             end = state.pos + len(state.src[state.pos : path.end()].rstrip("*_~.,;:)"))
-            state.pending += "" if silent else state.src[state.pos : end]
+            if not silent:
+                state.push("text", "", 0).content = state.src[state.pos : end]
             state.pos = end
             return True
     return False
@@ -103,9 +128,12 @@ def _extra_cells(state: StateCore) -> None:
 def _parser(mdx: bool) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": _MOST_LEVELS}).enable(["table", "strikethrough"])
     parser.validateLink = lambda url: True  # type: ignore[method-assign]  # no link is followed
-    parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True).use(admon_plugin)
+    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    parser.use(footnote_plugin, inline=False, move_to_end=False).use(admon_plugin)
     parser.use(container_plugin, "notice", validate=lambda words, *_: bool(re.match(r"\s*\{?[a-zA-Z]", words)))
     parser.block.ruler.at("reference", _link_definition, {"alt": ["paragraph"]})
+    parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
+    parser.inline.ruler.at("footnote_ref", _note_mark)
     parser.inline.ruler.before("escape", "path", _path_backslash)
     parser.core.ruler.after("block", "extra_cells", _extra_cells)
     if mdx:
@@ -119,9 +147,9 @@ def _parser(mdx: bool) -> MarkdownIt:
 class _Writer:
     """HTML from markdown-it's tokens."""
 
-    def __init__(self, tokens: list[Token], mdx: bool) -> None:
+    def __init__(self, tokens: list[Token], mdx: bool, growth: Growth) -> None:
         self.warnings: list[str] = []
-        self._tokens = tokens
+        self._tokens, self._growth = tokens, growth
         every = (part for token in tokens for part in token.children or [token])
         tags = (tag for part in every if part.type.startswith("html_") for tag in TAG.finditer(part.content))
         self._tags = Tags({tag[2].lower() for tag in tags if tag[1]}, mdx)
@@ -164,10 +192,13 @@ class _Writer:
         return f"<{'/' * (token.nesting < 0)}{token.tag}{start}>" if token.tag else ""
 
     def _statement(self, token: Token) -> None:
-        for name, _, text, number in re.findall(r"const (\w+) = (?:(['\"])(.*?)\2|([\d.]+));?$", token.content, re.M):
+        for name, _, text, number in _CONSTANT.findall(token.content):
             self._constants[name] = text or number
         for file in re.findall(r"from ['\"]([^'\"]+\.mdx?)['\"]", token.content):
             self.warnings.append(not_included((token.map or [0])[0] + 1, file))
+
+    def _constant(self, name: re.Match[str]) -> str:
+        return self._growth.repeated(self._constants.get(name[1], name[0]), "constants")
 
     def _anchor(self, heading: Token) -> str:
         if given := _ANCHOR.search(heading.content):
@@ -185,7 +216,7 @@ class _Writer:
             elif token.type in ("em_close", "strong_close"):
                 yield marks.pop()
             elif token.type == "text":
-                yield escape(re.sub(r"\{(\w+)\}", lambda name: self._constants.get(name[1], name[0]), token.content))
+                yield escape(re.sub(r"\{(\w+)\}", self._constant, token.content))
             elif token.type == "code_inline":
                 yield f"`{escape(token.content)}`"
             elif token.type == "html_inline":
@@ -209,10 +240,13 @@ def _is_literal(tokens: list[Token], place: int) -> bool:
 
 
 def read_markdown(text: str, *, mdx: bool = False) -> Content:
-    meta, text = _front_matter(_INLINE_IMAGE.sub(r"\1…", text))
+    growth = Growth(len(text))
+    fields, text = _front_matter(_INLINE_IMAGE.sub(r"\1…", text))
     mdx = mdx or bool(re.search(r"^<Tabs\b", text, re.M))  # Docusaurus takes MDX in .md files too
     labels = {label.lower() for label in re.findall(r"\]\[([^\[\]\n]+)\]", text)}
-    writer = _Writer(_parser(mdx).parse(text.replace(_MKDOCS_TAB, _AS_ADMONITION), {"labels": labels}), mdx)
+    tokens = _parser(mdx).parse(text.replace(_MKDOCS_TAB, _AS_ADMONITION), {"labels": labels, "growth": growth})
+    writer = _Writer(tokens, mdx, growth)
+    meta = _filters(fields, writer.warnings)
     html = "".join(writer.blocks()).replace(escape(_AS_ADMONITION), _MKDOCS_TAB).replace(_AS_ADMONITION, _MKDOCS_TAB)
-    content, title = read_html(f"<body>{html}"), meta.pop("title", None)
+    content, title = read_html(f"<body>{html}", growth), meta.pop("title", None)
     return Content(content.blocks, str(title) if title else None, meta, writer.warnings + content.warnings)

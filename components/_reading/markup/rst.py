@@ -7,13 +7,18 @@ from html import escape
 from typing import Any
 from unittest.mock import patch
 
-from docutils import core, nodes
+from docutils import core, nodes, statemachine
 from docutils.parsers.rst import Directive, directives, roles
 
-from ..blocks import Content, UnreadableError, not_included
+from ..blocks import Content, Growth, UnreadableError, not_included
 from ..html.reader import read_html
+from .rst_parser import Reader
 
 _LONGEST_LINE = 100_000
+_MOST_LINES = 100_000  # docutils copies the rest of them for every list and directive
+_PICTURE = re.compile(
+    r"( (?:image|figure):: ++data:[\w/+.;=-]{1,80},)(?:\S{200,}+|\S*+(?:\n ++[\w+/=]{60,}+$)++)(?! *+\|)", re.M
+)
 _SETTINGS = {
     "_disable_config": True,
     "file_insertion_enabled": False,
@@ -96,7 +101,7 @@ def _other_role(name: str, _source: str, text: str, *_where: Any) -> tuple[list[
     return [nodes.Text(shown.replace("\x00", "\\") if name == "math" else shown.replace("-->", "→"))], []
 
 
-def _parse(text: str, left_out: list[str]) -> Any:
+def _parse(text: str, left_out: list[str], growth: Growth) -> Any:
     known_directive, known_role = directives.directive, roles.role
 
     def directive(name: str, language: Any, document: Any) -> tuple[Any, list[Any]]:
@@ -108,27 +113,36 @@ def _parse(text: str, left_out: list[str]) -> Any:
         return (None if name == "math" else known_role(name, *where)[0]) or _other_role, []
 
     with _lookups, patch.object(directives, "directive", directive), patch.object(roles, "role", role):
-        return core.publish_doctree(text, settings_overrides=_SETTINGS)
+        return core.publish_doctree(text, reader=Reader(growth), settings_overrides=_SETTINGS)
+
+
+def _as_typed(node: Any, warnings: list[str]) -> list[Any]:
+    """What is to stand in a node's place."""
+    if isinstance(node, nodes.Text):  # a backslash before a letter escapes nothing, and is a path's
+        return [nodes.Text(re.sub(r"\x00(?=[^\W_])", r"\\", node))]
+    if not isinstance(node, nodes.system_message):
+        node[:] = [part for child in node.children for part in _as_typed(child, warnings)]
+        return [node]
+    # What docutils could not parse stands in its error.
+    failed = node["level"] >= 3 or "disabled" in node.astext() or "deactivated" in node.astext()
+    source = [part for part in node.children if isinstance(part, nodes.literal_block) and failed]
+    if any(re.search(r"^ *+:(?:file|url):", part.astext(), re.M) for part in source):
+        warnings.append(not_included(node.get("line"), "file"))
+        return []
+    return [part for block in source for part in _as_typed(block, warnings)]
 
 
 def read_rst(text: str) -> Content:
-    if max(map(len, text.split("\n"))) > _LONGEST_LINE:
+    growth, text = Growth(len(text)), _PICTURE.sub(r"\1…", text)
+    lines = statemachine.string2lines(text, convert_whitespace=True)
+    if len(lines) > _MOST_LINES:
+        raise UnreadableError(f"it has more than {_MOST_LINES:,} lines; split it")
+    if max(map(len, lines), default=0) > _LONGEST_LINE:
         raise UnreadableError(f"a line of it has more than {_LONGEST_LINE:,} characters; break it")
     warnings: list[str] = []
-    tree = _parse(text, warnings)
-    for message in list(tree.findall(nodes.system_message)):
-        # What docutils could not parse stands in its error, and is kept as it was typed.
-        failed = message["level"] >= 3 or "disabled" in message.astext() or "deactivated" in message.astext()
-        source = [part for part in message.children if isinstance(part, nodes.literal_block) and failed]
-        if any(re.search(r"^\s*:(?:file|url):", part.astext(), re.M) for part in source):
-            warnings.append(not_included(message.get("line"), "file"))
-            source = []
-        message.parent.replace(message, source)
-    for words in list(tree.findall(nodes.Text)):
-        if re.search(r"\x00[^\W_]", words):  # a backslash before a letter escapes nothing, and is a path's
-            words.parent.replace(words, nodes.Text(re.sub(r"\x00(?=[^\W_])", r"\\", words)))
+    (tree,) = _as_typed(_parse(text, warnings, growth), warnings)
     for image in tree.findall(nodes.image):
         image.attributes = {**image.attributes, "alt": image.get("alt", ""), "uri": "image.png", "loading": "link"}
         image.attributes.pop("scale", None)  # to scale, the writer would open the file
-    content = read_html(core.publish_from_doctree(tree, writer="html5", settings_overrides=_SETTINGS))
+    content = read_html(core.publish_from_doctree(tree, writer="html5", settings_overrides=_SETTINGS), growth)
     return Content(content.blocks, warnings=warnings + content.warnings)

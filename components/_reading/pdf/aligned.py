@@ -9,6 +9,8 @@ from .ruled import between_rules
 
 Extent = tuple[float, float]
 _HALF_LINE = 0.85  # in font sizes: lines that are closer stand side by side, as cells that are centred in their row do
+_MOST_COLUMNS = 200  # more are the labels of a drawing
+_MOST_TRIED = 200  # of a band that is no table, only so many last lines are tried as the start of one
 
 
 def _cut_at_columns(lines: list[list[Span]]) -> list[list[Span]]:
@@ -57,12 +59,12 @@ def _band(lines: list[list[Span]], start: int) -> tuple[int, list[Extent]]:
     """Where the rows that share their columns with the one at `start` end, and those columns."""
     first = lines[start]
     extents = kept = _with_row([], first)
-    end, drawn = start + 1, max(span.order for span in first)
+    end, drawn, largest = start + 1, max(span.order for span in first), max(span.size for span in first)
     for number in range(start + 1, len(lines)):
         row, size = lines[number], lines[number][0].size
         pitch = row[0].base - lines[number - 1][0].base
         wider = _with_row(extents, row)
-        if pitch > 3.6 * size or size > 1.15 * max(span.size for span in first):
+        if pitch > 3.6 * size or size > 1.15 * largest or len(wider) > _MOST_COLUMNS:
             break
         if _runs_across(extents, wider, lines[start : number + 1]):
             break
@@ -91,6 +93,10 @@ def _without_offset_headers(extents: list[Extent], lines: list[list[Span]]) -> l
     return result
 
 
+def _between(rules: list[Rule], top: float, bottom: float) -> list[Rule]:
+    return rules[bisect.bisect(rules, (top, float("inf"))) : bisect.bisect(rules, (bottom,))]
+
+
 def _records(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) -> list[list[Span]]:
     """The spans of each of the table's rows, which may take several lines."""
     drawn = sorted((span for row in lines for span in row), key=lambda span: (span.order, span.left))
@@ -110,10 +116,10 @@ def _records(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) 
     if len(groups) < 2 or any(top <= bottom for top, bottom in zip(tops[1:], bottoms, strict=False)):
         groups = lines  # not drawn cell by cell
     records = [list(groups[0])]
-    for group in groups[1:]:
-        top, bottom = min(span.base for span in group), max(span.base for span in records[-1])
+    for above, group in itertools.pairwise(groups):
+        top, bottom = min(span.base for span in group), max(span.base for span in above)
         filled = {_column(extents, span.left) for span in group}
-        ruled = any(bottom < rule.at < top and rule.start < group[0].right for rule in rules)
+        ruled = any(rule.start < group[0].right for rule in _between(rules, bottom, top))
         lower = all(span.text[:1].islower() for span in group) and not all(s.text[:1].islower() for s in records[-1])
         goes_on = (0 not in filled and len(filled) == 1) or (lower and len(records) > 1 and len(filled) < len(extents))
         if goes_on and not ruled and top - bottom < 1.45 * group[0].size:
@@ -140,7 +146,7 @@ def _table(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) ->
         grid, lines, extents = [[([], 1, 1), *(([span], each, 1) for span in lines[0])]], lines[1:], below
     extents = _without_offset_headers(extents, lines)
     records = _records(lines, extents, rules)
-    inner = {r for r in rules if first.base < r.at < lines[-1][0].base and r.start < extents[-1][0] < r.end}
+    inner = {r for r in _between(rules, first.base, lines[-1][0].base) if r.start < extents[-1][0] < r.end}
     if not each and len(inner) > 0.6 * len(records) and any(rule.start > extents[0][1] for rule in inner):
         # Where the rules between the rows leave out the first column, a cell of it spans those rows.
         borders = [extents[0][0] - 1, *((a[1] + b[0]) / 2 for a, b in itertools.pairwise(extents)), extents[-1][1] + 1]
@@ -178,8 +184,8 @@ def lines_and_tables(column: list[Span | Table], rules: list[Rule]) -> list[Span
         is_code = all(word.fixed for row in band for span in row for word in span.words) and len(band) < 3
         if _cells_beside(band) >= 2 and len(extents) > 1 and _starts_table(band) and not is_code:
             found.append(_table(band, extents, rules))
-            start = end
         else:
-            found.append(joined(lines[start]))
-            start += 1
+            end = max(start + 1, end - _MOST_TRIED)
+            found += map(joined, lines[start:end])
+        start = end
     return sorted(found, key=lambda part: part.base)

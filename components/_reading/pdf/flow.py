@@ -6,13 +6,13 @@ import statistics
 from dataclasses import dataclass, replace
 
 from ..._language.sentences import sentences
-from ..blocks import Block
+from ..blocks import Block, Growth
 from ..tables import Cell, table
 from .headings import Heading, Item
 from .hyphens import Joiner
 from .parts import Sheet, Span, Table, starts_item
 
-_ENDS = re.compile(r"[.!?:;][\"'”“»«)\]]*(?:\^\S+)?$")
+_ENDS = re.compile(r"[.!?:;][\"'”“»«)\]]*+(?:\^\S{1,80}+)?$")
 
 
 @dataclass
@@ -125,11 +125,11 @@ class Flow:
             earlier[-1] = [replace(cell, text=self._joiner.joined([cell.text, rest.text])) for cell, rest in pairs]
         return [header, *rows] if rows else []
 
-    def blocks(self) -> list[Block]:
+    def blocks(self, growth: Growth) -> list[Block]:
         blocks = []
         for part in self._parts:
             if isinstance(part, _Rows):
-                blocks += table(part.rows, part.page)
+                blocks += table(part.rows, growth, part.page)
             else:
                 blocks.append(part if isinstance(part, Block) else Block(part.text, page=part.page))
         return blocks

@@ -1,5 +1,6 @@
 """A PDF's headings: its bookmarks, or else the lines in larger type."""
 
+import itertools
 import re
 from collections import defaultdict
 from dataclasses import dataclass
@@ -30,19 +31,28 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def _find(items: list[Item], title: str) -> list[tuple[int, int]]:
-    """The runs of lines that spell the title, with or without a number before it."""
-    wanted, found = {_letters(title), _letters(_NUMBER.sub("", title))} - {""}, []
-    for start in range(len(items)):
-        text = ""
-        for end, line in enumerate(items[start : start + 4], start + 1):
-            if not isinstance(line, Span) or len(text) > len(title) + 20:
-                break
-            text = f"{text} {line.text}".strip()
-            if _letters(text) in wanted or _letters(_NUMBER.sub("", text)) == _letters(title) != "":
-                found.append((start, end))
-                break
-    return found
+class _Spellings:
+    """The runs of up to four lines, by their letters."""
+
+    def __init__(self, items: list[Item]) -> None:
+        # Each run's start and end, and the length of its text before the last line.
+        self._whole: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
+        self._unnumbered: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
+        for start in range(len(items)):
+            text = ""
+            for end, line in enumerate(items[start : start + 4], start + 1):
+                if not isinstance(line, Span):
+                    break
+                run, text = (start, end, len(text)), f"{text} {line.text}".strip()
+                self._whole[_letters(text)].append(run)
+                self._unnumbered[_letters(_NUMBER.sub("", text))].append(run)
+
+    def find(self, title: str) -> list[tuple[int, int]]:
+        """The runs that spell the title, with or without a number before it."""
+        whole, bare = _letters(title), _letters(_NUMBER.sub("", title))
+        wanted = ((self._whole, whole), (self._whole, bare), (self._unnumbered, whole))
+        runs = sorted((run for index, letters in wanted if letters for run in index.get(letters, ())), reverse=True)
+        return sorted({start: end for start, end, before in runs if before <= len(title) + 20}.items())
 
 
 def with_bookmarks(items: list[Item], bookmarks: list[Bookmark]) -> list[Item]:
@@ -50,12 +60,13 @@ def with_bookmarks(items: list[Item], bookmarks: list[Bookmark]) -> list[Item]:
     before: dict[int, list[Heading]] = defaultdict(list)
     taken: set[int] = set()
     lines = {number: item for number, item in enumerate(items) if isinstance(item, Span | Table)}
-    last = 0
+    last, spellings = 0, _Spellings(items if bookmarks else [])
     for mark in bookmarks:
-        below = [n for n, line in lines.items() if mark.top is None or line.base > mark.top - 2]
-        beside = [n for n in below if mark.left is None or lines[n].right > mark.left] or below
-        target = max(last, beside[0] if beside else len(items))
-        runs = [run for run in _find(items, mark.heading.text) if not taken.intersection(range(*run))]
+        below = (n for n, line in lines.items() if mark.top is None or line.base > mark.top - 2)
+        first = next(below, len(items))
+        beside = (n for n in itertools.chain([first], below) if mark.left is None or lines[n].right > mark.left)
+        target = max(last, next(beside, first) if first in lines else first)
+        runs = [run for run in spellings.find(mark.heading.text) if not taken.intersection(range(*run))]
         heading = mark.heading
         if runs:
             target, end = min(runs, key=lambda run: (run[0] < target - 2, abs(run[0] - target)))

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable
 
 from ..._language.words import language
 
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_WORD = re.compile(r"[^\W\d_]++(?:-[^\W\d_]++)*+")
 _CONJUNCTIONS = ("und", "oder", "bzw", "sowie", "bis", "noch", "and", "or")
 
 
@@ -31,7 +31,8 @@ class Joiner:
         if line.endswith("\xad"):
             return line[:-1], ""
         last = line.rpartition(" ")[2]
-        if re.search(r"https?:(?://.*[/._-])?$", last) and re.match(r"[a-z/]\S*[/._-]\w", following):
+        is_address = last.endswith(("http:", "https:")) or (last[-1:] in "/._-" and re.search(r"https?://.", last))
+        if is_address and re.match(r"[a-z/]\S*[/._-]\w", following):
             return line, ""
         if len(last) < 2 or last[-1] not in "-‐" or not last[-2].isalnum():
             return line, " "

@@ -83,7 +83,7 @@ def _keys(line: _Line) -> Iterator[tuple[object, ...]]:
 
 def _is_page_number(line: _Line) -> bool:
     text, *others = line.texts
-    too_high = text.isdecimal() and int(text) > line.sheet.number
+    too_high = text.isdecimal() and float(text) > line.sheet.number
     return not others and not too_high and line.distance < _EDGE and bool(_NUMBER_ALONE.fullmatch(text))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import pypdfium2.raw as pdfium
 
 from ..._language.words import squash
+from ..blocks import UnreadableError
 from .characters import UNKNOWN, Characters, turned
 from .parts import Rule, Sheet, Span, Word, spans
 from .ruled import merged, ruled_tables
@@ -17,6 +18,7 @@ from .ruled import merged, ruled_tables
 Frame = Callable[[float, float], tuple[float, float]]
 _CHOICES = (pdfium.FPDF_FORMFIELD_COMBOBOX, pdfium.FPDF_FORMFIELD_LISTBOX)
 _MOST_OBJECTS = 50_000  # more make a drawing, whose lines are no table's
+_MOST_CHARACTERS, _MOST_VALUES = 200_000, 2_000  # each value is compared with each word
 
 
 @dataclass
@@ -104,9 +106,10 @@ def _shown_text(form: Any, annotation: Any) -> str:
     return ", ".join(chosen) or _string(pdfium.FPDFAnnot_GetFormFieldValue, form, annotation)
 
 
-def _add_values(page: Any, frame: Frame, words: list[Word]) -> None:
+def _add_values(page: Any, number: int, frame: Frame, words: list[Word]) -> None:
     """Put each value beside its label, as if it were typed there."""
     form, box = page.pdf.formenv.raw if page.pdf.formenv else None, pdfium.FS_RECTF()
+    most = len(words) + _MOST_VALUES
     for index in range(pdfium.FPDFPage_GetAnnotCount(page.raw)):
         annotation = pdfium.FPDFPage_GetAnnot(page.raw, index)
         text = _shown_text(form, annotation)
@@ -114,6 +117,8 @@ def _add_values(page: Any, frame: Frame, words: list[Word]) -> None:
         pdfium.FPDFPage_CloseAnnot(annotation)
         if not text:
             continue
+        if len(words) == most:
+            raise UnreadableError(f"page {number} has more than {_MOST_VALUES:,} form values and notes; flatten it")
         xs, ys = zip(frame(box.left, box.top), frame(box.right, box.bottom), strict=True)
         (left, right), (top, bottom) = sorted(xs), sorted(ys)
         beside = [n for n, word in enumerate(words) if top < word.base - 0.3 * word.size < bottom]
@@ -142,9 +147,12 @@ def _lower_drop_caps(words: list[Word]) -> None:
 def _strike(words: list[Word], rules: list[Rule]) -> list[Rule]:
     """Mark the words that a line runs through, and return the other lines."""
     used = set()
+    levels = [list(level) for _, level in itertools.groupby(rules, lambda rule: rule.at)]
+    heights = [level[0].at for level in levels]
     for word in words if rules else ():
-        low, high = (bisect.bisect(rules, (word.base - share * word.size,)) for share in (0.45, 0.15))
-        for rule in rules[low:high]:
+        low, high = (bisect.bisect_left(heights, word.base - share * word.size) for share in (0.45, 0.15))
+        for level in levels[low:high]:  # its lines do not overlap, so only one can pass the word's middle
+            rule = level[bisect.bisect(level, (word.left + word.right) / 2, key=lambda rule: rule.start) - 1]
             if min(rule.end, word.right) - max(rule.start, word.left) > 0.6 * (word.right - word.left) > 0:
                 word.struck = True
                 used.add(rule)
@@ -152,7 +160,10 @@ def _strike(words: list[Word], rules: list[Rule]) -> list[Rule]:
 
 
 def read_page(page: Any, number: int) -> ReadPage:
-    characters = Characters(page.get_textpage())
+    text_page = page.get_textpage()
+    if text_page.count_chars() > _MOST_CHARACTERS:
+        raise UnreadableError(f"page {number} has more than {_MOST_CHARACTERS:,} characters; export smaller pages")
+    characters = Characters(text_page)
     amounts = {turns: sum(len(word.text) for word in characters.words[turns]) for turns in range(4)}
     turns = max(amounts, key=amounts.__getitem__)
     box = page.get_bbox()
@@ -173,7 +184,7 @@ def read_page(page: Any, number: int) -> ReadPage:
     for word in words:
         word.base -= top
     _lower_drop_caps(words)
-    _add_values(page, frame, words)
+    _add_values(page, number, frame, words)
     drawing = _drawing(page, frame)
     horizontal = _strike(words, merged(drawing.horizontal))
     asides: list[Span] = [span for others in characters.words.values() for span in spans(legible(others))]

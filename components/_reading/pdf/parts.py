@@ -58,7 +58,7 @@ class Span:
             script = RAISED if rise > (0.15 if small else 0.28) else LOWERED if small and rise < -0.08 else ""
             pieces += [(" ", STRUCK * (word.struck and before.struck))] * word.spaced
             pieces.append((word.text, STRUCK * word.struck + script))
-        self.text = re.sub(r"(?: ?\.){5,} ?", " … ", squash(written(pieces)))  # the dots that lead to a page number
+        self.text = re.sub(r"(?: ?\.){5,}+ ?", " … ", squash(written(pieces)))  # the dots that lead to a page number
 
 
 @dataclass

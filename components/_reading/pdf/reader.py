@@ -10,7 +10,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from ..._language.words import squash
-from ..blocks import DEEPEST, Content, UnreadableError, page_ranges
+from ..blocks import DEEPEST, Content, Growth, UnreadableError, page_ranges
 from .aligned import lines_and_tables
 from .columns import columns
 from .flow import Flow
@@ -94,4 +94,5 @@ def read_pdf(data: bytes) -> Content:
     ]
     for sheet, items in zip(sheets, ordered if bookmarks else by_size(ordered, body_size), strict=True):
         flow.add_page(with_bookmarks(items, bookmarks.get(sheet.number, [])), sheet)
-    return Content(flow.blocks(), None if _NO_TITLE.search(title) else title or None, warnings=warnings)
+    blocks = flow.blocks(Growth(len(data)))
+    return Content(blocks, None if _NO_TITLE.search(title) else title or None, warnings=warnings)

@@ -89,8 +89,8 @@ def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
     starts: dict[tuple[int, int], tuple[list[Span], int, int]] = {}
     covered: set[tuple[int, int]] = set()
     for (top, left, bottom, right), lines in sorted(cells.items()):
-        down = range(tops.index(top), bisect.bisect_left(tops, bottom))
-        across = range(lefts.index(left), bisect.bisect_left(lefts, right))
+        down = range(bisect.bisect_left(tops, top), bisect.bisect_left(tops, bottom))
+        across = range(bisect.bisect_left(lefts, left), bisect.bisect_left(lefts, right))
         places = {(row, column) for row in down for column in across}
         if places & covered:  # the lines are a drawing's
             return None
@@ -108,6 +108,8 @@ def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
 
 def between_rules(words: list[Word], horizontal: set[Rule], borders: list[float]) -> Table | None:
     """A table whose rows are drawn, and whose columns are known."""
+    if len(horizontal) > _MOST_RULES:
+        return None
     top, bottom = min(word.base - word.size for word in words), max(word.base + word.size / 2 for word in words)
     vertical = {Rule(at, top - 2 * _NEAR, bottom + 2 * _NEAR) for at in borders}
     return _table(words, _Axis(horizontal, vertical), _Axis(vertical, horizontal))

@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..blocks import TooDeepError
 from ..notation import symbol, symbol_font
 from .styles import Element, name_of, number, value
+
+_DEEPEST_FIELD = 1_000  # mammoth looks through the open ones for every run
 
 
 @dataclass
 class _Field:
     start: Element
-    instruction: str = ""
+    instruction: list[str]
     in_result: bool = False
     has_result: bool = False
 
@@ -37,15 +40,17 @@ def drawn_fields(root: Element) -> Iterator[tuple[Element, str]]:
         if name == "fldSimple" and part.find(".//{*}t") is None:
             yield part, _drawn(value(part, "instr"), part)
         elif kind == "begin":
-            fields.append(_Field(part))
+            fields.append(_Field(part, []))
+            if len(fields) > _DEEPEST_FIELD:
+                raise TooDeepError("fields", _DEEPEST_FIELD)
         elif not fields:
             continue
         elif name == "instrText":
-            fields[-1].instruction += part.text or ""
+            fields[-1].instruction.append(part.text or "")
         elif kind == "separate":
             fields[-1].in_result = True
         elif kind == "end" and not (field := fields.pop()).has_result:
-            yield part, _drawn(field.instruction, field.start)
+            yield part, _drawn("".join(field.instruction), field.start)
         elif name == "t":
             fields[-1].has_result = True
             if len(fields) > 1 and not fields[-2].in_result:

@@ -1,7 +1,9 @@
 """The numbers that Word shows before steps and headings. The file holds only the rules for them."""
 
+import functools
 import re
 
+from ..blocks import Growth
 from ..notation import numeral, symbol, symbol_font
 from .styles import Element, Settings, Styles, is_on, number, value
 
@@ -22,11 +24,12 @@ def _bullet(level: Element | None) -> str:
 
 
 class Numbering:
-    def __init__(self, root: Element | None, styles: Styles) -> None:
+    def __init__(self, root: Element | None, styles: Styles, growth: Growth) -> None:
         parts = [] if root is None else root
         self._lists = {value(part, "numId"): part for part in parts if part.tag.endswith("}num")}
         self._rules = {value(part, "abstractNumId"): part for part in parts if part.tag.endswith("}abstractNum")}
-        self._styles = styles
+        self._styles, self._growth = styles, growth
+        self._levels = functools.cache(_levels)
         self._counts: dict[str, dict[int, int]] = {}  # lists with the same rules go on from one another
         self._restarted: set[tuple[str, int]] = set()
 
@@ -42,7 +45,7 @@ class Numbering:
         if name not in self._lists:
             return None
         rules = self._rules_of(name)
-        levels = _levels(self._rules.get(rules)) | _levels(self._lists[name])
+        levels = self._levels(self._rules.get(rules)) | self._levels(self._lists[name])
         of_style = (depth for depth, level in levels.items() if style and value(level.find("{*}pStyle")) == style)
         depth = min(8, number(settings.get("ilvl"), next(of_style, 0)))
         if depth not in levels or value(levels[depth].find("{*}numFmt")) == "bullet":
@@ -67,7 +70,8 @@ class Numbering:
                 return str(count)
             return {"none": "", "decimalZero": f"{count:02}"}.get(kind, numeral(count, _NUMERALS.get(kind, "1")))
 
-        return re.sub(r"%([1-9])", shown, value(levels[depth].find("{*}lvlText"))), depth
+        pattern = self._growth.repeated(value(levels[depth].find("{*}lvlText")), "lists' labels")
+        return re.sub(r"%([1-9])", shown, pattern), depth
 
     def _restart_below(self, rules: str, depth: int, levels: dict[int, Element]) -> None:
         for at, level in levels.items():

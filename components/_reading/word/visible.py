@@ -9,6 +9,7 @@ from collections.abc import Callable
 from lxml import etree
 
 from ..._language.words import squash
+from ..blocks import LONGEST_HEADING
 from ..formulas import word_equation
 from ..notation import symbol, symbol_font
 from .fields import drawn_fields
@@ -17,6 +18,7 @@ from .numbering import Numbering
 from .styles import Element, Settings, Styles, is_on, name_of, new_element, settings_in, value
 
 HEADING_STYLE, ITEM_STYLE = "craigHeading", "craigItem"
+_DELETED = "craigDeleted"
 _UNSEEN = ("bookmarkStart", "bookmarkEnd", "proofErr", "permStart", "permEnd", "commentReference", "rt", "rubyPr")
 _WRAPPERS = ("fldSimple", "hyperlink", "dir", "bdo", "ruby", "rubyBase")
 _OBJECTS = {"chart": "a chart", "OLEObject": "an embedded object", "objectEmbed": "an embedded object"}
@@ -40,7 +42,8 @@ class Rewriter:
 
     def rewrite(self, root: Element, place: str) -> None:
         self._space, self._place = root.tag.partition("}")[0] + "}", place
-        self._accept_changes(root)
+        self._mark_deletions(root)
+        etree.strip_elements(root, _DELETED, with_tail=False)
         for choices in list(root.iter("{*}AlternateContent")):
             modern, fallback = choices.find("{*}Choice"), choices.find("{*}Fallback")
             drawn = modern is not None and next(modern.iter(*_any("drawing", "oMath")), None) is not None
@@ -53,8 +56,8 @@ class Rewriter:
                 place_of_field.addnext(self._run(text)[0])
         etree.strip_elements(root, *_any(*_UNSEEN), with_tail=False)
         etree.strip_tags(root, *_any("AlternateContent", *_WRAPPERS))
-        for placeholder in list(root.iter("{*}showingPlcHdr")):
-            for text in placeholder.getparent().getparent().iter("{*}t") if is_on(placeholder) else ():
+        for unfilled in {mark.getparent().getparent() for mark in root.iter("{*}showingPlcHdr") if is_on(mark)}:
+            for text in unfilled.iter("{*}t"):
                 text.text = ""
         fill_gaps(root)
         for element in list(root.iter(*_any("p", "altChunk", "subDoc"))):
@@ -76,15 +79,16 @@ class Rewriter:
     def _left_out(self, what: str) -> None:
         self.warnings.append(f"{self._place}: {what}")
 
-    def _accept_changes(self, root: Element) -> None:
+    def _mark_deletions(self, root: Element) -> None:
+        """They are stripped together, as lxml takes the square of an element's size to remove it alone."""
         for change in list(root.iter(*_any("del", "moveFrom", "cellDel"))):
             holder = change.getparent()
             if name_of(holder) in ("trPr", "tcPr"):
-                _drop(holder.getparent())
+                holder.getparent().tag = _DELETED
             elif name_of(holder) == "rPr":  # a paragraph's end, which mammoth joins to the next
                 change.tag = f"{self._space}del"
             else:
-                _drop(change)
+                change.tag = _DELETED
 
     def _paragraph(self, paragraph: Element) -> None:
         holder = paragraph.find("{*}pPr")
@@ -109,7 +113,7 @@ class Rewriter:
         if label and (text or (in_cell and label != "-")):
             paragraph.insert(1, self._run(f"{label} "))
         if text and (level := self._styles.heading_level(style, settings)):
-            self._place = f"under “{text}”"
+            self._place = f"under “{text[:LONGEST_HEADING]}”"
             self._new("pStyle", holder, val=f"{HEADING_STYLE}{level}")
         elif depth >= 0:
             self._new("pStyle", holder, val=f"{ITEM_STYLE}{depth}")
@@ -154,7 +158,9 @@ class Rewriter:
     def _drawing(self, drawing: Element) -> str:
         """Its description and labels. Its text boxes move behind its paragraph."""
         last = next(drawing.iterancestors("{*}p"))
-        while (box := next(drawing.iter("{*}txbxContent"), None)) is not None:
+        for box in list(drawing.iter("{*}txbxContent")):
+            if drawing not in box.iterancestors():  # it has moved with the box around it
+                continue
             for block in list(box):
                 last.addnext(block)
                 last = block
