@@ -17,7 +17,7 @@ _LEFT_OUT = "KEY_GIVEN_IN_CODE"
 # Settings that say how a model is reached or run. They cannot change what it answers.
 _PLUMBING = (
     KEYS
-    | {"timeout", "max_retries", "http_client_kwargs", "streaming_callback", "organization"}
+    | {"timeout", "deadline", "retries", "max_retries", "http_client_kwargs", "streaming_callback", "organization"}
     | {"device", "batch_size", "progress_bar", "local_files_only"}
 )
 

@@ -13,7 +13,7 @@ from ._scoring.outcomes import usable
 from ._serialisation import Serialisable
 from .diagnosis import THRESHOLDS, diagnose
 from .errors import InputError
-from .models._chat import is_cut_off
+from .models._failures import is_cut_off
 from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, overall_of, sources_of
 
 _OUTPUTS: dict[str, Any] = {

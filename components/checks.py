@@ -5,14 +5,17 @@ import math
 import re
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from .errors import InputError
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
-__all__ = ["field_problem", "http_url", "number", "one_of", "question", "whole_number"]
+__all__ = ["LONGEST_QUESTION", "field_problem", "http_url", "number", "one_of", "question", "whole_number"]
+
+LONGEST_QUESTION = 20_000  # characters
+_NAMES_A_KEY = re.compile(r"(key|token|secret|passw(or)?d|auth|authorization|signature|^sig|^code)$", re.I)
 
 
 def one_of(what: str, name: object, options: Collection[str]) -> str:
@@ -62,7 +65,8 @@ def runnable(name: str, value: Any) -> Any:
     return value
 
 
-def http_url(name: str, value: Any) -> str:
+def http_url(name: str, value: Any, *, query: bool = False) -> str:
+    """An address is written into graphs, runs and errors, so it may hold no key."""
     try:
         parts = urlsplit(text(name, value))
         valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
@@ -70,8 +74,10 @@ def http_url(name: str, value: Any) -> str:
         valid = False
     if not valid:
         raise InputError(f"{name} must be a full address such as http://localhost:8000/v1.")
-    if parts.username or parts.password or parts.query:
-        raise InputError(f"{name} must hold no password, key or query. Put the key in its CRAIG_*_API_KEY variable.")
+    if parts.username or parts.password or any(_NAMES_A_KEY.search(field) for field, _ in parse_qsl(parts.query)):
+        raise InputError(f"{name} must hold no password or key. Put the key in its CRAIG_*_API_KEY variable.")
+    if parts.query and not query:
+        raise InputError(f"{name} takes no query. Remove the '?' and what follows it.")
     return str(value)
 
 

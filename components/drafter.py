@@ -28,11 +28,12 @@ from ._replies.drafts import (
 from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from .errors import InputError
-from .models._chat import ChatError, chat, is_cut_off, with_retries
+from .models._chat import chat
+from .models._failures import ChatError, is_cut_off
 from .models.chat import LocalChatGenerator
 
 _OUTPUTS: dict[str, Any] = {"question": str, "reference": str, "source": Document | None, "problem": str | None}
-_RETRIES, _LONGEST_PAUSE, _MOST_TOKENS = 3, 60, 100
+_MOST_TOKENS = 100
 
 
 class _RejectedError(Exception):
@@ -187,13 +188,10 @@ class QuestionDrafter(Serialisable):
         for turn, text in enumerate([*prompt[1:], task]):
             messages.append(ChatMessage.from_assistant(text) if turn % 2 else ChatMessage.from_user(text))
 
-        async def attempt() -> ChatMessage:
-            try:
-                return (await chat(self.chat_generator, messages, options))[0]
-            except ChatError as error:
-                _require(not error.too_long, "too_long")
-                raise
-
-        reply = await with_retries(attempt, _RETRIES, lambda: _LONGEST_PAUSE)
+        try:
+            reply = (await chat(self.chat_generator, messages, options))[0]
+        except ChatError as error:
+            _require(not error.too_long, "too_long")
+            raise
         _require(one_word or not is_cut_off(reply.meta.get("finish_reason")), "unusable_reply")
         return without_reasoning(reply.text or "")

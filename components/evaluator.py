@@ -34,6 +34,7 @@ from .judges._base import Judge, whole_identity
 from .judges.builtin import BuiltinJudge
 from .judges.llm import LLMJudge
 from .models._embedding import embed, model_name, model_revision
+from .models._turns import as_one_caller
 from .models.embedder import LocalEmbedder
 from .records import new_evidence
 from .testsets._rows import Row, rows_by_question
@@ -292,6 +293,7 @@ class AnswerEvaluator(Serialisable):
         chunks = None if documents is None else [document.content or "" for document in found]
         expected = None if reference is None else str(reference)
         announce("Scoring the answer")
+        as_one_caller()
         session = self._session(Sample(question, response, expected, chunks, unanswerable))
         try:
             outcomes = await asyncio.gather(*(outcome(name, metric, session) for name, metric in chosen.items()))

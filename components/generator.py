@@ -17,10 +17,13 @@ from ._language.words import language
 from ._lifecycle import call_if_present, close_model
 from ._loop import on_loop, wait
 from ._replies.answers import AnswerText
+from ._replies.reasoning import without_reasoning
 from ._serialisation import Serialisable
 from ._usage import Meter
 from .errors import InputError, ServiceError
-from .models._chat import ChatError, ChunkSink, chat, chunk_sink, is_cut_off
+from .models._chat import ChunkSink, chat, chunk_sink, tag_span
+from .models._dialect import is_too_few, window_near
+from .models._failures import ChatError, is_cut_off
 from .models.chat import HINTS, Hints, LocalChatGenerator
 from .models.ranker import LOG_ODDS
 
@@ -37,6 +40,7 @@ _TEMPLATE = """{% for document in documents %}[{{ loop.index }}] {{ document.con
 {% if language == "de" %}Antworte kurz und auf Deutsch.
 {%- else %}Answer briefly, in the language of the question.{% endif %}"""
 _SHORTEST_CHUNK = 200
+_MOST_COUNTED = 1500  # tokens of a question and its instructions, so that the longest still gets chunks
 _ALWAYS_READ, _LOCAL_MARGIN = 2, 5.0
 _OUTPUTS: dict[str, Any] = {"answer": GeneratedAnswer, "response": str, "documents": list[Document]}
 
@@ -75,7 +79,8 @@ class AnswerGenerator(Serialisable):
         :param prompt: Replaces the system prompt.
         :param template: Replaces the Jinja template of the user message, which gets `query`, `documents` and
             `language`.
-        :param max_prompt_tokens: The lowest-ranked chunks are left out to stay within this.
+        :param max_prompt_tokens: The lowest-ranked chunks are left out to stay within this. Of a question and its
+            instructions of up to 20,000 characters each, no more than 1,500 tokens count.
         :param margin: After the first two, a chunk is left out if a `LocalRanker` puts it this far below the best, in
             log-odds. None keeps all. `auto` is 5 for a `LocalChatGenerator`, which reads slowly, and else None.
         :param reasoning: `auto` takes reasoning off the start of a reply. Where the chat template hides its opening
@@ -116,7 +121,7 @@ class AnswerGenerator(Serialisable):
         :param query: The question.
         :param documents: The chunks, best first.
         :param instructions: Added to the system prompt for this call.
-        :param streaming_callback: Gets the answer piece by piece.
+        :param streaming_callback: Gets the answer piece by piece, each with the `documents` in its `meta`.
         :returns: The `answer`, its text as `response`, and the `documents` that the model saw.
         """
         self.warm_up()
@@ -136,6 +141,12 @@ class AnswerGenerator(Serialisable):
             self._answer(query, documents, instructions, chunk_sink(streaming_callback, blocking=False))
         )
 
+    async def reply_async(self, messages: list[ChatMessage]) -> ChatMessage:
+        """The model's own reply, with no prompt of ours, no chunks and no reasoning: for a chat's title, say."""
+        self.warm_up()
+        reply = (await on_loop(chat(self.chat_generator, messages)))[0]
+        return ChatMessage.from_assistant(without_reasoning(reply.text or ""), meta=reply.meta)
+
     def _user_message(self, query: str, documents: list[Document]) -> str:
         return str(self._builder.run(query=query, documents=documents, language=language(query))["prompt"])
 
@@ -151,9 +162,11 @@ class AnswerGenerator(Serialisable):
         )
         return list(itertools.compress(documents, kept))
 
-    def _fit(self, query: str, documents: list[Document], system: str) -> list[Document]:
+    def _fit(self, query: str, documents: list[Document], system: str, instructions: str) -> list[Document]:
         """The best chunks that fit. Only a first chunk that is too long by itself is cut."""
         room = self.max_prompt_tokens - _tokens(system + self._user_message(query, []))
+        if max(len(query), len(instructions)) <= checks.LONGEST_QUESTION:
+            room += max(0, _tokens(query + instructions) - _MOST_COUNTED)
         if room * 3 < _SHORTEST_CHUNK:
             raise InputError(
                 "The question leaves no room for chunks within generator.max_prompt_tokens "
@@ -174,7 +187,8 @@ class AnswerGenerator(Serialisable):
     ) -> dict[str, Any]:
         meter, query = Meter(), checks.question(query)
         system = "\n\n".join(filter(None, (self.prompt or _PROMPT, instructions)))
-        used = self._fit(query, self._promising([d for d in documents if d.content and d.content.strip()]), system)
+        readable = [document for document in documents if document.content and document.content.strip()]
+        used = self._fit(query, self._promising(readable), system, instructions or "")
         announce("Writing the answer")
         while True:
             text = AnswerText(query, [document.content or "" for document in used], self.reasoning)
@@ -194,7 +208,7 @@ class AnswerGenerator(Serialisable):
         if sink and rest:
             if rest == f"\n\n{response}":
                 logger.warning("The model's reasoning was streamed. Set generator.reasoning=always to hold it back.")
-            await sink(StreamingChunk(content=rest))
+            await sink(StreamingChunk(content=rest, meta={"documents": used}))
         meta |= {
             "finish_reason": "stop" if "run_on" in meta else finish,
             "dropped_chunks": len(documents) - len(used),
@@ -214,7 +228,7 @@ class AnswerGenerator(Serialisable):
 
         async def show(chunk: StreamingChunk) -> None:
             if sink and (piece := text.add(chunk.content)):
-                await sink(StreamingChunk(content=piece))
+                await sink(StreamingChunk(content=piece, meta={"documents": documents}))
             if text.has_ended and not options:
                 raise _EndReachedError
 
@@ -225,4 +239,11 @@ class AnswerGenerator(Serialisable):
         except _EndReachedError:
             return ChatMessage.from_assistant(text.reply)
         meter.add_tokens(reply.meta)
+        tag_span(reply)
+        if window_near(read := meter.prompt_tokens) and is_too_few(read, " ".join(m.text or "" for m in messages)):
+            logger.warning(
+                "The model's server cut the prompt to %d tokens, so the model did not see every chunk. Raise its "
+                "context length, or lower generator.max_prompt_tokens.",
+                read,
+            )
         return reply

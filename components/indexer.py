@@ -126,6 +126,8 @@ class DocumentIndexer(Serialisable):
         """
         roots = [absolute(path) for path in ([paths] if isinstance(paths, str | Path) else paths)]
         gone = [absolute(path) for path in forget or []]
+        if not self.url and (self.shard_number or self.replication_factor):
+            raise InputError("shard_number and replication_factor are for a Qdrant server. Drop them, or give its url.")
         scan = self._scan(roots)
         try:
             return {"report": self._update(scan, roots, gone, rebuild, progress)}
@@ -201,9 +203,7 @@ class DocumentIndexer(Serialisable):
             dimension = len(embed(self.embedder, ["dimension"], queries=False)[0])
             wanted = wanted or replace(Manifest.new(self.embedder, self._recipe()), roots=earlier)
             cluster = {"shard_number": self.shard_number, "replication_factor": self.replication_factor}
-            target = Collection.create(
-                self._connection, self.collection, wanted, dimension, cluster if self.url else {}
-            )
+            target = Collection.create(self._connection, self.collection, wanted, dimension, cluster)
             if old is None:
                 target.publish()  # so that after a kill, a query finds it and says that it is incomplete
         else:

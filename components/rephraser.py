@@ -17,7 +17,8 @@ from ._replies.rewrites import draws_on, extract_query, objection
 from ._serialisation import Serialisable
 from ._usage import Meter
 from .errors import InputError
-from .models._chat import chat, is_cut_off
+from .models._chat import traced_chat
+from .models._failures import is_cut_off
 from .models.chat import HINTS, Hints, LocalChatGenerator
 
 _LONGEST_TURN = 400
@@ -138,7 +139,7 @@ class QueryRephraser(Serialisable):
             cost *= bool(turns) and self.guard and not self.prompt
             options = {HINTS: Hints(lasting=not self.prompt, likely=query, cost_of_likely=cost)}
         asked = messages(turns, query, self.prompt, as_turns=options is not None)
-        reply = (await chat(self.chat_generator, asked, options))[0]
+        reply = (await traced_chat("rephrase", self.chat_generator, asked, options))[0]
         meter.calls += 1
         meter.add_tokens(reply.meta)
         return reply

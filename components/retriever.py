@@ -1,6 +1,7 @@
 """The component that finds chunks in Qdrant."""
 
 import asyncio
+import json
 import logging
 import time
 from typing import TYPE_CHECKING, Any
@@ -73,7 +74,7 @@ class ContextRetriever(Serialisable):
         self.top_k = checks.whole_number("top_k", top_k)
         self.search = checks.one_of("search", search, ["hybrid", "dense", "bm25"])
         self.candidates = checks.whole_number("candidates", candidates)
-        self.filters = checks.mapping("filters", filters) or None
+        self.filters = json.loads(json.dumps(checks.mapping("filters", filters), default=str)) or None  # dates as text
         self.collection = check_name(collection)
         self.home = None if home is None else str(home)
         self.path = None if path is None else str(path)
@@ -95,7 +96,7 @@ class ContextRetriever(Serialisable):
         with self._connection.use() as client:
             from ._index.search import inspect_collection
 
-            layout = inspect_collection(client, self.collection, str(self._connection))
+            layout = inspect_collection(client, self.collection, self._connection)
         manifest, first = layout.manifest, self._layout is None
         if manifest is None:
             if first:
@@ -121,7 +122,7 @@ class ContextRetriever(Serialisable):
     def describe_index(self) -> dict[str, Any]:
         """What the index records about itself. Loads no model, and raises what a search of that index would."""
         manifest = self._open().manifest
-        from ._index.search import condition_of
+        from ._index.filters import condition_of
 
         condition_of(self.filters)
         recorded = {} if manifest is None else {k: v for k, v in vars(manifest).items() if k != "roots"}
@@ -134,20 +135,24 @@ class ContextRetriever(Serialisable):
 
     def files(self) -> list[str]:
         """The `path` of every file in the index, whatever the `filters` are."""
-        self._open()
+        limits = self._open().limits
         from ._index.listing import PATHS, path_of, payloads
 
-        found = payloads(self._connection, self.collection, PATHS)
+        found = payloads(self._connection, self.collection, limits, PATHS)
         return sorted({path_of(payload.get("meta", {})) for _, payload in found} - {""})
 
     def chunks(self, files: list[str] | None = None) -> list[Document]:
         """The chunks of these `files`, or else all that a search can find, in reading order. Loads no model."""
-        self._open()
+        limits = self._open().limits
+        from ._index.filters import condition_of
         from ._index.listing import chunks_in_order, in_files
-        from ._index.search import condition_of
 
-        condition = condition_of(self.filters) if files is None else in_files(files)
-        return [] if files == [] else chunks_in_order(self._connection, self.collection, condition)
+        condition = condition_of(self.filters, limits.only_indexes) if files is None else in_files(files, limits)
+        found = [] if files == [] else chunks_in_order(self._connection, self.collection, limits, condition)
+        if files is None:
+            return found
+        wanted = set(files)
+        return [chunk for chunk in found if wanted & {str(chunk.meta.get(key)) for key in ("path", "file_path")}]
 
     def warm_up(self) -> None:
         """Check the index, then load the models."""

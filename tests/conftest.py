@@ -13,7 +13,7 @@ from hypothesis import settings  # noqa: E402
 
 from craig._cli import waiting  # noqa: E402
 from craig._cli.main import main  # noqa: E402
-from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder, ServiceError  # noqa: E402
+from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder, ServiceError, connections  # noqa: E402
 from haystack_integrations.components.craig.models import _hub, _runtime  # noqa: E402
 from tests.support.browser import resize, start_chromium  # noqa: E402
 from tests.support.model_server import ModelServer  # noqa: E402
@@ -29,6 +29,11 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _short_pauses(monkeypatch):
+    monkeypatch.setattr(connections, "_FIRST_PAUSE", 0.005)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -5,7 +5,8 @@ import contextlib
 import threading
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from haystack.utils import Secret
 
@@ -24,6 +25,29 @@ _clients: dict[tuple[str, str | None], tuple["QdrantClient", threading.RLock, se
 def _close_all() -> None:
     while _clients:
         _clients.popitem()[1][0].close()
+
+
+def _explained(url: str, error: Exception) -> tuple[str, str]:
+    """What the server did, and the mend."""
+    import httpx
+
+    from ..connections import how_to_reach
+
+    port = "" if urlsplit(url).port else " Qdrant's own port is 6333, and the address names none."
+    if isinstance(source := getattr(error, "source", None), httpx.TimeoutException):
+        return "did not answer in time", f"Check its load and its address.{port}"
+    if isinstance(source, httpx.TransportError):
+        return f"cannot be reached ({source})", how_to_reach(url, source) + port
+    if source is not None:
+        return "sent something other than Qdrant's replies", f"Check the address.{port}"
+    status, said = getattr(error, "status_code", 429), getattr(error, "content", b"").decode(errors="replace")
+    mends = {
+        400: "If it asks for a payload index, `craig index` adds those of its own collections; else check the filters.",
+        401: "Check CRAIG_QDRANT_API_KEY.",
+        403: "Check CRAIG_QDRANT_API_KEY, and that it may do this.",
+        429: "Try again later, or raise the collection's rate limit.",
+    }
+    return f"answered {status}: {said or error}", mends.get(status, f"Check it and its address.{port}")
 
 
 class Connection:
@@ -49,7 +73,10 @@ class Connection:
         from qdrant_client import QdrantClient
 
         if self.url:
-            return QdrantClient(url=self.url, api_key=secret, timeout=60, check_compatibility=False)
+            from ..connections import Patience, Transport
+
+            rule: dict[str, Any] = {"transport": Transport(self.url, Patience()), "trust_env": False}
+            return QdrantClient(url=self.url, port=None, api_key=secret, timeout=60, check_compatibility=False, **rule)
         try:
             return QdrantClient(path=str(self), force_disable_check_same_thread=True)
         except Exception as error:
@@ -73,17 +100,16 @@ class Connection:
             self._key = key
             client, lock, users = _clients[key]
             users.add(id(self))
+        from qdrant_client.common.client_exceptions import QdrantException
         from qdrant_client.http.exceptions import ApiException
 
         try:
             with contextlib.nullcontext() if self.url else lock:
                 yield client
-        except ApiException as error:
-            said = " ".join(str(error).split())
-            said = said.replace(secret, "[key]") if secret else said
-            raise ServiceError(
-                f"The Qdrant server at {self} failed: {said[:400]}. Check it, its address and CRAIG_QDRANT_API_KEY."
-            ) from None
+        except (ApiException, QdrantException) as error:
+            problem, mend = _explained(str(self), error)
+            said = " ".join((problem.replace(secret, "[key]") if secret else problem).split())
+            raise ServiceError(f"The Qdrant server at {self} {said[:400].rstrip('.')}. {mend}") from None
 
     def close(self) -> None:
         """The last user to leave closes the client, which frees a local folder for other processes."""

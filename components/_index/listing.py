@@ -9,8 +9,8 @@ from qdrant_client import models
 
 from .._digest import digest
 from .connection import Connection
+from .limits import Limits
 
-_PAGE = 20_000
 PATHS = ["meta.path", "meta.file_path"]  # ours, and that of Haystack's converters
 
 
@@ -19,19 +19,22 @@ def chunk_id(source: str, version: str, number: int) -> str:
 
 
 def payloads(
-    connection: Connection, name: str, fields: list[str], condition: models.Filter | None = None
+    connection: Connection, name: str, limits: Limits, fields: list[str], condition: models.Filter | None = None
 ) -> Iterator[tuple[Any, dict[str, Any]]]:
     """The id of each point, and these fields of its payload."""
     offset: Any = None
     while True:
         with connection.use() as client:
-            points, offset = client.scroll(name, condition, limit=_PAGE, offset=offset, with_payload=fields)
+            points, offset = client.scroll(name, condition, limit=limits.page, offset=offset, with_payload=fields)
         yield from ((point.id, point.payload or {}) for point in points)
         if offset is None:
             return
 
 
-def in_files(paths: list[str]) -> models.Filter:
+def in_files(paths: list[str], limits: Limits) -> models.Filter | None:
+    """None where the server would refuse the filter."""
+    if len(paths) > (limits.values or len(paths)) or (limits.needs_indexes and not limits.indexes.keys() >= {*PATHS}):
+        return None
     return models.Filter(should=[models.FieldCondition(key=key, match=models.MatchAny(any=paths)) for key in PATHS])
 
 
@@ -39,10 +42,12 @@ def path_of(meta: dict[str, Any]) -> str:
     return str(meta.get("path") or meta.get("file_path") or "")
 
 
-def chunks_in_order(connection: Connection, name: str, condition: models.Filter | None) -> list[Document]:
+def chunks_in_order(
+    connection: Connection, name: str, limits: Limits, condition: models.Filter | None
+) -> list[Document]:
     """File by file. A chunk's place in its file is known from its id; another indexer's are sorted by their text."""
     files: dict[tuple[str, str, str], list[Document]] = defaultdict(list)
-    for point, payload in payloads(connection, name, ["id", "content", "meta"], condition):
+    for point, payload in payloads(connection, name, limits, ["id", "content", "meta"], condition):
         chunk = Document(id=payload.get("id", str(point)), content=payload.get("content"), meta=payload.get("meta", {}))
         files[path_of(chunk.meta), str(chunk.meta.get("source")), chunk.meta.get("source_version", "")].append(chunk)
     found = []

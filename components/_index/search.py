@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from haystack import Document
-from haystack.errors import FilterError
 from qdrant_client import QdrantClient, models
 
 from haystack_integrations.document_stores.qdrant.converters import (
@@ -12,10 +11,12 @@ from haystack_integrations.document_stores.qdrant.converters import (
     SPARSE_VECTORS_NAME,
     convert_qdrant_point_to_haystack_document,
 )
-from haystack_integrations.document_stores.qdrant.filters import convert_filters_to_qdrant
 
 from ..errors import InputError
 from .bm25 import query_vector
+from .connection import Connection
+from .filters import condition_of
+from .limits import Limits
 from .manifest import Manifest, read_manifest, resolve
 
 
@@ -26,9 +27,10 @@ class Layout:
     manifest: Manifest | None
     named_vectors: bool
     dimension: int
+    limits: Limits
 
 
-def inspect_collection(client: QdrantClient, name: str, place: str) -> Layout:
+def inspect_collection(client: QdrantClient, name: str, place: Connection) -> Layout:
     if (collection := resolve(client, name)) is None:
         aliases = {alias.collection_name: alias.alias_name for alias in client.get_aliases().aliases}
         others = ", ".join(aliases.get(found.name, found.name) for found in client.get_collections().collections)
@@ -41,16 +43,9 @@ def inspect_collection(client: QdrantClient, name: str, place: str) -> Layout:
     dense = vectors.get(DENSE_VECTORS_NAME) if isinstance(vectors, dict) else vectors
     if dense is None:
         raise InputError(f"The collection '{name}' was not written by Haystack. Index the files with `craig index`.")
-    return Layout(read_manifest(info, name), isinstance(vectors, dict), dense.size)
-
-
-def condition_of(filters: dict[str, Any] | None) -> models.Filter | None:
-    try:
-        return convert_filters_to_qdrant(filters)
-    except (FilterError, AttributeError, KeyError, TypeError) as error:
-        raise InputError(
-            f"The filters are not valid ({error}). Write {{field: meta.NAME, operator: '==', value: X}}."
-        ) from None
+    return Layout(
+        read_manifest(info, name), isinstance(vectors, dict), dense.size, Limits.of(info, on_server=bool(place.url))
+    )
 
 
 def find(
@@ -68,7 +63,12 @@ def find(
     qdrant-haystack's hybrid retriever is not used: it fuses only ten hits of each kind, whatever `top_k` is, and
     its store creates a missing collection.
     """
-    condition = condition_of(filters)
+    condition, most = condition_of(filters, layout.limits.only_indexes), layout.limits.hits or 2 * limit
+    if limit > most:
+        raise InputError(
+            f"The Qdrant server's strict mode allows {most} hits, not {limit}. Lower retriever.candidates and "
+            "retriever.top_k, or raise its max_query_limit."
+        )
     searches: list[tuple[Any, str | None]] = []
     if vector is not None:
         searches.append((vector, DENSE_VECTORS_NAME if layout.named_vectors else None))
@@ -80,7 +80,8 @@ def find(
         found = client.query_points(name, searches[0][0], using=searches[0][1], query_filter=condition, limit=limit)
     else:
         parts = [
-            models.Prefetch(query=query, using=using, filter=condition, limit=2 * limit) for query, using in searches
+            models.Prefetch(query=query, using=using, filter=condition, limit=min(2 * limit, most))
+            for query, using in searches
         ]
         found = client.query_points(name, models.FusionQuery(fusion=models.Fusion.RRF), prefetch=parts, limit=limit)
     documents = [convert_qdrant_point_to_haystack_document(point, layout.named_vectors) for point in found.points]

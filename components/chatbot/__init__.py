@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,17 +16,18 @@ from .._loop import on_loop, wait
 from .._reading.decoding import decode
 from .._serialisation import Serialisable, setting_names
 from .._usage import Meter
+from ..connections import Patience, is_distrusted
 from ..errors import InputError
 from ..graphs._yaml import parse_yaml
-from ..models._chat import ChatError, is_cut_off, with_retries
-from ..models._http import HINTS, completions_url, send
+from ..models._dialect import dialect_of
+from ..models._failures import ChatError, is_cut_off, with_retries
+from ..models._http import HINTS, MOST_BYTES, completions_url, read_text, send, unreachable
 from ..records import Turn
 from ..testsets._nested import bounded, yaml_problem
 from ._reply import ReplyReader, UnreadableError
 from ._request import RequestTemplate, asks
 
 _OUTPUTS: dict[str, Any] = {"answer": GeneratedAnswer, "response": str, "documents": list[Document] | None}
-_MOST_BYTES = 20_000_000
 
 
 @component
@@ -71,9 +73,9 @@ class Chatbot(Serialisable):
         :param deadline: Seconds for one question with all its retries.
         :param retries: Further tries after a timeout, a lost connection, 429 or 5xx.
         """
-        if "?" in str(url) or "${" in str(url):
-            raise InputError("url takes no query and no ${...}. Put those under `query` in a --target file.")
-        self.url = checks.http_url("url", url)
+        if "${" in str(url):
+            raise InputError("url takes no ${...}. Put it under `query` in a --target file.")
+        self.url = checks.http_url("url", url, query=True)
         self.model = None if model is None else checks.text("model", model)
         self.api_key = checks.secret("api_key", api_key)
         self.request, self.query, self.headers = request, query, headers
@@ -85,7 +87,7 @@ class Chatbot(Serialisable):
         if response is None and not self._is_openai:
             raise InputError("response is missing. Give the path to the answer in the reply, such as data.answer.")
         body = {"model": "${model}", "messages": "${messages}"} if self._is_openai else request
-        self._template = RequestTemplate(body, query, headers, self.model, self.api_key)
+        self._template = RequestTemplate(self.url, body, query, headers, self.model, self.api_key)
         self._reader = ReplyReader(response, chunks, files)
 
     @classmethod
@@ -141,9 +143,16 @@ class Chatbot(Serialisable):
 
     async def _answer(self, query: str, history: list[Turn]) -> dict[str, Any]:
         meter, request = Meter(), self._template.filled(checks.question(query), history)
-        now = asyncio.get_running_loop().time
-        end = now() + self.deadline
-        raw = await with_retries(lambda: self._fetch(request, meter, end - now()), self.retries, lambda: end - now())
+
+        def attempt() -> Awaitable[str]:
+            if not self._is_openai:
+                return self._fetch(request, meter)
+            return dialect_of(self).ask(request["json"], lambda body: self._fetch(request | {"json": body}, meter))
+
+        try:
+            raw = await with_retries(attempt, Patience(self.deadline, self.retries))
+        except TimeoutError:
+            raise self._error("did not answer within its deadline", " Check its load, or raise `deadline`.") from None
         try:
             text, documents, meta = self._reader.read(self._template.without_keys(raw, in_error=False))
         except UnreadableError as error:
@@ -153,34 +162,25 @@ class Chatbot(Serialisable):
         answer = GeneratedAnswer(text, query, documents or [], meta | told)
         return {"answer": answer, "response": text, "documents": documents}
 
-    async def _fetch(self, request: dict[str, Any], meter: Meter, left: float) -> str:
+    async def _fetch(self, request: dict[str, Any], meter: Meter) -> str:
         meter.calls += 1
         method, url = "POST" if "json" in request else "GET", completions_url(self.url) if self._is_openai else self.url
         try:
-            async with (
-                asyncio.timeout(min(self.timeout, left)),
-                await send(method, url, self.timeout, **request) as got,
-            ):
-                body = bytearray()
-                async for piece in got.content.iter_any():
-                    body += piece
-                    if len(body) > _MOST_BYTES:
-                        raise self._error(f"sent more than {_MOST_BYTES // 10**6} MB", " Check the address.", 200)
-                text = body.decode(got.charset or "utf-8-sig", errors="replace")
+            async with asyncio.timeout(self.timeout), await send(method, url, **request) as got:
+                text = await read_text(got)
         except TimeoutError:
-            limit = "timeout" if self.timeout < left else "deadline"
-            raise self._error(f"did not answer within its {limit}", f" Check its load, or raise `{limit}`.") from None
+            raise self._error("did not answer within its timeout", " Check its load, or raise `timeout`.") from None
         except aiohttp.ClientError as error:
-            # The text of a ClientResponseError has the address with its query, which may hold a key.
-            cause = getattr(error, "message", None) or error
-            raise self._error(f"cannot be reached ({cause})", " Start it, or correct the address.") from None
+            raise self._error(*unreachable(url, error), final=is_distrusted(error)) from None
+        if text is None:
+            raise self._error(f"sent more than {MOST_BYTES // 10**6} MB", " Check the address.", 200)
         if not 200 <= got.status < 300:
             hint = HINTS.get(got.status, "") if self._is_openai or got.status != 404 else " Check the address."
-            raise self._error(f"answered {got.status}: {text}", hint, got.status, got.headers.get("Retry-After"))
+            raise self._error(f"answered {got.status}: {text}", hint, got.status, got.headers.get("Retry-After"), text)
         if got.content_type == "text/event-stream":
             raise self._error("streams its reply", " Ask for a whole one in `request`, as with stream: false.", 200)
         return text
 
-    def _error(self, problem: str, hint: str, status: int | None = None, retry_after: str | None = None) -> ChatError:
+    def _error(self, problem: str, hint: str, *details: Any, final: bool = False) -> ChatError:
         said = " ".join(self._template.without_keys(problem, in_error=True).split())[:500].rstrip(".:")
-        return ChatError(f"The chatbot at {self.url} {said}.{hint}", status, retry_after)
+        return ChatError(f"The chatbot at {self.url} {said}.{hint}", *details, final=final)

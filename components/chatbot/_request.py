@@ -11,6 +11,7 @@ from haystack.utils import Secret
 
 from .. import checks
 from ..errors import InputError
+from ..models._http import key_headers
 from ..records import Turn
 
 _PLACE = re.compile(r"\$\{\s*(\w+)\s*\}")
@@ -64,10 +65,12 @@ def asks(part: Any) -> bool:
 
 
 class RequestTemplate:
-    def __init__(self, body: Any, query: Any, headers: Any, model: str | None, api_key: Secret | None) -> None:
+    def __init__(
+        self, url: str, body: Any, query: Any, headers: Any, model: str | None, api_key: Secret | None
+    ) -> None:
         if not isinstance(body, dict | list | None):
             raise InputError('request must be the JSON body as a mapping, such as {question: "${question}"}.')
-        self._body, self._model, self._api_key = body, model, api_key
+        self._url, self._body, self._model, self._api_key = url, body, model, api_key
         self._query, self._headers = checks.mapping("query", query), checks.mapping("headers", headers)
         self._places: list[tuple[str, str]] = []  # each field with a name that stands in it
         for part, value in (("request", body), ("query", self._query), ("headers", self._headers)):
@@ -118,8 +121,9 @@ class RequestTemplate:
             {str(name): _as_text(value) for name, value in _filled(part, values).items()}
             for part in (self._headers, self._query)
         )
-        if (key := self._bearer()) and "authorization" not in map(str.lower, headers):
-            headers["Authorization"] = f"Bearer {key}"
+        given = set(map(str.lower, headers))
+        keys = key_headers(self._bearer(), self._url, *query)
+        headers |= {name: value for name, value in keys.items() if name.lower() not in given}
         if broken := [name for name, value in headers.items() if not value.isprintable()]:
             raise InputError(f"The header {broken[0]} would hold a line break or a control character. Check its value.")
         body = {} if self._body is None else {"json": _filled(self._body, values)}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ._chat_model import Memory, read_on
+from ._turns import LONG, make_way
 
 # Tokens in one pass. More would spend most of the attention on pairs that the mask hides.
 _BLOCK = 256
@@ -40,12 +41,16 @@ class _Tree:
 
 def next_logits(prompts: list[list[int]], memory: Memory) -> Iterator[np.ndarray]:
     """For each prompt, the logits of the token after it. `memory` holds what all begin with."""
-    tree = _Tree()
-    for number, prompt in enumerate(prompts, start=1):
-        if not memory.can_branch:
-            yield read_on(memory.copy(), prompt[memory.length :])[0]
+    rests = [prompt[memory.length :] for prompt in prompts]
+    tree, is_long = _Tree(), sum(map(len, rests)) > LONG
+    in_blocks = not memory.can_branch or max(map(len, rests), default=0) > LONG  # a tree's mask grows with the square
+    for number, rest in enumerate(rests, start=1):
+        if is_long and not tree.tokens:
+            make_way()
+        if in_blocks:
+            yield read_on(memory.copy(), rest)[0]
             continue
-        tree.add(prompt[memory.length :])
-        if number == len(prompts) or len(tree.tokens) >= _BLOCK:
+        tree.add(rest)
+        if number == len(rests) or len(tree.tokens) >= _BLOCK:
             yield from tree.logits(memory)
             tree = _Tree()

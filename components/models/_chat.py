@@ -1,72 +1,28 @@
-"""Calling any Haystack chat generator, and telling its failures apart."""
+"""Calling any Haystack chat generator."""
 
 import asyncio
-import email.utils
 import inspect
-import random
-import re
-import time
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
+from haystack import tracing
 from haystack.dataclasses import ChatMessage, StreamingChunk
 
 from .._loop import on_loop
-from ..errors import CraigError, ServiceError
+from ..errors import CraigError
+from ._dialect import Body, dialect_of
+from ._failures import ChatError
 
-T = TypeVar("T")
 ChunkSink = Callable[[StreamingChunk], Awaitable[None]]
 
-# The wordings of vLLM, llama.cpp, Ollama and OpenAI. Some releases of llama.cpp send theirs with status 500.
-_TOO_LONG = re.compile(
-    r"context[ _](length|size|window)|maximum model length|max_model_len|prompt is too long|too many tokens", re.I
-)
-_FIRST_PAUSE = 0.5
+
+def is_stock_openai(generator: object) -> bool:
+    """Haystack's `OpenAIChatGenerator` or a subclass. Importing it would load the openai client for every graph."""
+    return any(kind.__name__ == "OpenAIChatGenerator" for kind in type(generator).__mro__)
 
 
-class ChatError(ServiceError):
-    """A failed chat call. `status` is the HTTP status, or None where there was no reply."""
-
-    def __init__(self, message: str, status: int | None = None, retry_after: str | None = None) -> None:
-        super().__init__(message)
-        self.status = status
-        self.retry_after = retry_after
-
-    @property
-    def too_long(self) -> bool:
-        return bool(_TOO_LONG.search(str(self)))
-
-    @property
-    def passing(self) -> bool:
-        """Whether the same request may succeed later."""
-        return not self.too_long and (self.status is None or self.status in (408, 409, 429) or self.status >= 500)
-
-    def pause(self, failures: int) -> float:
-        """What Retry-After asks for, in seconds or as a date, and at least a growing pause."""
-        backoff: float = _FIRST_PAUSE * 2**failures * random.uniform(0.75, 1.25)
-        try:
-            return max(backoff, float(self.retry_after or 0))
-        except ValueError:
-            date = email.utils.parsedate_tz(self.retry_after)
-            return max(backoff, email.utils.mktime_tz(date) - time.time()) if date else backoff
-
-
-def is_cut_off(finish_reason: object) -> bool:
-    """A token limit, or the server's own stop: vLLM's `abort` and `error`, or a content filter."""
-    return finish_reason in ("length", "model_length", "max_tokens", "abort", "error", "content_filter")
-
-
-async def with_retries(attempt: Callable[[], Awaitable[T]], retries: int, longest_pause: Callable[[], float]) -> T:
-    """Try again after a failure that may pass, unless the server asks for a longer pause than that."""
-    failures = 0
-    while True:
-        try:
-            return await attempt()
-        except ChatError as error:
-            if not error.passing or failures == retries or (pause := error.pause(failures)) > longest_pause():
-                raise
-        failures += 1
-        await asyncio.sleep(pause)
+def as_turns(messages: list[ChatMessage]) -> list[dict[str, str]]:
+    return [{"role": message.role.value, "content": message.text or ""} for message in messages]
 
 
 def hide_key(message: str, generator: object) -> str:
@@ -98,6 +54,40 @@ async def chat(
     generator: Any, messages: list[ChatMessage], options: dict[str, Any] | None = None, sink: ChunkSink | None = None
 ) -> list[ChatMessage]:
     """The generator's replies, at least one. Call on the private loop. Every failure is a `CraigError`."""
+
+    def send(body: Body) -> Awaitable[list[ChatMessage]]:
+        turns = [ChatMessage.from_openai_dict_format(turn) for turn in body["messages"]]
+        return _run(generator, turns, {name: value for name, value in body.items() if name != "messages"}, sink)
+
+    if is_stock_openai(generator):  # `ServerChatGenerator` adapts by itself
+        return await dialect_of(generator).ask({"messages": as_turns(messages), **(options or {})}, send)
+    return await _run(generator, messages, options, sink)
+
+
+def tag_span(reply: ChatMessage) -> None:
+    """Tell the current span the call's model and tokens. They are no content, so every trace has them."""
+    if span := tracing.tracer.current_span():
+        usage = reply.meta.get("usage") or {}
+        tokens = {name: usage.get(name) or 0 for name in ("prompt_tokens", "completion_tokens")}
+        span.set_tag("craig.call", {"model": reply.meta.get("model"), **tokens})
+
+
+async def traced_chat(
+    name: str, generator: Any, messages: list[ChatMessage], options: dict[str, Any] | None
+) -> list[ChatMessage]:
+    """`chat`, in a span of its own."""
+    tags = {"haystack.component.name": name, "haystack.component.type": "ChatGenerator"}
+    with tracing.tracer.trace("craig.chat", tags=tags) as span:
+        span.set_content_tag("haystack.component.input", {"messages": messages})
+        replies = await chat(generator, messages, options)
+        span.set_content_tag("haystack.component.output", {"replies": replies})
+        tag_span(replies[0])
+        return replies
+
+
+async def _run(
+    generator: Any, messages: list[ChatMessage], options: dict[str, Any] | None, sink: ChunkSink | None
+) -> list[ChatMessage]:
     arguments: dict[str, Any] = {"messages": messages}
     if options:
         arguments["generation_kwargs"] = options
@@ -123,7 +113,8 @@ async def chat(
         headers = getattr(getattr(error, "response", None), "headers", {})
         place = getattr(generator, "api_base_url", None) or type(generator).__name__
         message = hide_key(f"The model at {place} failed: {error}", generator)[:600]
-        raise ChatError(message, getattr(error, "status_code", None), headers.get("retry-after")) from None
+        body = getattr(error, "body", None) or str(error)
+        raise ChatError(message, getattr(error, "status_code", None), headers.get("retry-after"), body) from None
     if not result["replies"]:
         raise ChatError(f"{type(generator).__name__} returned no reply. Check the model server's log.")
     return list(result["replies"])

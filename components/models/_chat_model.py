@@ -7,6 +7,7 @@ import numpy as np
 from haystack.dataclasses import ChatMessage
 
 from ._shelf import Shelf
+from ._turns import LONG, make_way
 
 # A prompt that is read in blocks skips the half of the attention that would be masked, and stays in the cache.
 _BLOCK = 256
@@ -35,8 +36,11 @@ class Memory(Protocol):
 
 def read_on(memory: Memory, tokens: list[int]) -> np.ndarray:
     """The logits after the last token."""
-    blocks = np.array_split(tokens, -(-len(tokens) // _BLOCK))
-    return np.asarray([memory.read(block.tolist(), [len(block) - 1]) for block in blocks][-1])
+    for block in np.array_split(tokens, -(-len(tokens) // _BLOCK)):
+        if len(tokens) > LONG:
+            make_way()
+        logits = memory.read(block.tolist(), [len(block) - 1])
+    return np.asarray(logits)
 
 
 @dataclass

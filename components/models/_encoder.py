@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 
 from ._shelf import Shelf
+from ._turns import LONG, make_way
 
 _PAD_STEP = 8
 _BATCH_TOKENS = 1024
+_LONG = 8 * LONG  # these models are small
 INPUTS = ("input_ids", "token_type_ids", "attention_mask")
 
 
@@ -36,9 +38,12 @@ class Encoder:
         for each, width in zip(encoded, widths, strict=True):
             each.pad(width, pad_id=self.padding)
         rows: list[list[float]] = [[] for _ in texts]
+        is_long = sum(widths) > _LONG
         for width, group in itertools.groupby(sorted(range(len(texts)), key=widths.__getitem__), widths.__getitem__):
             places, size = list(group), max(1, min(batch_size, _BATCH_TOKENS // max(1, width)))
             for start in range(0, len(places), size):
+                if is_long:
+                    make_way()
                 batch = places[start : start + size]
                 columns = [(encoded[at].ids, encoded[at].type_ids, encoded[at].attention_mask) for at in batch]
                 inputs = dict(zip(INPUTS, np.array(list(zip(*columns, strict=True)), np.int64), strict=True))

@@ -1,4 +1,4 @@
-"""Requests to the servers that users name, with no proxy, redirect or cookie. Call on the private loop."""
+"""Requests to chat servers, by the rule in `connections`, with no redirect or cookie. Call on the private loop."""
 
 import atexit
 from typing import Any
@@ -7,13 +7,14 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from .._loop import wait
+from ..connections import CONNECT_SECONDS, certificates, how_to_reach, proxy_for
 
 HINTS = {
     401: " Check the API key variable.",
     403: " Check the API key variable.",
     404: " Check the model's name, and that the address ends in /v1.",
 }
-_CONNECT_SECONDS = 10
+MOST_BYTES = 20_000_000
 _session: aiohttp.ClientSession | None = None
 
 
@@ -27,13 +28,16 @@ def _pool() -> aiohttp.ClientSession:
 
 
 def completions_url(base: str) -> str:
-    """Where an OpenAI-compatible server takes chats. `/v1` is added to a bare host."""
-    base = (
-        base.rstrip("/").removesuffix("/chat/completions")
-        if urlsplit(base).path.strip("/")
-        else f"{base.rstrip('/')}/v1"
-    )
-    return f"{base}/chat/completions"
+    """Where an OpenAI-compatible server takes chats. `/v1` is added to a bare host, and a query stays at the end."""
+    address = urlsplit(base)
+    path = address.path.rstrip("/").removesuffix("/chat/completions") if address.path.strip("/") else "/v1"
+    return address._replace(path=f"{path}/chat/completions").geturl()
+
+
+def key_headers(key: str, *address: str) -> dict[str, str]:
+    """Azure's addresses with an `api-version` take a key in a header of their own."""
+    azure = {"api-key": key} if any("api-version" in part for part in address) else {}
+    return {"Authorization": f"Bearer {key}", **azure} if key else {}
 
 
 def content_text(content: Any) -> Any:
@@ -43,12 +47,19 @@ def content_text(content: Any) -> Any:
     return content
 
 
-async def send(method: str, url: str, silence: float, **request: Any) -> aiohttp.ClientResponse:
-    """`silence` is how many seconds the server may send nothing."""
+async def send(method: str, url: str, **request: Any) -> aiohttp.ClientResponse:
+    """The caller limits the time."""
 
     async def once() -> aiohttp.ClientResponse:
-        timeout = aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS, sock_read=silence)
-        return await _pool().request(method, url, allow_redirects=False, timeout=timeout, **request)
+        return await _pool().request(
+            method,
+            url,
+            allow_redirects=False,
+            timeout=aiohttp.ClientTimeout(sock_connect=CONNECT_SECONDS),
+            proxy=proxy_for(url),
+            ssl=urlsplit(url).scheme != "https" or certificates(),
+            **request,
+        )
 
     try:
         return await once()
@@ -56,3 +67,18 @@ async def send(method: str, url: str, silence: float, **request: Any) -> aiohttp
         raise
     except (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError, aiohttp.ClientConnectionResetError):
         return await once()  # the server had closed an idle connection
+
+
+async def read_text(response: aiohttp.ClientResponse) -> str | None:
+    """None for a body of more than `MOST_BYTES`."""
+    body = bytearray()
+    async for piece in response.content.iter_any():
+        body += piece
+        if len(body) > MOST_BYTES:
+            return None
+    return body.decode(response.charset or "utf-8-sig", errors="replace")
+
+
+def unreachable(url: str, error: aiohttp.ClientError) -> tuple[str, str]:
+    """The problem and its mend. The text of a ClientResponseError has the address's query, which may hold a key."""
+    return f"cannot be reached ({getattr(error, 'message', None) or error})", f" {how_to_reach(url, error)}"

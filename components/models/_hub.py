@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import hashlib
+import json
 import re
 import sys
 from pathlib import Path
@@ -34,6 +35,17 @@ def name_and_revision(model: str) -> tuple[str, str | None]:
     return name, revision or _PINNED.get(name)
 
 
+def _is_whole(folder: Path) -> bool:
+    """The hub's client knows of a missing file only if it has kept the model's listing, as older ones did not."""
+    try:
+        shards = [json.loads(index.read_bytes())["weight_map"] for index in folder.glob("*.safetensors.index.json")]
+    except (OSError, ValueError, KeyError):
+        return False
+    weights = {name for files in shards for name in files.values()} or {"model.safetensors"}
+    has_tokenizer = any(any(folder.glob(name)) for name in ("tokenizer.json", "*.model", "vocab.*"))
+    return has_tokenizer and all((folder / name).is_file() for name in ("config.json", *weights))
+
+
 @functools.cache
 def locate(model: str) -> Path:
     """The model's folder. The network is used only when the cache lacks it."""
@@ -50,7 +62,7 @@ def locate(model: str) -> Path:
     )
     try:
         folder = Path(str(fetch(local_files_only=True)))
-        if any(folder.glob("*.safetensors")):
+        if _is_whole(folder):
             return folder
     except HFValidationError:
         raise InputError(f"'{model}' is neither a folder nor a Hugging Face model name (owner/name).") from None
@@ -66,7 +78,7 @@ def locate(model: str) -> Path:
     except Exception as error:
         cause = (str(error).strip().splitlines() or [type(error).__name__])[0]
         raise ServiceError(
-            f"The model {model} is not on this machine and could not be downloaded. "
+            f"The model {model} is not on this machine, or only in part, and could not be downloaded. "
             f"Check its name and the network, or give a local folder. ({cause})"
         ) from None
 

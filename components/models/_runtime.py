@@ -1,14 +1,11 @@
-"""Loading local models once per process, in the runtime that suits them, and running them one at a time."""
+"""Loading local models once per process, in the runtime that suits them."""
 
-import asyncio
 import contextlib
 import functools
 import shutil
-import threading
-from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Hashable
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from .._activity import announce
 from ..checks import one_of
@@ -16,26 +13,11 @@ from ..errors import CraigError, ServiceError
 from ._hub import locate
 from ._onnx import opening, store
 from ._onnx.session import weight_range
+from ._turns import compute
 
-T = TypeVar("T")
 Kind = Literal["chat_model", "classifier", "embedder"]
 
-# Each model uses every core, so two at once are slower than one after the other. Tokenizers are not thread-safe.
-# Loading happens there too: once a second thread has used torch, OpenMP's threads sleep between operations, and
-# generating takes twice as long.
-_worker = ThreadPoolExecutor(1, thread_name_prefix="craig-model")
 _loaded: dict[Hashable, Any] = {}
-
-
-def compute(work: Callable[[], T]) -> T:
-    """Run on the model thread, in order of arrival."""
-    if threading.current_thread().name.startswith("craig-model"):
-        return work()
-    return _worker.submit(work).result()
-
-
-async def compute_async(work: Callable[[], T]) -> T:
-    return await asyncio.wrap_future(_worker.submit(work))
 
 
 def check_precision(precision: object, *, int8: bool = True) -> str:

@@ -14,10 +14,12 @@ from .. import checks
 from .._loop import on_loop, wait
 from .._serialisation import Serialisable
 from ._branches import next_logits
-from ._chat import ChatError, ChunkSink, chunk_sink
+from ._chat import ChunkSink, chunk_sink
 from ._chat_model import ChatModel
 from ._decoding import decode
-from ._runtime import begin_loading, check_precision, compute_async, load
+from ._failures import ChatError
+from ._runtime import begin_loading, check_precision, load
+from ._turns import compute_async
 
 HINTS = "_hints"
 
@@ -148,9 +150,8 @@ class LocalChatGenerator(Serialisable):
         model, hints = self._loaded(), options.get(HINTS, Hints())
         prompt, room = model.prompt(messages), options.get("max_tokens", self.max_tokens)
         if model.window and len(prompt) + room > model.window:
-            raise ChatError(
-                f"{len(prompt)} + {room} tokens exceed the context length of {self.model}, {model.window}.", 400
-            )
+            problem = f"{len(prompt)} + {room} tokens exceed the context length of {self.model}, {model.window}."
+            raise ChatError(problem, 400, body={"code": "context_length_exceeded"})
         # The system message and any examples are the same in many calls.
         fixed = (
             model.prompt(messages[:-1], prompt_reply=False) if messages[1:] and messages[0].is_from("system") else []

@@ -8,7 +8,8 @@ from haystack import component
 
 from .. import checks
 from .._serialisation import Serialisable
-from ._runtime import check_precision, compute, load
+from ._runtime import check_precision, load
+from ._turns import compute
 
 
 @component

@@ -9,7 +9,8 @@ from haystack import Document, component
 from .. import checks
 from .._serialisation import Serialisable
 from ._encoder import Encoder
-from ._runtime import check_precision, compute, load
+from ._runtime import check_precision, load
+from ._turns import compute
 
 LOG_ODDS = "ranker_log_odds"  # in a ranked document's meta
 

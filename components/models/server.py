@@ -1,5 +1,6 @@
 """A chat model behind an OpenAI-compatible server."""
 
+import asyncio
 import json
 from typing import Any
 
@@ -11,8 +12,12 @@ from haystack.utils import Secret
 from .. import checks
 from .._loop import on_loop, wait
 from .._serialisation import Serialisable
-from ._chat import ChatError, ChunkSink, chunk_sink, hide_key
-from ._http import HINTS, completions_url, content_text, send
+from ..connections import Patience, is_distrusted
+from ..errors import InputError
+from ._chat import ChunkSink, as_turns, chunk_sink, hide_key
+from ._dialect import Body, dialect_of
+from ._failures import ChatError, with_retries
+from ._http import HINTS, MOST_BYTES, completions_url, content_text, key_headers, read_text, send, unreachable
 
 GENERATOR_KEY = Secret.from_env_var("CRAIG_LLM_API_KEY", strict=False)
 
@@ -28,7 +33,8 @@ class ServerChatGenerator(Serialisable):
     """Talks to vLLM, Ollama, llama.cpp or any other OpenAI-compatible server, and to nothing else.
 
     The openai client under Haystack's `OpenAIChatGenerator` demands a key and takes addresses, keys and headers
-    from `OPENAI_*` variables. This one needs no key, reads no such variable, and follows no redirect or proxy.
+    from `OPENAI_*` variables. This one needs no key, reads no such variable, follows no redirect, and uses no
+    proxy but `CRAIG_PROXY`. A request that the server refuses is sent again in a form that it takes.
 
     ```python
     ServerChatGenerator(url="http://localhost:11434/v1", model="gpt-oss:20b")
@@ -42,19 +48,26 @@ class ServerChatGenerator(Serialisable):
         *,
         api_key: Secret | None = GENERATOR_KEY,
         timeout: float = 300.0,
+        deadline: float | None = None,
+        retries: int = 3,
         generation_kwargs: dict[str, Any] | None = None,
     ) -> None:
         """
-        :param url: The server's base address. `/v1` is added to a bare host.
+        :param url: The server's base address. `/v1` is added to a bare host. It may have a query.
         :param model: The model's name on that server.
         :param api_key: Sent as a bearer key where it is set. In an `LLMJudge`, the default is `CRAIG_JUDGE_API_KEY`.
-        :param timeout: The longest silence from the server, in seconds.
+        :param timeout: Seconds for one request or, in a stream, from one piece to the next.
+        :param deadline: Seconds for the whole reply with all its retries. By default 600, or twice a longer `timeout`.
+        :param retries: Further tries after a timeout, a lost connection, 429 or 5xx. An `LLMJudge` applies its own
+            `deadline` and `retries` instead.
         :param generation_kwargs: Further request fields, such as `temperature` or `reasoning_effort`.
         """
-        self.url = checks.http_url("url", url)
+        self.url = checks.http_url("url", url, query=True)
         self.model = checks.text("model", model)
         self.api_key = checks.secret("api_key", api_key)
         self.timeout = checks.number("timeout", timeout, low=0.001)
+        self.deadline = None if deadline is None else checks.number("deadline", deadline, low=0.001)
+        self.retries = checks.whole_number("retries", retries, low=0)
         self.generation_kwargs = checks.mapping("generation_kwargs", generation_kwargs)
 
     @component.output_types(replies=list[ChatMessage])
@@ -81,63 +94,83 @@ class ServerChatGenerator(Serialisable):
     async def _reply(
         self, messages: list[ChatMessage], options: dict[str, Any], sink: ChunkSink | None
     ) -> dict[str, list[ChatMessage]]:
-        turns = [{"role": message.role.value, "content": message.text or ""} for message in messages]
-        body = {"model": self.model, "messages": turns, **self.generation_kwargs, **options}
+        body = {"model": self.model, "messages": as_turns(messages), **self.generation_kwargs, **options}
         if sink:
             body |= {"stream": True, "stream_options": {"include_usage": True}}
+        deadline = max(Patience.deadline, 2 * self.timeout) if self.deadline is None else self.deadline
         try:
-            async with await self._post(body) as response:
-                if response.status != 200:
-                    problem = f"answered {response.status}: {await response.text(errors='replace')}"
-                    hint = HINTS.get(response.status, "")
-                    raise self._error(problem, hint, response.status, response.headers.get("Retry-After"))
-                if sink and response.content_type != "application/json":
-                    return {"replies": [await self._read_stream(response, sink)]}
-                reply = self._parse(await response.read())
-                return {
-                    "replies": [
-                        _message(c["message"].get("content"), c.get("finish_reason"), reply, c.get("logprobs"))
-                        for c in reply["choices"]
-                    ]
-                }
+            replies = await with_retries(
+                lambda: dialect_of(self).ask(body, lambda request: self._once(request, sink)),
+                Patience(deadline, self.retries),
+            )
         except TimeoutError:
-            raise self._error("did not answer in time", " Check its load, or raise `timeout`.") from None
+            problem = f"gave no whole reply within the deadline of {deadline:g} seconds"
+            raise self._error(problem, " Check its load, or raise `deadline`.") from None
+        return {"replies": replies}
+
+    async def _once(self, body: Body, sink: ChunkSink | None) -> list[ChatMessage]:
+        shown: list[str] = []  # what a caller has seen cannot be taken back for another try
+        headers = key_headers(((self.api_key and self.api_key.resolve_value()) or "").strip(), self.url)
+        try:
+            async with (
+                asyncio.timeout(self.timeout) as clock,
+                await send("POST", completions_url(self.url), json=body, headers=headers) as response,
+            ):
+                if sink and response.status == 200 and response.content_type != "application/json":
+                    return [await self._read_stream(response, sink, shown, clock)]
+                text = await read_text(response)
+            if text is None:
+                raise self._error(f"sent more than {MOST_BYTES // 10**6} MB", " Check the address.", 200)
+            if (status := response.status) != 200:
+                asked = response.headers.get("Retry-After")
+                raise self._error(f"answered {status}: {text}", HINTS.get(status, ""), status, asked, text)
+            reply = self._parse(text, shown)
+            return [
+                _message(choice["message"].get("content"), choice.get("finish_reason"), reply, choice.get("logprobs"))
+                for choice in reply["choices"]
+            ]
+        except TimeoutError:
+            hint = " Check its load, or raise `timeout`."
+            raise self._error("did not answer in time", hint, final=bool(shown)) from None
         except aiohttp.ClientError as error:
-            raise self._error(f"cannot be reached ({error})", " Start it, or correct the address.") from None
-        except (ValueError, KeyError, TypeError, AttributeError):
+            told = ("broke off its reply", " Check its log.") if shown else unreachable(self.url, error)
+            raise self._error(*told, final=bool(shown) or is_distrusted(error)) from None
+        except InputError:
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError, aiohttp.http.HttpProcessingError):
             raise self._error("sent something other than a chat completion", " Check the address.", 200) from None
 
-    async def _post(self, body: dict[str, Any]) -> aiohttp.ClientResponse:
-        key = ((self.api_key and self.api_key.resolve_value()) or "").strip()
-        headers = {"Authorization": f"Bearer {key}"} if key else {}
-        return await send("POST", completions_url(self.url), self.timeout, json=body, headers=headers)
-
-    async def _read_stream(self, response: aiohttp.ClientResponse, sink: ChunkSink) -> ChatMessage:
-        pieces, finish, done = [], None, False
-        last: dict[str, Any] = {}
+    async def _read_stream(
+        self, response: aiohttp.ClientResponse, sink: ChunkSink, shown: list[str], clock: asyncio.Timeout
+    ) -> ChatMessage:
+        finish, done, last = None, False, dict[str, Any]()
         async for line in response.content:
-            if not line.startswith(b"data:"):
+            if not line.startswith(b"data:"):  # such as a comment that only keeps the connection open
                 continue
             if line[5:].strip() == b"[DONE]":
-                done = True
+                done = True  # reading on to the end keeps the connection for the next request
                 continue
-            event = self._parse(line[5:])
+            event = self._parse(line[5:].decode(), shown)
             last |= {name: event[name] for name in ("model", "usage") if event.get(name)}
             for choice in event.get("choices") or []:
                 finish = choice.get("finish_reason") or finish
-                if piece := (choice.get("delta") or {}).get("content"):
-                    pieces.append(piece)
+                if piece := content_text((choice.get("delta") or {}).get("content")):
+                    shown.append(piece)
                     await sink(StreamingChunk(content=piece))
+            clock.reschedule(asyncio.get_running_loop().time() + self.timeout)
         if not done and finish is None:
-            raise self._error("broke off its reply", " Check its log.")
-        return _message("".join(pieces), finish, last)
+            raise self._error("broke off its reply", " Check its log.", final=bool(shown))
+        return _message("".join(shown), finish, last)
 
-    def _parse(self, raw: bytes) -> dict[str, Any]:
+    def _parse(self, raw: str, shown: list[str]) -> dict[str, Any]:
+        """An error inside a stream or a reply has its status as its code."""
         body: dict[str, Any] = json.loads(raw)
-        if body.get("error"):
-            raise self._error(f"reported an error: {json.dumps(body['error'])}", "", 500)
+        if error := body.get("error"):
+            code = error.get("code") if isinstance(error, dict) else None
+            status = code if isinstance(code, int) else 500
+            raise self._error(f"reported an error: {json.dumps(error)}", "", status, None, body, final=bool(shown))
         return body
 
-    def _error(self, problem: str, hint: str, status: int | None = None, retry_after: str | None = None) -> ChatError:
+    def _error(self, problem: str, hint: str, *details: Any, final: bool = False) -> ChatError:
         said = " ".join(hide_key(problem, self).split())[:500].rstrip(".")
-        return ChatError(f"The model server at {self.url} {said}.{hint}", status, retry_after)
+        return ChatError(f"The model server at {self.url} {said}.{hint}", *details, final=final)

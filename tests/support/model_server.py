@@ -26,6 +26,7 @@ class Reply:
     message: dict = field(default_factory=dict)
     prompt_tokens: int | None = None
     delay: float = 0
+    error: dict = field(default_factory=dict)  # its code, type or param
     logprobs: dict | None = None  # of the first token's alternatives
 
 
@@ -36,6 +37,7 @@ class Call:
     prompt: str
     body: dict
     headers: dict
+    path: str = ""
     number: int = 0  # among the calls of its step, from 1
     choice: int = 0
     started: float = field(default_factory=time.monotonic)
@@ -147,7 +149,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         prompts = [message["content"] for message in body["messages"] if message["role"] == "user"]
         asked = (("logprobs", {}), prompts[-1]) if body.get("logprobs") else (read_prompt(prompts[0]), prompts[0])
-        call = Call(*asked[0], asked[1], body, dict(self.headers))
+        call = Call(*asked[0], asked[1], body, dict(self.headers), self.path)
         with server.lock:
             call.number = server.counts[call.step] = server.counts.get(call.step, 0) + 1
             server.calls += [call] * server.remember
@@ -169,7 +171,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _answer(self, call, replies):
         first = replies[0]
         if first.status != 200:
-            self._send(first.status, {"error": {"message": first.content}}, first.headers)
+            self._send(first.status, {"error": {"message": first.content, **first.error}}, first.headers)
             return
         texts = [r.content if isinstance(r.content, str | None) else json.dumps(r.content) for r in replies]
         read = first.prompt_tokens or sum(len(message.get("content") or "") for message in call.body["messages"]) // 4

@@ -73,7 +73,7 @@ class BuiltinJudge(Judge):
         :param device: A torch device. By default a GPU where there is one.
         """
         self.model = checks.text("model", model)
-        self.url = None if url is None else checks.http_url("url", url)
+        self.url = None if url is None else checks.http_url("url", url, query=True)
         self.api_key = checks.secret("api_key", api_key)
         self.fitted = None if fitted is None else checks.flag("fitted", fitted)
         self.entailment_model = checks.text("entailment_model", entailment_model)

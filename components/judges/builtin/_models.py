@@ -10,8 +10,9 @@ from scipy.special import logit, softmax
 
 from ...errors import InputError
 from ...models._encoder import Encoder
-from ...models._runtime import compute, load
+from ...models._runtime import load
 from ...models._shelf import Shelf
+from ...models._turns import compute
 from ...models.embedder import LocalEmbedder
 from .._task import JudgeTask
 from ._prompts import Prompt

@@ -8,14 +8,15 @@ from haystack.utils import Secret
 
 from ..._usage import Meter
 from ...errors import JudgeError
-from ...models._chat import ChatError, chat, with_retries
+from ...models._chat import chat
+from ...models._failures import ChatError
 from ...models.chat import HINTS, Hints, LocalChatGenerator
 from ...models.server import ServerChatGenerator
 from ._prompts import Prompt
 
 _LONGEST_QUESTION = 32  # tokens
 _LISTED = 20  # the most alternatives that OpenAI's API, vLLM and Ollama list
-_IN_FLIGHT, _RETRIES, _LONGEST_PAUSE, _TIMEOUT = 8, 3, 60, 120
+_IN_FLIGHT = 8
 
 
 class LocalReader:
@@ -49,7 +50,7 @@ class ServerReader:
     """One request for each text. The server's own prefix cache shares their beginnings."""
 
     def __init__(self, url: str, model: str, api_key: Secret | None) -> None:
-        self._server = ServerChatGenerator(url, model, api_key=api_key, timeout=_TIMEOUT)
+        self._server = ServerChatGenerator(url, model, api_key=api_key)
         self._slots = asyncio.Semaphore(_IN_FLIGHT)
 
     def load(self) -> None:
@@ -58,19 +59,13 @@ class ServerReader:
     begin_loading = load
 
     async def _reply(self, messages: list[ChatMessage], meter: Meter, **options: Any) -> ChatMessage:
-        async def attempt() -> ChatMessage:
-            meter.calls += 1
-            try:
-                return (await chat(self._server, messages, {"temperature": 0, **options}))[0]
-            except ChatError as error:
-                if error.status not in (None, 408, 429) and "logprobs" in str(error).partition(" answered ")[2]:
-                    raise self._no_logprobs(str(error)) from None
-                raise
-
+        meter.calls += 1
         try:
             async with self._slots:
-                reply = await with_retries(attempt, _RETRIES, lambda: _LONGEST_PAUSE)
+                reply = (await chat(self._server, messages, {"temperature": 0, **options}))[0]
         except ChatError as error:
+            if error.status not in (None, 408, 429) and "logprobs" in f"{error.param} {error.said}":
+                raise self._no_logprobs(str(error)) from None
             raise JudgeError(str(error), cause="unavailable" if error.passing else "rejected") from None
         meter.add_tokens(reply.meta)
         return reply

@@ -1,4 +1,4 @@
-"""Getting a whole reply from the judge's server: limits, retries, and the server's quirks."""
+"""Getting a whole reply from the judge's model, within the judge's limits."""
 
 import asyncio
 import functools
@@ -6,20 +6,19 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from haystack import tracing
-from haystack.components.generators.chat import OpenAIChatGenerator
 from haystack.dataclasses import ChatMessage
 from pydantic import BaseModel
 
 from ..._usage import Meter
+from ...connections import Patience
 from ...errors import JudgeError
-from ...models._chat import ChatError, chat, hide_key
+from ...models._chat import hide_key, is_stock_openai, traced_chat
+from ...models._dialect import dialect_of, is_too_few
+from ...models._failures import ChatError, with_retries
 from ...models.chat import LocalChatGenerator
 from ...models.server import ServerChatGenerator
 
-_FORMATS = ("json_schema", "json_object", "plain")
-_ABOUT_FORMAT = re.compile(r"response_format|json|schema|grammar|structured|guided", re.I)
-_ABOUT_CHOICES = re.compile(r"\bn\b|n_cmpl|choices?\b|best_of", re.I)
+_ABOUT_THE_ROOM = re.compile(r"max_tokens|completion|output tokens")
 _FEWEST_TOKENS = 256
 
 
@@ -39,105 +38,82 @@ def _schema_format(shape: type[BaseModel]) -> dict[str, Any]:
     return {"type": "json_schema", "json_schema": {"name": shape.__name__, "schema": shape.model_json_schema()}}
 
 
-def was_cut(prompt: str, reported: int) -> bool:
-    """Whether the server's token count shows that it dropped part of the prompt, as Ollama does unasked."""
-    if reported <= 32:  # no window is this small: the server does not count
-        return False
-    if reported < 0.95 * len(prompt.split()):  # every word takes at least one token
-        return True
-    at_a_window = any(window - 4 <= reported <= window + 4 for window in (2**power for power in range(9, 19)))
-    return at_a_window and reported < 1.2 * len(re.findall(r"\w+|[^\w\s]+", prompt))
+def _tokens_read(replies: list[ChatMessage]) -> int:
+    return int((replies[0].meta.get("usage") or {}).get("prompt_tokens") or 0)
 
 
 class Transport:
-    """One per judge. It remembers what the server has refused."""
+    """One per judge."""
 
     def __init__(self, generator: Any, limits: Limits) -> None:
         self._generator, self._limits = generator, limits
         self._slots = asyncio.Semaphore(limits.max_concurrency)
-        self._openai_style = isinstance(generator, ServerChatGenerator | OpenAIChatGenerator)
-        self._format = 0 if self._openai_style else len(_FORMATS) - 1
-        self.honours_n = self._openai_style
+        is_openai = isinstance(generator, ServerChatGenerator) or is_stock_openai(generator)
+        self._dialect = dialect_of(generator) if is_openai else None
 
-    def _options(self, shape: type[BaseModel], form: int, room: int, sampling: dict[str, Any]) -> dict[str, Any]:
+    @property
+    def honours_n(self) -> bool:
+        return self._dialect is not None and self._dialect.honours_n
+
+    def _options(self, shape: type[BaseModel], room: int, sampling: dict[str, Any]) -> dict[str, Any]:
         if isinstance(self._generator, LocalChatGenerator):
             return {"max_tokens": room, "temperature": sampling["temperature"]}
-        if not self._openai_style:
+        if self._dialect is None:
             return {}
-        options = {"max_tokens": room, **sampling}
-        if options["n"] == 1 or not self.honours_n:
-            del options["n"]
-        if _FORMATS[form] != "plain":
-            options["response_format"] = _schema_format(shape) if form == 0 else {"type": "json_object"}
-        return options
+        asked = {name: value for name, value in sampling.items() if (name, value) != ("n", 1)}
+        return {"max_tokens": room, **asked, "response_format": _schema_format(shape)}
 
     async def _call(self, step: str, prompt: str, options: dict[str, Any], meter: Meter) -> list[ChatMessage]:
-        messages = [ChatMessage.from_user(prompt)]
-        tags = {"haystack.component.name": f"judge: {step}", "haystack.component.type": "JudgeChatGenerator"}
-        with tracing.tracer.trace("craig.judge.call", tags=tags) as span:
-            span.set_content_tag("haystack.component.input", {"messages": messages})
-            meter.calls += 1
-            try:
-                async with asyncio.timeout(self._limits.timeout):
-                    replies = await chat(self._generator, messages, options)
-            except TimeoutError:
-                raise ChatError(f"The judge did not answer within {self._limits.timeout:g} seconds.") from None
-            meter.add_tokens(replies[0].meta)
-            span.set_content_tag("haystack.component.output", {"replies": replies})
-            return replies
+        meter.calls += 1
+        try:
+            async with asyncio.timeout(self._limits.timeout):
+                replies = await traced_chat(f"judge: {step}", self._generator, [ChatMessage.from_user(prompt)], options)
+        except TimeoutError:
+            raise ChatError(f"The judge did not answer within {self._limits.timeout:g} seconds.") from None
+        meter.add_tokens(replies[0].meta)
+        return replies
 
     async def complete(
         self, step: str, prompt: str, shape: type[BaseModel], sampling: dict[str, Any], meter: Meter
     ) -> list[str]:
         """The texts of up to `sampling["n"]` replies, none cut short."""
+        patience = Patience(self._limits.deadline, self._limits.retries)
         # The slot is held through pauses, so that a struggling server gets less traffic. Queueing is not timed.
         async with self._slots:
             try:
-                async with asyncio.timeout(self._limits.deadline) as clock:
-                    return await self._negotiate(step, prompt, shape, sampling, meter, clock)
+                return await with_retries(lambda: self._whole_replies(step, prompt, shape, sampling, meter), patience)
             except TimeoutError:
-                detail = f"The judge gave no answer within the deadline of {self._limits.deadline:g} seconds."
+                detail = f"The judge gave no answer within the deadline of {patience.deadline:g} seconds."
                 raise JudgeError(detail, cause="unavailable", step=step) from None
+            except ChatError as error:
+                cause = "context_length" if error.too_long else "unavailable" if error.passing else "rejected"
+                raise JudgeError(str(error), cause=cause, step=step) from None
 
-    async def _negotiate(
-        self,
-        step: str,
-        prompt: str,
-        shape: type[BaseModel],
-        sampling: dict[str, Any],
-        meter: Meter,
-        clock: asyncio.Timeout,
+    async def _was_cut(self, prompt: str, tokens: int, meter: Meter) -> bool:
+        async def count(filler: str) -> int:
+            try:
+                return _tokens_read(await self._call("window", filler, {"max_tokens": 1}, meter))
+            except ChatError:  # a server that refuses a long prompt does not cut one
+                return 0
+
+        return await self._dialect.has_cut(prompt, tokens, count) if self._dialect else is_too_few(tokens, prompt)
+
+    async def _whole_replies(
+        self, step: str, prompt: str, shape: type[BaseModel], sampling: dict[str, Any], meter: Meter
     ) -> list[str]:
-        form, failures = self._format, 0
         room, cap = self._limits.max_tokens, self._limits.max_tokens_cap
         while True:
-            options = self._options(shape, form, room, sampling)
+            options = self._options(shape, room, sampling)
             try:
                 replies = await self._call(step, prompt, options, meter)
             except ChatError as error:
-                said = str(error).partition(" answered ")[2] or str(error)
-                refused = error.status in (400, 415, 422, 501)
-                if error.too_long:
-                    # vLLM counts the room for the reply against its window, so less room may be enough.
-                    if room <= _FEWEST_TOKENS or not re.search(r"max_tokens|completion|output tokens", said):
-                        raise JudgeError(str(error), cause="context_length", step=step) from None
-                    room = cap = room // 2
-                elif "n" in options and (refused or error.status == 500) and _ABOUT_CHOICES.search(said):
-                    self.honours_n = False
-                elif "response_format" in options and (refused or (error.status == 500 and _ABOUT_FORMAT.search(said))):
-                    form += 1
-                elif error.passing:
-                    pause, left = error.pause(failures), (clock.when() or 0) - asyncio.get_running_loop().time()
-                    if (failures := failures + 1) > self._limits.retries or pause > left:
-                        raise JudgeError(str(error), cause="unavailable", step=step) from None
-                    await asyncio.sleep(pause)
-                else:
-                    raise JudgeError(str(error), cause="rejected", step=step) from None
+                # vLLM counts the room for the reply against its window, so less room may be enough.
+                if not error.too_long or room <= _FEWEST_TOKENS or not _ABOUT_THE_ROOM.search(error.said):
+                    raise
+                room = cap = room // 2
                 continue
-            self._format = max(self._format, form)  # only now is it clear that the format was the trouble
             texts = [hide_key(reply.text or "", self._generator) for reply in replies]
-            read = (replies[0].meta.get("usage") or {}).get("prompt_tokens") or 0
-            if self._limits.check_truncation and was_cut(prompt, read):
+            if self._limits.check_truncation and await self._was_cut(prompt, read := _tokens_read(replies), meter):
                 detail = f"The server cut the prompt to {read} tokens. Raise its context length."
                 raise JudgeError(detail, cause="prompt_truncated", step=step, raw_reply=texts[0])
             if any(reply.meta.get("finish_reason") == "length" for reply in replies):
@@ -149,6 +125,6 @@ class Transport:
                     raise JudgeError(detail, cause="length", step=step, raw_reply=texts[0])
                 room = min(2 * room, cap)
                 continue
-            if len(replies) < options.get("n", 1):
-                self.honours_n = False
+            if self._dialect and len(replies) < sampling["n"]:
+                self._dialect.note_one_choice()
             return texts[: sampling["n"]]
