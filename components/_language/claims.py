@@ -83,6 +83,7 @@ def claims(question: str, answer: str) -> list[str]:
     """The answer's statements. A list item carries its lead-in, and a bare phrase its question."""
     asked = squash(question).rstrip("?.! ")[-300:] + "?" + _SHORT_ANSWER
     units = outline(answer)
+    leads = {lead: _tidy(Unit(lead)) for lead in {unit.lead for unit in units}}
     found: list[str] = []
     verdict = ""
     for unit in units:
@@ -94,16 +95,14 @@ def claims(question: str, answer: str) -> list[str]:
             continue
         if not words(text) or (len(units) > 1 and (introduces or text.endswith("?") or _LABEL.fullmatch(text))):
             continue
-        lead = _tidy(Unit(unit.lead)) if unit.lead else ""
-        needs_context = _is_fragment(text) or unit.kind in ("code", "row")
+        lead, is_fragment = leads[unit.lead], _is_fragment(text)
+        needs_context = is_fragment or unit.kind in ("code", "row")
         if verdict:
             found.append(f"{verdict}, {text}")
             verdict = ""
         elif lead and needs_context:
             found.append(f"{lead} {text}")
-        elif (
-            _is_fragment(text) and said is None and (unit.kind in ("item", "code") or not found) and unit.kind != "row"
-        ):
+        elif is_fragment and said is None and (unit.kind in ("item", "code") or not found) and unit.kind != "row":
             found.append(asked + text)
         else:
             found += _enumeration(text)

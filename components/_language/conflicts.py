@@ -49,8 +49,7 @@ class Comparison:
         return has_cue(cue, self.statement)
 
     def place(self, value: Value, text: str) -> Place:
-        found = (place for place in places_of(text, value.kind, self.lang) if place.value is value)
-        return next(found, Place(value, (), ""))
+        return places_of(text, value.kind, self.lang).get(value.start) or Place(value, (), "")
 
     def same_words(self, other: Value) -> bool:
         own = self.place(self.value, self.statement).words
@@ -90,13 +89,13 @@ class Comparison:
         value = self.value
         if value.kind in SHAPES or value.role or self.says("not") or self.says("example"):
             return None
-        places = list(places_of(self.passage, value.kind, self.lang))
-        holders = [place for place in places if place.value in equal]
-        if len(holders) < len(equal) or any(cue_pattern("refers").search(place.sentence) for place in holders):
+        places, held = places_of(self.passage, value.kind, self.lang), {other.start for other in equal}
+        holders = [place for start, place in places.items() if start in held]
+        if len(holders) < len(equal) or any(map(cue_pattern("refers").search, {place.sentence for place in holders})):
             return None
         own = set(self.place(value, self.statement).words)
-        for rival in places:
-            if rival in holders or (value.kind == "number" and not self.counts_the_same(rival.value)):
+        for start, rival in places.items():
+            if start in held or (value.kind == "number" and not self.counts_the_same(rival.value)):
                 continue
             if all(singles_out(own, rival.words, holder.words) for holder in holders):
                 open_ended = rival.value.role or bound_of(rival.value, self.passage) in ("most", "least")
@@ -158,12 +157,12 @@ class Comparison:
         if is_close(bare, [day[2] for day in value.days] if dated else [hour % 12 for hour in own]):
             return None  # an end of "15 to 20 January" or "9 to 5 pm"
         size, margin = (86400, 2 if value.days[0][2] else 31 if value.days[0][1] else 366) if dated else (3600, 0)
-        waits = [
+        waits = {
             n * v.units[0].sizes[0] / size
             for v in (*given, *implied_in(self.passage))
             if v.kind == "second"
             for n in v.numbers
-        ]
+        }
         gaps = [abs(a - b) for a in own for start in starts for b in points(start)]
         if is_close(gaps, [wait for wait in waits if wait > margin / 2], margin):
             return None
@@ -212,7 +211,8 @@ class Comparison:
         if attributive or self.says("total") or any(self.allows(other) for other in alike) or self.derived(alike, True):
             return None
         own, rivals = set(self.place(value, self.statement).words), self.unclaimed(alike)
-        places = [place for place in places_of(self.passage, value.kind, self.lang) if place.value in rivals]
+        known = places_of(self.passage, value.kind, self.lang)
+        places = [known[rival.start] for rival in rivals if rival.start in known]
         return max(places, key=lambda place: len(own.intersection(place.words))).value if places else None
 
     def derived(self, alike: list[Value], freely: bool) -> bool:

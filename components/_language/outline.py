@@ -10,6 +10,7 @@ from .sentences import pieces, sentences
 from .words import squash
 
 _LONGEST = 500
+_LONGEST_REPEATED = 200  # of a lead-in or a column's name, which comes with every item or row
 _BULLET = re.compile(r"\s*(?:[-*+•–▪·]|\(?\d{1,2}[.)]|(?:Step|Schritt) \d+[:.])\s+")
 _NUMBER_IN_LINE = re.compile(r"(?:^\s*|(?<=[:.!?])\s+)\(?(\d{1,2})[.)]\s")
 _HEADING = re.compile(r"\s*#{1,6}\s++(.*)")
@@ -51,7 +52,7 @@ def _cells(line: str) -> list[str]:
 def _row(header: list[str], cells: list[str]) -> str:
     if len(cells) == 2 and len(header) in (0, 2) and all(len(name) < 15 for name in header):
         return ": ".join(cells) + (f" ({header[1]})" if header and header[1] else "")
-    named = zip([*header, *[""] * len(cells)], cells, strict=False)
+    named = zip(itertools.chain(header, itertools.repeat("")), cells, strict=False)
     return ", ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
 
 
@@ -77,17 +78,19 @@ def _items(line: str) -> list[str]:
 
 def _unwrapped(text: str) -> list[str]:
     """Lines, with those that a PDF or an editor broke in mid-sentence joined again, and a list's items apart."""
-    lines: list[str] = []
-    in_code = False
+    lines: list[list[str]] = []  # each in its pieces
+    in_code = may_go_on = False
     for line in text.splitlines():
         in_code ^= line.lstrip().startswith(("```", "~~~"))
-        last = lines[-1].rstrip() if lines else ""
-        broken = len(last) > 50 and (last[-1].isalnum() or last[-1] == ",") and " > " not in last and last[0] != "#"
-        if broken and not in_code and line.lstrip()[:1].isalnum() and not _BULLET.match(line):
-            lines[-1] = f"{last} {line.strip()}"
+        if may_go_on and not in_code and line.lstrip()[:1].isalnum() and not _BULLET.match(line):
+            last = line.strip()
+            lines[-1][-1:] = lines[-1][-1].rstrip(), last
         else:
-            lines += [line] if in_code or "|" in line else _items(line)
-    return lines
+            lines += [[part] for part in ([line] if in_code or "|" in line else _items(line))]
+            last = lines[-1][0].rstrip()
+            may_go_on = len(last) > 50 and last[0] != "#"
+        may_go_on = may_go_on and (last[-1].isalnum() or last[-1] == ",") and " > " not in last
+    return [" ".join(parts) for parts in lines]
 
 
 def _units(text: str) -> Iterator[Unit]:
@@ -102,7 +105,7 @@ def _units(text: str) -> Iterator[Unit]:
         elif in_code:
             yield Unit(squash(line), "code", lead)
         elif "|" in line and "|" in following and _RULE.fullmatch(following):
-            header = _cells(line)
+            header = [name[:_LONGEST_REPEATED] for name in _cells(line)]
         elif line.lstrip().startswith("|") or (header and "|" in line):
             cells = _cells(line)
             yield Unit(_row(header, cells), "row", lead, cells=_values(header, cells))
@@ -118,15 +121,16 @@ def _units(text: str) -> Iterator[Unit]:
                 if part.endswith(":") and place == len(parts) - 1:
                     lead = part
                     yield Unit(part, "lead")
+                elif bullet and not place:
+                    yield Unit(part, "item", lead, "".join(_STEP.findall(bullet[0])))
                 else:
-                    step = "".join(_STEP.findall(bullet[0])) if bullet else ""
-                    yield Unit(part, "item", lead, step) if bullet and not place else Unit(part)
+                    yield Unit(part)
 
 
 def outline(text: str) -> list[Unit]:
     """The units of a text in reading order. None is longer than a model's window, and no text is left out."""
     return [
-        Unit(part, unit.kind, unit.lead[-200:], unit.step, unit.cells if part == unit.text else ())
+        Unit(part, unit.kind, unit.lead[-_LONGEST_REPEATED:], unit.step, unit.cells if part == unit.text else ())
         for unit in _units(text)
         for part in pieces(unit.text, _LONGEST)
         if any(character.isalnum() for character in part)

@@ -1,5 +1,6 @@
 """The words around a value: whether it is a limit, and what it belongs to."""
 
+import bisect
 import functools
 import itertools
 import re
@@ -35,19 +36,17 @@ def has_cue(cue: str, text: str) -> bool:
 
 
 def singles_out(own: set[str], rival: tuple[str, ...], holder: tuple[str, ...]) -> bool:
-    for_rival, for_holder = set(rival) - set(holder), set(holder) - set(rival)
+    in_rival, in_holder = set(rival), set(holder)
+    for_rival, for_holder, in_both = in_rival - in_holder, in_holder - in_rival, in_rival & in_holder
     if not for_rival or not for_holder:
         return False
-    if any(a == b or (min(len(a), len(b)) > 3 and (a in b or b in a)) for a in own - set(rival) for b in for_holder):
+    if any(a == b or (min(len(a), len(b)) > 3 and (a in b or b in a)) for a in own - in_rival for b in for_holder):
         return False
-    frames = [
-        [key for key, _ in itertools.groupby(w if w in rival and w in holder else "" for w in ws)]
-        for ws in (rival, holder)
-    ]
-    if frames[0] == frames[1] and any(frames[0]) and (for_rival <= own or (for_rival & own and own <= set(rival))):
+    frames = [[key for key, _ in itertools.groupby(w if w in in_both else "" for w in ws)] for ws in (rival, holder)]
+    if frames[0] == frames[1] and any(frames[0]) and (for_rival <= own or (for_rival & own and own <= in_rival)):
         return True
     # Where the two are worded differently, a word that neither has may be a synonym for the holder's.
-    return own <= set(rival) and (len(own & for_rival) > 1 or own == set(rival))
+    return own <= in_rival and (len(own & for_rival) > 1 or own == in_rival)
 
 
 def around(value: Value, text: str) -> tuple[str, str]:
@@ -80,12 +79,13 @@ class Place:
     sentence: str
 
 
-def places_of(text: str, kind: str, lang: str) -> Iterator[Place]:
+def _places(text: str, kind: str, lang: str) -> Iterator[Place]:
     end, alike = 0, [value for value in values_in(text) if value.kind == kind]
+    starts = [value.start for value in alike]
     for sentence in (sentence for line in text.splitlines() for sentence in sentences(line)):
         start = text.index(sentence, end)
         end = start + len(sentence)
-        if not (here := [value for value in alike if start <= value.start < end]):
+        if not (here := alike[bisect.bisect_left(starts, start) : bisect.bisect_left(starts, end)]):
             continue
         rest = sentence
         for value in here:
@@ -99,3 +99,9 @@ def places_of(text: str, kind: str, lang: str) -> Iterator[Place]:
             # A shorter clause leaves out the start of the first: "Tighten steel rims to 160 Nm, alloy rims to 140 Nm."
             left_out = first[: -len(own[0])] if len(own) == 1 else []
             yield Place(value, tuple(itertools.chain(left_out, *own)), sentence)
+
+
+@functools.lru_cache(maxsize=64)
+def places_of(text: str, kind: str, lang: str) -> dict[int, Place]:
+    """By where their value starts."""
+    return {place.value.start: place for place in _places(text, kind, lang)}

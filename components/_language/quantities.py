@@ -118,10 +118,10 @@ def _pattern() -> re.Pattern[str]:
     money = either([key for key, meant in units().items() if meant[0].kind.isupper() and len(key) <= 3])
     quantity = (
         rf"(?<![\w.])(?P<sign>[{_MINUS}+±]|minus )?(?:(?P<money>{money})\s?(?P<inner>[{_MINUS}])?)?"
-        rf"(?:(?P<digits>{_DIGITS})(?:,[-–](?!\d))?|(?P<word>{either(list(counts))})\b)"
+        rf"(?:(?P<digits>{_DIGITS})(?:,[-–](?!\d))?|(?=[^\W\d])(?P<word>{either(list(counts))})\b)"
         r"(?P<half>[ -]and[ -]a[ -]half)?"
-        rf"(?:\s?(?P<scale>{either(list(scales))}|(?(money)m|(?!)))\b(?:(?<=mio|mrd)\.)?)?"
-        rf"(?:[\s‑-]?(?P<unit>{named}|(?-i:{letters}))(?:(?<=ig)e[mnrs]?)?(?![\w²³]))?"
+        rf"(?:\s?(?=[^\W\d])(?P<scale>{either(list(scales))}|(?(money)m|(?!)))\b(?:(?<=mio|mrd)\.)?)?"
+        rf"(?:[\s‑-]?(?=[^\s\d-])(?P<unit>{named}|(?-i:{letters}))(?:(?<=ig)e[mnrs]?)?(?![\w²³]))?"
         r"(?P<frost> below zero| unter null)?"
     )
     return re.compile(quantity, re.I)
@@ -129,6 +129,8 @@ def _pattern() -> re.Pattern[str]:
 
 def _readings(digits: str) -> dict[float, float]:
     """Each number that the digits may mean, with the place of its last digit."""
+    if digits.isdecimal():
+        return {float(digits): 1.0}
     if fraction := re.fullmatch(r"(?:(\d+) ?)??(?:(\d)/(\d+)|([¼½¾⅓⅔⅛]))", digits):
         whole, over, under, sign = fraction.groups()
         return {int(whole or 0) + (unicodedata.numeric(sign) if sign else int(over) / (int(under) or 1)): 0.1}

@@ -57,6 +57,7 @@ def implied_in(text: str) -> tuple[Value, ...]:
     return tuple(value for value in implied(text) if value.end not in ends)
 
 
+@functools.lru_cache(maxsize=4096)
 def plain_name(text: str) -> str:
     text = re.sub(r"^(?:https?://)?(?:www\.)?|^v(?=\d)", "", text.lower()).rstrip("/\\")
     return re.sub(r"(?<=[a-z])-?0*(?=\d)|(?:\.0){1,3}$", "", re.sub(r"^v(?=\d)", "", text))

@@ -5,6 +5,7 @@ import re
 import threading
 import unicodedata
 from pathlib import Path
+from typing import Literal
 
 import Stemmer
 
@@ -24,39 +25,51 @@ _NUMBER_WORDS = {
     for value, word in enumerate(names.split(), start=2)
 }
 _WORD = re.compile(r"(?:(?<![^\s(:=])-)?\d+(?:[.,]\d+)*|[^\W\d_]+\d*")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
+_UMLAUTS = frozenset("äöüß")
 _NEGATION = re.compile(
     r"\b(?:not(?! only)|no|never|none|nor|neither|cannot|without|unable|nicht(?! nur)|kein\w*|nie|niemals|ohne|weder)\b"
     r"|n['’]t\b",
     re.I,
 )
+_MANY_MARKS = re.compile(r"((?:[^\w\x00-\u02ff]|[\uff9e\uff9f]){30,200})")
 _stemmers = threading.local()  # a stemmer keeps state between calls
+
+
+def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """An endless run of combining marks is taken in parts, as the time to sort it grows with its square."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, part) for part in _MANY_MARKS.split(text))
 
 
 def is_number(word: str) -> bool:
     return not word[0].isalpha()
 
 
-def _plain_number(token: str) -> str:
-    if re.fullmatch(r"-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*", token):
-        return re.sub(r"[.,]", "", token)
-    return token.replace(",", ".")
+def _plain_word(token: str) -> str:
+    if token.isalnum():
+        return _NUMBER_WORDS.get(token, token)
+    return token.replace(",", "").replace(".", "") if _GROUPED.fullmatch(token) else token.replace(",", ".")
+
+
+@functools.lru_cache(maxsize=16)  # most callers ask several things about one text
+def _words(text: str) -> tuple[str, ...]:
+    text = normalised("NFKC", text).lower().replace("−", "-").replace("can't", "can not")
+    return tuple(map(_plain_word, _WORD.findall(re.sub(r"n['’]t\b", " not", text).replace("cannot", "can not"))))
 
 
 def words(text: str) -> list[str]:
     """Lower-case words, with `1,000`, `1.000` and `two` written as plain digits."""
-    text = re.sub(
-        r"n['’]t\b", " not", unicodedata.normalize("NFKC", text).lower().replace("−", "-").replace("can't", "can not")
-    )
-    found = _WORD.findall(text.replace("cannot", "can not"))
-    return [_plain_number(word) if is_number(word) else _NUMBER_WORDS.get(word, word) for word in found]
+    return list(_words(text))
 
 
 def language(text: str) -> str | None:
     """`en` or `de`, or None where the text does not tell."""
     every = words(text)
     found = [word for word in every if word not in _SHARED]
-    english = sum(word in _ENGLISH for word in found)
-    german = sum(1 if word in _GERMAN else 0.5 * bool(re.search("[äöüß]", word)) for word in found)
+    english = sum(map(_ENGLISH.__contains__, found))
+    german = sum(1 if word in _GERMAN else 0 if _UMLAUTS.isdisjoint(word) else 0.5 for word in found)
     german += 0.25 * (len(_MOSTLY_GERMAN.intersection(every)) > 1)
     return None if english == german else "en" if english > german else "de"
 
@@ -94,4 +107,4 @@ def squash(text: str) -> str:
 
 def question_key(question: str) -> str:
     """Equal for questions that differ only in case, spacing and the final mark."""
-    return squash(unicodedata.normalize("NFKC", question)).casefold().rstrip("?!. ")
+    return squash(normalised("NFKC", question)).casefold().rstrip("?!. ")

@@ -1,6 +1,6 @@
 """Reading a drafted question and its answer out of a reply, and the exact checks of their wording."""
 
-import difflib
+import math
 import re
 from collections.abc import Sequence
 
@@ -37,14 +37,17 @@ def language_of(text: str, of_file: str | None = None) -> str | None:
 
 def is_copied(question: str, passage: str) -> bool:
     """Whether most of the question stands in the passage in one piece. A product's long name alone does not count."""
-    asked = words(question)
-    run = difflib.SequenceMatcher(None, asked, words(passage), autojunk=False).find_longest_match().size
-    return run >= max(_COPIED_WORDS, _COPIED_SHARE * len(asked))
+    asked, text = words(question), f" {' '.join(words(passage))} "
+    size = max(_COPIED_WORDS, math.ceil(_COPIED_SHARE * len(asked)))
+    if size > text.count(" "):
+        return False
+    return any(f" {' '.join(asked[start : start + size])} " in text for start in range(len(asked) - size + 1))
 
 
 def brings_up(names: Sequence[str], text: str, known: str) -> bool:
     """Whether the text has one of the names, perhaps inflected, though the known text has not."""
-    return any(name in text.lower() and name not in known.lower() for name in map(str.lower, names))
+    text, known = text.lower(), known.lower()
+    return any(name in text and name not in known for name in map(str.lower, names))
 
 
 def is_short(reference: str) -> bool:

@@ -7,7 +7,7 @@ _HARMONY = "<|channel|>analysis"
 _FINAL = r"<\|channel\|>final[^{\n]{0,40}?<\|message\|>"
 _CLOSINGS = {f"<{name}>": f"</{name}>" for name in ("think", "thinking", "reasoning")}
 _CLOSINGS |= {"[think]": r"\[/THINK\]", _HARMONY: _FINAL}
-_OPENING = re.compile(rf"\s*({'|'.join(map(re.escape, _CLOSINGS))})", re.I)
+_OPENING = re.compile(rf"\s*({'|'.join(map(re.escape, _CLOSINGS))})", re.I | re.A)  # or "İ" would be an "i"
 _ANY_CLOSING = re.compile("|".join(_CLOSINGS.values()), re.I)
 # Chat templates open these themselves. A tag that stands among the words of a sentence, or in quotes, is a mention.
 _UNOPENED = re.compile(

@@ -1,6 +1,8 @@
 """Taking the query out of a rephrasing model's reply, and checking that it is still the user's question."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 
 from .._language.outline import plain
 from .._language.refusals import declines, is_pleasantry
@@ -20,7 +22,7 @@ _IDENTIFIER = re.compile(r"--?[A-Za-z][\w-]+|\w+(?:[-_./:]\w+)*")
 _NO_PLAIN_WORD = re.compile(r"^-|_|\w\w[./]\w\w|^(?=.*\d).*[A-Za-z]|\w[A-Z]")
 # These stand for a thing, as pronouns do, and are there to be replaced.
 _DA_WORD = re.compile(r"\b(?:dar?|hier)(?:an|auf|aus|bei|durch|für|gegen|in|mit|nach|über|um|unter|von|vor|zu)\b", re.I)
-_PART_OF_A_WORD = 4  # letters
+_PART_OF_A_WORD, _LONGEST_PART = 4, 100  # letters
 _QUOTES = "\"'“”„«» "
 
 
@@ -60,10 +62,22 @@ def _identifiers(text: str) -> set[str]:
     return set(filter(_NO_PLAIN_WORD.search, _IDENTIFIER.findall(text)))
 
 
+def _parts(wholes: set[str], known: set[str]) -> Iterator[tuple[str, str]]:
+    """Each of `wholes` with each long stem of `known` that stands in it."""
+    lengths: dict[str, set[int]] = defaultdict(set)
+    for stem in known:
+        if _PART_OF_A_WORD <= len(stem) <= _LONGEST_PART:
+            lengths[stem[:_PART_OF_A_WORD]].add(len(stem))
+    for whole in wholes:
+        for at in range(len(whole)):
+            parts = (whole[at : at + length] for length in lengths.get(whole[at : at + _PART_OF_A_WORD], ()))
+            yield from ((whole, part) for part in parts if part in known)
+
+
 def _found_in(stems: set[str], others: set[str]) -> set[str]:
     """A long stem also counts as a part of a German compound, and as one."""
-    long = [other for other in others if len(other) >= _PART_OF_A_WORD]
-    return {s for s in stems if s in others or (len(s) >= _PART_OF_A_WORD and any(s in o or o in s for o in long))}
+    rest = stems - others
+    return stems & others | {whole for whole, _ in _parts(rest, others)} | {part for _, part in _parts(others, rest)}
 
 
 def draws_on(query: str, question: str, history: str) -> bool:
@@ -75,8 +89,11 @@ def draws_on(query: str, question: str, history: str) -> bool:
 
 def objection(query: str, question: str, history: str, every_word: bool = False) -> str | None:
     """Why the rewrite cannot stand for the question, if there is a reason."""
-    if lost := sorted(name for name in _identifiers(question) if name.lower() not in query.lower()):
-        return f"it lost {lost[0]}"
+    lowered = query.lower()
+    kept = set(_IDENTIFIER.findall(lowered))
+    missed = (name for name in sorted(_identifiers(question)) if name.lower() not in kept)
+    if name := next((name for name in missed if name.lower() not in lowered), None):
+        return f"it lost {name}"
     if lost := sorted(numbers(question) - numbers(query)):
         return f"it lost the number {lost[0]}"
     if invented := sorted(numbers(query) - numbers(f"{question} {history}")):

@@ -57,6 +57,7 @@ class Session:
         self.chunks = self.sample.retrieved_contexts or []
         self.task = JudgeTask(self.sample.user_input, question_count=self.options.question_count)
         self._once = self.task._once
+        self._chunks_stems: dict[str, set[str]] = {}  # by language
         # None until the judge has read the reference, which it does only where a score depends on that.
         self.unanswerable = self.sample.unanswerable
         if self.unanswerable is None and (not self.reference or is_no_answer(self.reference)):
@@ -91,7 +92,11 @@ class Session:
         """The share of the text's words that they have. One or two would be there by chance."""
         lang = language(text) or "en"
         stems = set(terms(text, lang))
-        return share(stems, set(terms(" ".join(self.chunks), lang))) if self.chunks and len(stems) > 2 else 0.0
+        if not self.chunks or len(stems) <= 2:
+            return 0.0
+        if lang not in self._chunks_stems:
+            self._chunks_stems[lang] = set(terms(" ".join(self.chunks), lang))
+        return share(stems, self._chunks_stems[lang])
 
     async def declines(self, text: str) -> bool:
         """Whether the text says that there is no answer, and claims nothing."""

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from haystack_integrations.components.craig.records import Estimate, Verdict
 _WORD = re.compile(r"[^\W_]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\W\da-zäöüß])")
 _FEWEST_WORDS = 0.3  # of a line that the judge made from a table's cell
+_MOST_SOUGHT = 100  # parts of a passage, as each is sought in every chunk
 
 
 class Quote(NamedTuple):
@@ -41,16 +43,30 @@ def _as_written(text: str, chunks: list[tuple[int, str]]) -> Quote | None:
     return None
 
 
+@functools.lru_cache(maxsize=256)
+def _lines(chunk: str) -> tuple[set[str], list[tuple[int, int]], dict[str, list[int]]]:
+    """The chunk's words, where its lines stand, and which lines hold each word."""
+    lines, holders = list(re.finditer(r"\S[^\n]*", chunk)), dict[str, list[int]]()
+    for place, line in enumerate(lines):
+        for word in set(_WORD.findall(line[0].casefold())):
+            holders.setdefault(word, []).append(place)
+    return set(_words(chunk)[0].split()), [line.span() for line in lines], holders
+
+
 def _nearest_line(text: str, chunks: list[tuple[int, str]]) -> Quote:
-    sought, best, most = _WORD.findall(text.casefold()), Quote(text), 0.0
+    sought, best, most = Counter(_WORD.findall(text.casefold())), Quote(text), 0.0
+    first = next(iter(sought), "")
     for number, chunk in chunks if sought else ():
-        headers = set(_words(chunk)[0].split())
-        for line in re.finditer(r"\S[^\n]*", chunk):
-            held = set(_WORD.findall(line[0].casefold()))
-            # A cell's sentence begins with its row, and has words of the table's header besides.
-            fit = sum(1 if word in held else 0.5 * (word in headers) for word in sought) + (sought[0] in held)
-            if fit > most and fit >= _FEWEST_WORDS * len(sought):
-                best, most = Quote(text, number, *line.span()), fit
+        headers, spans, holders = _lines(chunk)
+        # A cell's sentence begins with its row, and has words of the table's header besides.
+        anywhere = {word: count / 2 * (word in headers) for word, count in sought.items()}
+        fits = [sum(anywhere.values())] * len(spans)
+        for word, count in sought.items():
+            gain = count - anywhere[word] + (word == first)
+            for place in holders.get(word, ()):
+                fits[place] += gain
+        if (fit := max(fits)) > most and fit >= _FEWEST_WORDS * sought.total():
+            best, most = Quote(text, number, *spans[fits.index(fit)]), fit
     return best
 
 
@@ -63,9 +79,12 @@ def quotes(verdict: Verdict | Estimate, chunks: Sequence[str]) -> list[Quote]:
     numbered = numbered[verdict["chunk"] - 1 : verdict["chunk"]] + numbered
     found: list[Quote] = []
     for line in filter(None, map(str.strip, passage.splitlines())):
-        if whole := _as_written(line, numbered):
+        if len(found) >= _MOST_SOUGHT:
+            found.append(Quote(line))
+        elif whole := _as_written(line, numbered):
             found.append(whole)
         else:
-            parts = _SENTENCE_END.split(line)
-            found += [_as_written(part, numbered) or _nearest_line(part, numbered) for part in parts]
+            parts, room = _SENTENCE_END.split(line), _MOST_SOUGHT - len(found)
+            found += [_as_written(part, numbered) or _nearest_line(part, numbered) for part in parts[:room]]
+            found += map(Quote, parts[room:])
     return found

@@ -18,13 +18,13 @@ def _matches(record: Record, row: Row, files: Files | None, whole_files: list[st
     paths = [str(places[n]["path"] or "") if n in places else "" for n in range(1, len(chunks) + 1)]
     if chunks and not any(paths) and not row.reference_contexts:
         return None
-    files, found = files or Files(paths), []
+    files, found, whole = files or Files(paths), [], set(whole_files)
     for number, (chunk, path) in enumerate(zip(chunks, paths, strict=True), start=1):
         named = [name for name in row.reference_documents if path in files.find(name)]
         passages = row.reference_contexts if named or not (path and row.reference_documents) else []
         titled = "title" in places.get(number, ())
         quoted = [passage for passage in passages if stands_for(chunk, passage, row.reference or "", titled=titled)]
-        found.append(quoted + [name for name in named if name in whole_files])
+        found.append(quoted + [name for name in named if name in whole])
     return found
 
 
@@ -33,13 +33,13 @@ def search_scores(expected: list[str], matches: list[list[str]]) -> dict[str, fl
     from haystack import Document
     from haystack.components.evaluators import DocumentMRREvaluator, DocumentNDCGEvaluator, DocumentRecallEvaluator
 
-    missing, found = dict.fromkeys(expected), []
+    missing, found = set(expected), []
     truth = []
     for rank, sources in enumerate(matches):
         found.append(Document(content=f"chunk {rank}"))
-        if new := [source for source in sources if source in missing]:
+        if not missing.isdisjoint(sources):
             truth.append(found[-1])
-            missing = {source: None for source in missing if source not in new}
+            missing.difference_update(sources)
     truth += [Document(content=f"missing {number}") for number in range(len(missing))]
     evaluators: tuple[Any, ...] = DocumentRecallEvaluator(), DocumentMRREvaluator(), DocumentNDCGEvaluator()
     return {

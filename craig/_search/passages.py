@@ -1,5 +1,6 @@
 """Comparing passages, however the manuals were cut into chunks."""
 
+import functools
 import itertools
 import re
 import unicodedata
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 # Numbers, words, and the signs that change a fact. Markup, quotes and spacing do not count.
 _TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%€$£<>≤≥±°\u2600-\u27bf]|[.!?](?!\S)")
 _FENCE, _RULE = re.compile(r"\s*```"), re.compile(r"\| ?:?---")
+_MORE_ACCENTS = re.compile(r"([\u0300-\u036f]{30})[\u0300-\u036f]+")  # sorting them would take quadratic time
 _RUN = 3  # words
 _SHARED = 0.4  # a passage that is cut in two leaves at least this much in one of its parts
 _FEWEST_RUNS = 5
@@ -36,9 +38,10 @@ def path_of(chunk: "Document") -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(unicodedata.normalize("NFKC", text))
+    return _TOKEN.findall(unicodedata.normalize("NFKC", _MORE_ACCENTS.sub(r"\1", text)))
 
 
+@functools.lru_cache(maxsize=256)
 def _words(text: str) -> list[str]:
     return [token for token in _tokens(text.casefold()) if token[-1].isalnum()]
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 _NAMED = 20  # stale rows in the log
+_LONGEST_PATH = 4096  # characters, as on Linux
 
 
 def _endings(path: str) -> list[str]:
@@ -42,6 +43,7 @@ class Files:
         """More than one where the name is ambiguous."""
         if name in self._paths:
             return [name]
+        name = name[:_LONGEST_PATH]
         for spelling in (name, name.partition("#")[0]):
             endings = _endings(spelling)
             if endings and (found := self._whole.get(endings[0]) or self._ends.get(endings[0])):

@@ -47,16 +47,17 @@ class Sorter:
 
     def _scores(self, texts: list[str]) -> np.ndarray:
         vectors, weights, shares = self.learnt
-        return np.asarray(_kernel(self._models.embed(texts), vectors) @ weights + shares)
-
-    async def _one_by_one(self, statements: list[str], task: JudgeTask) -> list[Sentence]:
-        texts = [short_answer(statement)[1] for statement in statements]
-        scores = await asyncio.to_thread(self._scores, texts)
+        scores = np.asarray(_kernel(self._models.embed(texts), vectors) @ weights + shares)
         for place, text in enumerate(texts):
             if polarity(text)[0] is not None and not polarity(text)[1]:
                 scores[place] = 1, 0, 0
             elif unknown_values(text, ""):  # a number or an address is something to check, however polite
                 scores[place, _KINDS.index("pleasantry")] = -1
+        return scores
+
+    async def _one_by_one(self, statements: list[str], task: JudgeTask) -> list[Sentence]:
+        texts = [short_answer(statement)[1] for statement in statements]
+        scores = await asyncio.to_thread(self._scores, texts)
         leads = scores[:, 0] - scores[:, 1:].max(axis=1)
         limits = [_CLEARLY_DESPITE_NEGATION if negated(text) else _CLEARLY for text in texts]
         doubted = np.flatnonzero((leads > _CLEARLY_NOT) & (leads < limits)).tolist()
@@ -68,10 +69,10 @@ class Sorter:
             for statement, row in zip(statements, scores, strict=True)
         ]
 
-    async def _declines_all(self, sentence: str, task: JudgeTask) -> bool:
+    async def _declines_all(self, sentence: str, asked_words: set[str], task: JudgeTask) -> bool:
         """A caveat is about something of its own."""
         asked = prompts.DECLINES_IT.format(question=task.question[-300:], reply=sentence)
-        own_words = len(set(terms(sentence)) - set(terms(task.question)))
+        own_words = len(set(terms(sentence)) - asked_words)
         return (await self._models.leanings(prompts.CHECK, [asked], task))[0] - own_words > self._fit.declines_all
 
     async def sort(self, text: str, task: JudgeTask) -> list[Sentence]:
@@ -81,9 +82,12 @@ class Sorter:
             asked = prompts.REPLY.format(question=task.question[-300:], reply=text[:600])
             if (await self._models.leanings(prompts.ON_TOPIC, [asked], task))[0] > self._fit.on_topic:
                 return [Sentence(sentence.text) for sentence in sentences]
+        if not {"claim", "refusal"} <= set(kinds):
+            return sentences
+        first_claim, asked_words = kinds.index("claim"), set(terms(task.question))
         for place, sentence in enumerate(sentences):
             # Before an answer, "I cannot say for sure" only hedges it.
-            if sentence.kind == "refusal" and "claim" in kinds:
-                takes_back = "claim" in kinds[:place] and await self._declines_all(sentence.text, task)
+            if sentence.kind == "refusal":
+                takes_back = first_claim < place and await self._declines_all(sentence.text, asked_words, task)
                 sentences[place] = Sentence(sentence.text, "refusal" if takes_back else "caveat", sentence.unsure)
         return sentences

@@ -1,8 +1,11 @@
 """Sorting the statements of a response and a reference into true, false and missing."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+
+import numpy as np
 
 from ..._language.claims import alternatives, polarity, short_answer
 from ..._language.exact import aligned, mismatch, unknown_values
@@ -32,9 +35,9 @@ def _as_text(statements: list[str]) -> str:
     return "\n\n".join(f"{question[:-1]}: {answer}" if question else answer for question, answer in parts)
 
 
-def _own_words(statement: str, question: str, lang: str) -> set[str]:
+def _own_words(statement: str, asked: set[str], lang: str) -> set[str]:
     stems = set(terms(_bare(statement), lang))
-    return stems - set(terms(question, lang)) or stems
+    return stems - asked or stems
 
 
 @dataclass
@@ -71,7 +74,8 @@ async def _held_against(parts: list[list[str]], expected: str, models: Models, t
     question = task.question[-300:]
     found = await asyncio.to_thread(lambda: [_exactly(part, expected, question) for part in parts])
     unsettled = [comparison for comparison in found if not comparison.settled]
-    said = [aligned(" ".join(map(_bare, comparison.statements)), expected) for comparison in unsettled]
+    texts = [" ".join(map(_bare, comparison.statements)) for comparison in unsettled]
+    said = await asyncio.to_thread(lambda: [aligned(text, expected) for text in texts])
     asked = [prompts.AGREES.format(question=question, reference=expected, statement=text) for text in said]
     for comparison, leaning in zip(unsettled, await models.leanings(prompts.COMPARE, asked, task), strict=True):
         comparison.agrees = leaning
@@ -81,7 +85,7 @@ async def _held_against(parts: list[list[str]], expected: str, models: Models, t
 async def _compare(response: list[str], reference: str, models: Models, fit: Fit, task: JudgeTask) -> list[_Comparison]:
     """The parts of the response that may give the reference's one statement, each held against it."""
     lang = language(" ".join(response)) or language(task.question) or "en"
-    wanted = _own_words(reference, task.question, lang)
+    wanted = _own_words(reference, set(terms(task.question, lang)), lang)
     shares = {statement: share(wanted, set(terms(_bare(statement), lang))) for statement in response}
     parts = [[s] for place, s in enumerate(response) if place < _MOST_COMPARED or shares[s]]
     found = await _held_against(parts, _bare(reference), models, task)
@@ -108,8 +112,13 @@ def _against_one(response: list[str], reference: str, found: list[_Comparison], 
             verdict["unsure"] = True  # the model itself leans neither way
         return verdict
 
+    about: dict[str, list[_Comparison]] = defaultdict(list)
+    for comparison in found:
+        for statement in comparison.statements:
+            about[statement].append(comparison)
+
     def bearing_on(statement: str) -> list[_Comparison]:
-        among = [comparison for comparison in found if statement in comparison.statements]
+        among = about[statement]
         return [comparison for comparison in among[:1] if comparison.settled] or among
 
     said = [best(bearing_on(statement), statement) for statement in response]
@@ -127,16 +136,21 @@ def _against_many(response: list[Reading], reference: list[Reading], fit: Fit, q
     """Each side was read against the other side's statements."""
     said, expected = ([verdict_on(r, fit, against_answer=True) for r in side] for side in (response, reference))
     lang = language(" ".join(reading.statement for reading in response)) or "en"
-    stems = [set(terms(_bare(reading.statement), lang)) for reading in response]
+    asked, holders = set(terms(question, lang)), defaultdict[str, list[int]](list)
+    for place, reading in enumerate(response):
+        for stem in set(terms(_bare(reading.statement), lang)):
+            holders[stem].append(place)
     for reading, verdict in zip(reference, expected, strict=True):
         if not verdict["verdict"]:
             opposed = reading.entailment.rules_out > _RULED_OUT and reading.narrow.overlap >= 0.5
             verdict["contradicted"] = reading.conflict or opposed
             continue
         # A statement that gives one of the reference's and says more besides is right.
-        wanted = _own_words(reading.statement, question, lang)
-        place = max(range(len(said)), key=lambda at: len(wanted & stems[at]))
-        if not said[place]["verdict"] and not response[place].conflict and wanted & stems[place]:
+        held = np.zeros(len(said))
+        for stem in _own_words(reading.statement, asked, lang):
+            held[holders[stem]] += 1
+        place = int(held.argmax())
+        if not said[place]["verdict"] and not response[place].conflict and held[place]:
             reason = "Holds a statement of the reference."
             said[place] = verdict | {
                 "statement": said[place]["statement"],

@@ -80,7 +80,9 @@ class Passages:
         self._lines = [line for chunk, text in enumerate(texts, start=1) for line in lines_of(chunk, text)]
         self._lines = self._lines or [Line("(no text)", "(no text)", "", "", 1)]
         self._stems = [self._joined(f"{line.lead} {line.text}") for line in self._lines]
-        self._headings = [self._joined(line.heading) for line in self._lines]
+        headings = {heading: self._joined(heading) for heading in {line.heading for line in self._lines}}
+        self._headings = [headings[line.heading] for line in self._lines]
+        self._questions: dict[str, np.ndarray] = {}  # each line's fit, which is the same for every statement
         self.text = "\n".join(dict.fromkeys(part for line in self._lines for part in (line.lead, line.whole) if part))
 
     def _joined(self, text: str) -> str:
@@ -97,7 +99,9 @@ class Passages:
         return np.asarray(held @ rarity / (rarity.sum() or 1))
 
     def _fit(self, statement: str, question: str) -> np.ndarray:
-        fit = self._by_words(statement) + _QUESTION_WEIGHT * self._by_words(question)
+        if question not in self._questions:
+            self._questions[question] = self._by_words(question)
+        fit = self._by_words(statement) + _QUESTION_WEIGHT * self._questions[question]
         places = np.sort(np.argsort(-fit, kind="stable")[:_MOST_EMBEDDED])
         lines = [f"{self._lines[place].lead} {self._lines[place].text}".strip() for place in places]
         vectors = self._embed([statement, question or statement, *lines])

@@ -26,7 +26,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_no_repeats, strict=False)
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'  # one that is never closed takes the rest
+_STRING = r'"(?:[^"\\]++|\\.)*+"|\\["\\]'  # or an escape, lest each one in an unclosed string be tried as a start
 _STRING_OR_BRACKET = re.compile(rf"{_STRING}|[{{}}\[\]]", re.S)
 _STRING_OR_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*[}}\]])", re.S)
 _OPENING = re.compile(r'\{\s*["}]|\[\s*[{"]')

@@ -1,5 +1,7 @@
 """Checking each reply against what was asked. Every reader returns a typed answer or raises `BadReplyError`."""
 
+import itertools
+from collections import Counter, defaultdict, deque
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -14,40 +16,65 @@ from ._json import BadReplyError, bit, entries, entry, wording
 from ._prompts import BEST_RATING, RATINGS
 
 _SAME_STATEMENT = 0.65
+_MOST_COMPARISONS = 10_000  # reworded statements times asked ones; a copied one needs none
+_COMPARED_IN_ORDER = 200  # words of a statement
+_NEARLY_ALL = 0.8
 
 
 class NoStatementsError(BadReplyError):
     cause = "no_statements"
 
 
-def _likeness(asked: str, quoted: str) -> float:
-    """1 for the same words, less for a rewording, 0 where a number or a negation changed."""
-    first, second = words(asked), words(quoted)
-    if first == second:
-        return 1.0
-    if numbers(asked) != numbers(quoted) or negated(asked) != negated(quoted):
+class _Wording:
+    """What a statement is compared by."""
+
+    def __init__(self, text: str) -> None:
+        self.words, self.facts = tuple(words(text)), (numbers(text), negated(text))
+        self.lang, self.stems = language(text) or "en", {lang: set(terms(text, lang)) for lang in ("en", "de")}
+
+
+def _likeness(asked: _Wording, quoted: _Wording) -> float:
+    """Below 1 for a rewording, and 0 where it is too far off, or where a number or a negation changed."""
+    if asked.facts != quoted.facts:
         return 0.0
-    lang = language(asked) or "en"
-    ours, theirs = set(terms(asked, lang)), set(terms(quoted, lang))
-    overlap = 2 * len(ours & theirs) / max(1, len(ours) + len(theirs))
-    return 0.99 * max(overlap, 0.9 * SequenceMatcher(None, first, second).ratio())
+    ours, theirs = asked.stems[asked.lang], quoted.stems[asked.lang]
+    best = 2 * len(ours & theirs) / max(1, len(ours) + len(theirs))
+    in_order = SequenceMatcher(None, asked.words[:_COMPARED_IN_ORDER], quoted.words[:_COMPARED_IN_ORDER])
+    if 0.9 * in_order.quick_ratio() > max(best, _SAME_STATEMENT):  # no ratio is above the quick one
+        best = max(best, 0.9 * in_order.ratio())
+    return 0.99 * best if 0.99 * best >= _SAME_STATEMENT else 0.0
 
 
 def _pair_up(asked: list[str], judged: list[Verdict]) -> dict[int, Verdict]:
     """The verdicts by the place of their statement. A statement that was not asked, or comes twice, is refused."""
+    places: dict[tuple[str, ...], deque[int]] = defaultdict(deque)
+    for place, statement in enumerate(asked):
+        places[tuple(words(statement))].append(place)
     paired: dict[int, Verdict] = {}
-    rows = [([_likeness(statement, verdict["statement"]) for statement in asked], verdict) for verdict in judged]
-    for row, verdict in sorted(rows, key=lambda item: -max(item[0])):
+    reworded = []
+    for verdict in judged:
+        if (same := places.get(tuple(words(verdict["statement"])))) is None:
+            reworded.append(verdict)
+        elif not same:
+            raise BadReplyError(f'"{verdict["statement"]}" was judged more than once')
+        else:
+            paired[same.popleft()] = verdict
+    if len(reworded) * len(asked) > _MOST_COMPARISONS:
+        raise BadReplyError(f"{len(reworded)} statements differ from the given ones; copy them word by word")
+    given = list(map(_Wording, asked)) if reworded else []
+    quotes = (_Wording(verdict["statement"]) for verdict in reworded)
+    rows = [[_likeness(statement, quote) for statement in given] for quote in quotes]
+    for row, verdict in sorted(zip(rows, reworded, strict=True), key=lambda item: -max(item[0], default=0)):
         quoted = verdict["statement"]
-        if max(row) < _SAME_STATEMENT:
+        if not (best := max(row, default=0)):
             raise BadReplyError(f'"{quoted}" is not among the given statements; copy them word by word')
-        free = [place for place, likeness in enumerate(row) if likeness == max(row) and place not in paired]
+        free = [place for place, likeness in enumerate(row) if likeness == best and place not in paired]
         if not free:
             raise BadReplyError(f'"{quoted}" was judged more than once')
-        if len({tuple(words(asked[place])) for place in free}) > 1:
+        if len({given[place].words for place in free}) > 1:
             raise BadReplyError(f'"{quoted}" could be any of several statements; copy them word by word')
-        paired[free[0]] = {**verdict, "statement": asked[free[0]]}
-    return paired
+        paired[free[0]] = verdict
+    return {place: {**verdict, "statement": asked[place]} for place, verdict in paired.items()}
 
 
 def _each_once(asked: list[str], judged: list[Verdict]) -> list[Verdict]:
@@ -61,7 +88,8 @@ def _left_out(parts: list[str], question: str, said: str, fewest: int) -> list[s
     lang = language(" ".join(parts)) or "en"
     stems = [set(terms(part, lang)) for part in parts]
     common, heard = set(terms(question, lang)), set(terms(said, lang))
-    own = [mine.difference(common, *stems[:place], *stems[place + 1 :]) for place, mine in enumerate(stems)]
+    holders = Counter(stem for mine in stems for stem in mine)
+    own = [{stem for stem in mine if holders[stem] == 1 and stem not in common} for mine in stems]
     return [part for part, mine in zip(parts, own, strict=True) if len(mine) >= fewest and not mine & heard]
 
 
@@ -105,6 +133,22 @@ def read_attributions(value: Any, question: str, reference: str) -> list[Verdict
     return verdicts
 
 
+def _all_repeat(statements: list[str], parts: set[str], question: str, lang: str) -> bool:
+    """Whether nearly all words of each statement stand in the question and one of the parts."""
+    asked, holders = set(terms(question, lang)), defaultdict[str, list[set[str]]](list)
+    for stems in (set(terms(part, lang)) for part in parts):
+        for stem in stems:
+            holders[stem].append(stems)
+
+    def repeats(stems: set[str]) -> bool:
+        # Such a part lacks few of the words, so it has one of the rarest.
+        rarest = sorted(stems - asked, key=lambda stem: len(holders[stem]))[: round(len(stems) * (1 - _NEARLY_ALL)) + 1]
+        others = itertools.chain([set[str]()], *(holders[stem] for stem in rarest))
+        return any(share(stems, (stems & asked) | (stems & other)) >= _NEARLY_ALL for other in others)
+
+    return bool(parts) and all(repeats(set(terms(statement, lang))) for statement in statements)
+
+
 def read_classes(value: Any, question: str, response: list[str], reference: list[str]) -> list[Verdict]:
     true, false, missing = (
         [_verdict(item, int(key == "TP")) for item in entries(entry(value, key), key)] for key in ("TP", "FP", "FN")
@@ -112,14 +156,12 @@ def read_classes(value: Any, question: str, response: list[str], reference: list
     judged = _each_once(response, true + false)
     lacking = _pair_up(reference, missing)
     covered = [statement for place, statement in enumerate(reference) if place not in lacking]
-    unsaid = [s for s in _left_out(reference, question, " ".join(response), fewest=1) if s in covered]
+    unsaid = list(filter(set(covered).__contains__, _left_out(reference, question, " ".join(response), fewest=1)))
     if true and unsaid:
         # A statement whose words the response never uses can only be covered by a paraphrase, which is a true
         # statement that does not repeat another part of the reference.
-        lang = language(" ".join(reference)) or "en"
-        others = [set(terms(f"{question} {s}", lang)) for s in reference if s not in unsaid]
-        spare = [v for v in true if not any(share(set(terms(v["statement"], lang)), other) >= 0.8 for other in others)]
-        if not spare or len(covered) > len(true):
+        lang, said = language(" ".join(reference)) or "en", [verdict["statement"] for verdict in true]
+        if len(covered) > len(true) or _all_repeat(said, set(reference).difference(unsaid), question, lang):
             raise BadReplyError(f'"{unsaid[0]}" is neither in the answer nor listed under FN')
     return classified(judged, [verdict for _, verdict in sorted(lacking.items())])
 
