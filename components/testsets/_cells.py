@@ -3,18 +3,24 @@
 import ast
 import json
 import re
-import unicodedata
 import warnings
 from typing import Any
 
+from .._language.words import normalised
+from ._limits import LONGEST_CELL
 from ._nested import bounded, parse_json
 
-_LONGEST = 1_000_000
 _PYTHON_TEXT = re.compile(r"""'(?:[^'\\]++|\\.)*+'?|"(?:[^"\\]++|\\.)*+"?""", re.S)  # an open one takes the rest
 _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 _ROLES = {"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant", "system": "system"}
 _YES = ("true", "t", "yes", "y", "wahr", "ja", "j", "x", "✓", "✔", "☑", "✅")
 _NO = ("false", "f", "no", "n", "falsch", "nein", "☐")
+
+
+def _short(text: str) -> str:
+    if len(text) > LONGEST_CELL:
+        raise ValueError(f"the text is longer than {LONGEST_CELL:,} characters; shorten it")
+    return text
 
 
 def as_text(value: Any) -> str:
@@ -23,15 +29,16 @@ def as_text(value: Any) -> str:
     if isinstance(value, list | dict):
         raise ValueError("expected one text, not several values; join them or choose one")
     text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    if len(text) > _LONGEST:
-        raise ValueError(f"the text is longer than {_LONGEST:,} characters; shorten it")
-    return (
-        unicodedata.normalize("NFC", text.encode(errors="replace").decode()).replace("\xa0", " ").strip("\x00").strip()
-    )
+    return normalised("NFC", _short(text).encode(errors="replace").decode()).replace("\xa0", " ").strip("\x00").strip()
 
 
 def as_tag(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else as_text(value)
+    if not isinstance(value, list | dict):
+        return as_text(value)
+    try:
+        return json.dumps(value, ensure_ascii=False, default=str)
+    except TypeError:  # a key that only Python can spell
+        return str(value)
 
 
 def as_flag(value: Any) -> bool | None:
@@ -71,7 +78,7 @@ def as_list(value: Any) -> list[Any]:
 
 def as_value(value: Any) -> Any:
     """The object, list or quoted text that a cell spells, in JSON or as Python prints it. Other cells are kept."""
-    text = value.replace("\xa0", " ").strip() if isinstance(value, str) else ""
+    text = _short(value).replace("\xa0", " ").strip() if isinstance(value, str) else ""
     if not re.match(r"""\"|\{\s*["'}]|\[\s*["'{\]]""", text):
         return value
     try:

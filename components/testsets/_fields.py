@@ -3,9 +3,9 @@
 import difflib
 import functools
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
+from .._language.words import normalised
 from ..checks import one_of
 from ..errors import InputError
 
@@ -50,7 +50,7 @@ _LIKE_AN_ANSWER = re.compile(r"(answers?|antwort(en)?|outputs?|\bresponses?|\bta
 
 @functools.lru_cache(maxsize=1024)
 def normal(header: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", header).casefold())
+    return re.sub(r"[\W_]+", "", normalised("NFKC", header).casefold())
 
 
 def looks_like_reference(header: str, *, loosely: bool) -> bool:
@@ -109,7 +109,8 @@ class Columns:
     def surest(self, tables: Mapping[str, Iterable[Iterable[object]]]) -> list[str]:
         """Of several tables, those whose rows name a question column most plainly."""
         ranks = {name: max(map(self.header_rank, rows), default=0) for name, rows in tables.items()}
-        return [name for name, rank in ranks.items() if rank == max(1, *ranks.values())]
+        best = max([1, *ranks.values()])
+        return [name for name, rank in ranks.items() if rank == best]
 
     def no_question_column(self, where: str, seen: Iterable[object]) -> InputError:
         found = ", ".join(repr(str(cell)[:40]) for cell in list(seen)[:12])

@@ -4,13 +4,14 @@ import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from ..errors import InputError
 from ._fields import Columns
-from ._limits import MOST_DEPTH, MOST_ROWS, MOST_VALUES, check_row_count
+from ._limits import MOST_DEPTH, MOST_MEGABYTES, MOST_ROWS, MOST_VALUES, check_row_count
 
 logger = logging.getLogger(__name__)
 
@@ -31,10 +32,14 @@ class _TextLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignor
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
+    yaml_constructors = yaml.SafeLoader.yaml_constructors | {
+        f"tag:yaml.org,2002:{kind}": yaml.SafeLoader.construct_yaml_str
+        for kind in ("bool", "int", "float", "timestamp")
+    }
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         try:
-            _unique([(key.value, None) for key, _ in node.value])
+            _unique([(key.value, None) for key, _ in node.value] if isinstance(node, yaml.MappingNode) else [])
         except ValueError as error:
             raise yaml.MarkedYAMLError(problem=str(error), problem_mark=node.start_mark) from None
         return super().construct_mapping(node, deep)
@@ -44,6 +49,8 @@ _DECODER = json.JSONDecoder(
     object_pairs_hook=_unique, parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False
 )
 _TOO_DEEP = f"it is nested more than {MOST_DEPTH} levels deep"
+_TOO_MANY = f"it holds more than {MOST_VALUES:,} values"
+_LIST_OF_OBJECTS, _COMMA = re.compile(r"\[\s*(?=\{)"), re.compile(r"\s*,\s*")
 
 
 def bounded(value: Any) -> Any:
@@ -52,7 +59,7 @@ def bounded(value: Any) -> Any:
     for _ in range(MOST_DEPTH):
         groups = [item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)]
         if (seen := seen + sum(map(len, groups))) > MOST_VALUES:
-            raise ValueError(f"it holds more than {MOST_VALUES:,} values")
+            raise ValueError(_TOO_MANY)
         if not (level := [item for group in groups for item in group]):
             return value
     raise ValueError(_TOO_DEEP)
@@ -101,18 +108,18 @@ def _raw_rows(values: list[Any], name: str, columns: Columns) -> Iterator[RawRow
 
 
 def _count_rows(text: str, name: str, columns: Columns) -> None:
-    """Steps through the first list of objects, as the decoder would read all of it before it returns."""
+    """Steps through each list of objects, as the decoder would read all of it before it returns."""
     if text.count("{") <= MOST_ROWS:
         return
-    count, comma = 0, re.compile(r"\s*,\s*")
-    gap = re.search(r"\[\s*(?=\{)", text)
+    count, gap = 0, _LIST_OF_OBJECTS.search(text)
     while gap:
         try:
             row, end = _DECODER.raw_decode(text, gap.end())
         except (ValueError, RecursionError):  # reading the file names the place
             return
         check_row_count(count := count + bool(isinstance(row, dict) and columns.header_rank(row)), name)
-        gap = comma.match(text, end)
+        if not (gap := _COMMA.match(text, end)):
+            count, gap = 0, _LIST_OF_OBJECTS.search(text, end)
 
 
 def read_json(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
@@ -138,25 +145,58 @@ def read_json(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
     return ((f"line {at}", row) for at, (_, row) in zip(lines, records, strict=True)) if len(values) > 1 else records
 
 
-def read_yaml(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
-    try:
-        held = [0]  # how many lists and objects each open one holds so far
-        for event in yaml.parse(text, _TextLoader):  # first, because deep nesting overflows the loader's stack
-            if isinstance(event, yaml.CollectionStartEvent):
-                held[-1:] = held[-1] + 1, 0
-            elif isinstance(event, yaml.CollectionEndEvent):
-                held.pop()
-            elif isinstance(event, yaml.ScalarEvent) and max(held) > MOST_ROWS and columns.header_rank([event.value]):
-                check_row_count(max(held), name)
+@dataclass(slots=True)
+class _Open:
+    """A list or an object of YAML, up to where the parser is."""
+
+    anchor: str | None
+    before: tuple[int, int]  # the file's values and characters
+    is_questions: bool = False  # a column of them
+    rows: int = 0
+
+
+def _measure_yaml(text: str, name: str, columns: Columns) -> None:
+    """Before loading, which takes ten times as long, spells out aliases, and overflows its stack on deep nesting."""
+    held, sizes = [_Open(None, (0, 0))], dict[str | None, tuple[int, int]]()
+    values, characters, last, is_long = 0, 0, "", False
+    for event in yaml.parse(text, _TextLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            last, sizes[event.anchor] = event.value, (1, len(event.value))
+            values, characters = values + 1, characters + len(last)
+            if held[-1].is_questions and last.strip() not in ("", "null", "~"):
+                held[-1].rows += 1
+                check_row_count(held[-1].rows, name)
+            elif is_long and columns.header_rank([last]):
+                check_row_count(max(each.rows for each in held), name)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            held[-1].rows += 1
+            is_long = is_long or held[-1].rows > MOST_ROWS
+            is_questions = isinstance(event, yaml.SequenceStartEvent) and bool(columns.header_rank([last]))
+            held.append(_Open(event.anchor, (values, characters), is_questions))
             if len(held) > MOST_DEPTH + 1:
                 raise ValueError(_TOO_DEEP)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            ended = held.pop()
+            sizes[ended.anchor] = values - ended.before[0], characters - ended.before[1]
+        elif isinstance(event, yaml.AliasEvent):
+            size = sizes.get(event.anchor, (0, 0))
+            values, characters = values + size[0], characters + size[1]
+            if characters > MOST_MEGABYTES * 1e6:
+                raise ValueError(f"with its aliases spelt out, it is larger than {MOST_MEGABYTES} MB")
+        if values > 2 * MOST_VALUES:  # each may have a key
+            raise ValueError(_TOO_MANY)
+
+
+def read_yaml(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
+    try:
+        _measure_yaml(text, name, columns)
         values = bounded([value for value in yaml.load_all(text, _TextLoader) if value is not None])
     except InputError:
         raise
     except yaml.YAMLError as error:
         raise InputError(yaml_problem(name, error)) from None
-    except ValueError as error:
-        raise InputError(f"{name}: {error}. Simplify it.") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name}: {_TOO_DEEP if isinstance(error, RecursionError) else error}. Simplify it.") from None
     return _raw_rows(values, name, columns)
 
 

@@ -17,7 +17,7 @@ from ..records import Turn
 from . import _cells as cells
 from ._exports import plain_rows
 from ._fields import Columns, looks_like_reference, normal
-from ._limits import MOST_MEGABYTES, check_row_count
+from ._limits import MOST_MEGABYTES, check_row_count, check_value_count
 from ._nested import RawRow, read_json, read_yaml
 from ._tables import read_delimited
 
@@ -90,6 +90,10 @@ def _raw_rows(path: Path, columns: Columns) -> Iterator[RawRow]:
     from ._workbook import read_workbook  # openpyxl is slow to import
 
     return read_workbook(data, name, columns)
+
+
+def _holds_something(value: Any) -> bool:
+    return bool(value.strip()) if isinstance(value, str) else value not in (None, [])
 
 
 def _filled(value: Any) -> bool:
@@ -173,13 +177,15 @@ def _name_unused_references(rows: list[Row], fields: dict[str, str | None], path
 def _read(path: str | Path, columns: Columns) -> tuple[list[Row], dict[str, str | None]]:
     """The rows, and the field of each header."""
     records: list[RawRow] = []
+    values, name = 0, str(path)
     for place, record in _raw_rows(Path(path), columns):
-        if any(value.strip() if isinstance(value, str) else value not in (None, []) for value in record.values()):
+        if filled := sum(map(_holds_something, record.values())):
             records.append((place, record))
-            check_row_count(len(records), str(path))
+            check_row_count(len(records), name)
+            check_value_count(values := values + filled, name)
     tabular = _TEXT_READERS.get(Path(path).suffix.lower()) not in (read_json, read_yaml)
     headers = {header: None for _, record in records for header in record}
-    records = list(plain_rows(records, headers, str(path), columns, tabular=tabular))
+    records = list(plain_rows(records, headers, name, columns, tabular=tabular))
     if not records:
         raise InputError(f"{path} holds no questions. Add a row for each.")
     plain = {header: None for _, record in records for header in record}
@@ -187,7 +193,7 @@ def _read(path: str | Path, columns: Columns) -> tuple[list[Row], dict[str, str 
     if "user_input" not in fields.values():
         raise columns.no_question_column(f"{path}, {records[0][0]}", records[0][1])
     rows = [_row(record, f"{path}, {place}", fields) for place, record in records]
-    if absent := [header for name, header in columns.chosen.items() if name not in fields.values()]:
+    if absent := [header for wanted, header in columns.chosen.items() if wanted not in fields.values()]:
         raise InputError(f"{path} has no column '{absent[0]}'. Correct --column.")
     _give_ids(rows)
     if "reference" not in columns.chosen:

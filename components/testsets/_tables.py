@@ -30,8 +30,8 @@ def find_header(lines: Iterable[Line], columns: Columns) -> Line | None:
 
 def rows_below(header: Line, lines: Iterable[Line], name: str, *, delimited: bool) -> Iterator[RawRow]:
     names = [cell.strip() for cell in header[1]]
-    filled = [normal(cell) or cell for cell in names if cell]
-    if twice := [cell for cell in names if cell and filled.count(normal(cell) or cell) > 1]:
+    filled = collections.Counter(normal(cell) or cell for cell in names if cell)
+    if twice := [cell for cell in names if cell and filled[normal(cell) or cell] > 1]:
         raise InputError(f"{name}, row {header[0]}: the column '{twice[0]}' appears twice. Rename or remove one.")
     width = max(place for place, cell in enumerate(names) if cell) + 1
     for number, cells in lines:

@@ -2,34 +2,33 @@
 
 import bisect
 import datetime
-import io
+import itertools
 import re
 import warnings
-import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from ..errors import InputError
 from ._fields import Columns
-from ._limits import MOST_ROWS, MOST_VALUES, check_row_count
+from ._limits import check_row_count, check_value_count
 from ._nested import RawRow
+from ._sheets import Worksheet, visible_sheets
 from ._tables import HEADER_WITHIN, Line, find_header, rows_below
 
-_MOST_UNPACKED = 200e6
-_VALUE = re.compile(rb">([^<>]+)</[vt]>")
+_ALWAYS_KEPT = 100  # columns
 
 
 class _Parser(WorkSheetParser):  # type: ignore[misc]
     """Yields the cells that the file holds. openpyxl's public readers make up each one between them, or merged."""
 
-    def __init__(self, source: Any, sheet: Any) -> None:
+    def __init__(self, source: Any, sheet: Worksheet) -> None:
         book = sheet.parent
-        super().__init__(source, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats)
+        super().__init__(source, sheet.strings, True, book.epoch, book._date_formats, book._timedelta_formats)
 
     def parse_cell(self, element: Any) -> Any:
         cell = super().parse_cell(element)
@@ -47,18 +46,24 @@ class _Sheet:
     rows: dict[int, dict[int, str]] = field(default_factory=dict)  # the filled cells, by row and column
     errors: list[tuple[int, int]] = field(default_factory=list)
 
-    def merge(self, areas: list[Any]) -> None:
+    def merge(self, areas: list[Any], name: str) -> None:
         """A value merged down several rows belongs to each that holds anything else."""
-        numbers = sorted(self.rows)
+        numbers, spread = sorted(self.rows), 0
         for area in areas:
             value = self.rows.get(area.min_row, {}).get(area.min_col, "")
+            across = range(area.min_col, area.max_col + 1)
             for number in numbers[bisect.bisect_left(numbers, area.min_row) : bisect.bisect(numbers, area.max_row)]:
-                shown = {at: text for at, text in self.rows[number].items() if not area.min_col <= at <= area.max_col}
-                self.rows[number] = shown | ({area.min_col: value} if value else {})
+                row = self.rows[number]
+                for at in [at for at in (across if len(across) < len(row) else row) if at in across and at in row]:
+                    del row[at]
+                row |= {area.min_col: value} if value else {}
+                check_value_count(spread := spread + 1, name)
 
     def columns(self) -> list[int]:
-        """Those that can have a header."""
-        return sorted({at for number in range(1, HEADER_WITHIN + 1) for at in self.rows.get(number, ())})
+        """Those that can have a header, but for the thousands of empty ones of a table that spans whole rows."""
+        top = sorted({at for number in range(1, HEADER_WITHIN + 1) for at in self.rows.get(number, ())})
+        filled = Counter(at for row in self.rows.values() for at in row) if len(top) > _ALWAYS_KEPT else Counter()
+        return [at for place, at in enumerate(top) if place < _ALWAYS_KEPT or filled[at] > 1]
 
     def lines(self) -> Iterator[Line]:
         columns = self.columns()
@@ -82,10 +87,18 @@ def _shown(cell: Any) -> str:
     return str(value).replace("_x000D_", "").replace("\r\n", "\n")
 
 
-def _read_sheet(worksheet: Any, name: str, columns: Columns) -> _Sheet:
+def _count_questions(worksheet: Worksheet, asked: dict[int, str], below: int, name: str) -> None:
+    rows, headers = set[int](), {"", *map(str.strip, asked.values())}
+    for number, text in worksheet.filled(asked):
+        if number > below and text.strip() not in headers:
+            rows.add(number)
+            check_row_count(len(rows), name)
+
+
+def _read_sheet(worksheet: Worksheet, name: str, columns: Columns) -> _Sheet:
     """A sheet without a question column is read only as far as a header may stand."""
-    sheet, asked, rows, values = _Sheet(), set[int](), 0, 0
-    with worksheet._get_source() as source:
+    sheet, asked, rows, values = _Sheet(), dict[int, str](), 0, 0
+    with worksheet.open() as source:
         parser = _Parser(source, worksheet)
         for number, cells in parser.parse():
             if number > HEADER_WITHIN and not asked:
@@ -95,37 +108,21 @@ def _read_sheet(worksheet: Any, name: str, columns: Columns) -> _Sheet:
             if row := {cell.column: _shown(cell) for cell in filled}:
                 sheet.rows[number] = row
             if number <= HEADER_WITHIN:
-                asked |= {at for at, text in row.items() if columns.header_rank([text])}
-            elif any(row.get(at, "").strip() for at in asked):
+                found = {at: text for at, text in row.items() if columns.header_rank([text])}
+                if found and not asked:
+                    _count_questions(worksheet, found, number, name)
+                asked |= found
+            elif any(row.get(at, "").strip() not in ("", header.strip()) for at, header in asked.items()):
                 check_row_count(rows := rows + 1, name)
-            if (values := values + len(row)) > MOST_VALUES:
-                raise InputError(f"{name}, sheet '{worksheet.title}' has more than {MOST_VALUES:,} values. Split it.")
-    sheet.merge(parser.merged_cells.mergeCell if parser.merged_cells else [])
+            check_value_count(values := values + len(row), name)
+    sheet.merge(parser.merged_cells.mergeCell if parser.merged_cells else [], name)
     return sheet
 
 
-def _distinct_rows(archive: zipfile.ZipFile, member: str) -> int:
-    """At least this many rows of a sheet hold values. It takes a tenth of the time that parsing them would."""
-    seen = set[int]()
-    with archive.open(member) as source:
-        while len(seen) <= HEADER_WITHIN + MOST_ROWS and (block := source.read(2**20)):
-            rows = block.partition(b"<row")[2].split(b"</row>")[:-1]
-            seen.update(hash(tuple(values)) for row in rows if (values := _VALUE.findall(row)))
-    return len(seen)
-
-
-def _visible_sheets(data: bytes, name: str, columns: Columns) -> dict[str, _Sheet]:
+def _read_sheets(data: bytes, name: str, columns: Columns) -> dict[str, _Sheet]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
-                raise InputError(f"{name} unpacks to more than 200 MB. Split it.")
-            members = (member for member in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+\.xml", member))
-            counts = filter(None, (_distinct_rows(archive, member) for member in members))
-            check_row_count(min(counts, default=0) - HEADER_WITHIN, name)  # whichever sheet holds the questions
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
-            visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-            return {sheet.title: _read_sheet(sheet, name, columns) for sheet in visible}
+            return {sheet.title: _read_sheet(sheet, name, columns) for sheet in visible_sheets(data, name)}
     except InputError:
         raise
     except Exception as error:
@@ -133,8 +130,11 @@ def _visible_sheets(data: bytes, name: str, columns: Columns) -> dict[str, _Shee
 
 
 def read_workbook(data: bytes, name: str, columns: Columns) -> Iterator[RawRow]:
-    sheets = _visible_sheets(data, name, columns)
-    tops = {title: [line for line in sheet.lines() if line[0] <= HEADER_WITHIN] for title, sheet in sheets.items()}
+    sheets = _read_sheets(data, name, columns)
+    tops = {
+        title: list(itertools.takewhile(lambda line: line[0] <= HEADER_WITHIN, sheet.lines()))
+        for title, sheet in sheets.items()
+    }
     headers = {title: header for title, lines in tops.items() if (header := find_header(lines, columns))}
     if not headers:
         first = next((cells for lines in tops.values() for _, cells in lines), [])
