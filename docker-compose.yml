@@ -1,10 +1,6 @@
-# CRAIG_API_KEY=... MANUALS=/path/to/manuals docker compose --profile cpu up    (or --profile gpu)
+# CRAIG_API_KEY=... MANUALS=/path/to/manuals docker compose --profile cpu up
+# With --profile gpu, also set CRAIG_PARALLEL=8.
 name: craig
-
-x-craig: &craig
-  image: craig-haystack:0.1.0
-  build: .
-  pull_policy: build
 
 x-model-server: &model-server
   restart: unless-stopped
@@ -33,6 +29,7 @@ services:
     environment:
       OLLAMA_HOST: 0.0.0.0:8000
       OLLAMA_CONTEXT_LENGTH: "16384"
+      OLLAMA_NUM_PARALLEL: ${CRAIG_PARALLEL:-1}
       OLLAMA_NO_CLOUD: "1"
     volumes:
       - ollama:/root/.ollama
@@ -75,7 +72,9 @@ services:
       start_period: 30m
 
   index:
-    <<: *craig
+    image: &image craig-haystack:0.1.0
+    build: .
+    pull_policy: build
     command: [index, /manuals]
     environment:
       CRAIG_QDRANT_URL: http://qdrant:6333
@@ -86,9 +85,20 @@ services:
       qdrant: {condition: service_healthy}
 
   api:
-    <<: *craig
+    image: *image
+    pull_policy: never  # `index` builds it
     restart: unless-stopped
-    command: [serve, --host, 0.0.0.0, --pipeline, rag_server]
+    # Ollama works on one call at a time, and on a processor that can take minutes. Waiting in its queue counts too.
+    command:
+      - serve
+      - --host=0.0.0.0
+      - --pipeline=rag_server
+      - --set=evaluator.judge.max_concurrency=${CRAIG_PARALLEL:-1}
+      - --set=evaluator.judge.timeout=900
+      - --set=evaluator.judge.deadline=1800
+      - --set=evaluator.judge.chat_generator.timeout=900
+      - --set=generator.chat_generator.timeout=900
+      - --set=rephraser.chat_generator.timeout=900
     environment:
       CRAIG_API_KEY: ${CRAIG_API_KEY:-}  # the API does not start without it
       CRAIG_QDRANT_URL: http://qdrant:6333

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import GraphDescription, parse_yaml, settings_of, shipped_graphs
 
-from ._options import apply_options
+from ._options import apply_options, check_options_apply
 
 if TYPE_CHECKING:
     from haystack import Pipeline
@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 _SHARED_WITH_INDEXER = ("embedder", "collection", "home", "path", "url", "api_key")
 
 
-def describe(source: str | Path, overrides: Mapping[str, Any], options: Mapping[str, Any]) -> GraphDescription:
+def describe(
+    source: str | Path, overrides: Mapping[str, Any], options: Mapping[str, Any], *, strict: bool = True
+) -> GraphDescription:
     graph = GraphDescription(source)
+    check_options_apply(graph, options, strict=strict)
     apply_options(graph, options)
     graph.override(overrides)
     return graph
@@ -76,4 +79,4 @@ def load_pipeline(
         "judge_model": judge_model,
         "qdrant_url": qdrant_url,
     }
-    return describe(name_or_path, overrides or {}, options).build()
+    return describe(name_or_path, overrides or {}, options, strict=False).build()

@@ -1,6 +1,7 @@
 """Applying the command line's options for servers and models to a graph, before it is built."""
 
 import inspect
+import logging
 import os
 from collections.abc import Mapping
 from typing import Any
@@ -10,10 +11,18 @@ from haystack_integrations.components.craig.graphs import GraphDescription, is_p
 
 from ._search.metrics import SEARCH_METRICS
 
+logger = logging.getLogger(__name__)
 _PACKAGE = "haystack_integrations.components.craig"
 _SERVER = f"{_PACKAGE}.models.server.ServerChatGenerator"
 _LLM_JUDGE = f"{_PACKAGE}.judges.llm.LLMJudge"
 _BUILTIN_JUDGE = f"{_PACKAGE}.judges.builtin.BuiltinJudge"
+# The options, the class of ours that they set, and how the names of other classes for that job end.
+_REACH = (
+    (("llm_url", "llm_model"), "AnswerGenerator", "Generator"),
+    (("judge_url", "judge_model", "verifier_url", "verifier_model"), "AnswerEvaluator", "Evaluator"),
+    (("metrics", "testset"), "AnswerEvaluator", "Evaluator"),
+    (("qdrant_url",), "ContextRetriever", "Retriever"),
+)
 
 
 def _chat_model(current: Any, url: str | None, model: str | None, role: str) -> dict[str, Any]:
@@ -64,6 +73,30 @@ def _set_verifier(evaluator: dict[str, Any], url: str | None, model: str | None)
     if url and not (model or settings.get("url")):
         raise InputError("--verifier-url needs the model's name on that server. Add --verifier-model.")
     settings.update({name: value for name, value in (("url", url), ("model", model)) if value})
+
+
+def check_options_apply(graph: GraphDescription, options: Mapping[str, Any], *, strict: bool) -> None:
+    """Refuse an option that would leave another component to do the job that it names.
+
+    One that names a job which the graph lacks does no harm, and is refused only if `strict`. A `CRAIG_*` variable
+    serves many graphs, so it is never refused.
+    """
+    for names, ours, ending in _REACH:
+        if graph.components(ours) or (ending == "Retriever" and graph.components("DocumentIndexer")):
+            continue
+        others = [name for name, part in graph.data["components"].items() if part["type"].endswith(ending)]
+        if ending == "Generator" and not others and graph.components("QueryRephraser"):
+            continue
+        mend = f"Set up '{others[0]}' in the YAML, or with --set {others[0]}.SETTING=VALUE" if others else "Drop it"
+        for name in names:
+            given, variable = options.get(name), f"CRAIG_{name.upper()}"
+            if name == "metrics":  # a run scores the search itself
+                given = given and set(given) - set(SEARCH_METRICS)
+            problem = f"sets up our {ours}, and {graph.name} has none. {mend}."
+            if given and (others or strict):
+                raise InputError(f"--{name.replace('_', '-')} {problem}")
+            if given or (others and name.endswith("_url") and os.environ.get(variable)):
+                logger.warning("%s %s", name if given else variable, problem)
 
 
 def apply_options(graph: GraphDescription, options: Mapping[str, Any]) -> None:

@@ -1,5 +1,6 @@
 """Between a test set's rows and their records."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from haystack_integrations.components.craig.records import Record, new_evidence
@@ -69,8 +70,15 @@ def answered_row(record: Record) -> Row:
     )
 
 
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
 def pairing_key(record: Record) -> tuple[str, ...]:
-    """Equal for the same question, in the same conversation, with the same reference and `unanswerable`."""
+    """Equal for the same question, in the same conversation, with the same reference and `unanswerable`.
+
+    Letter case and spacing do not count.
+    """
     turns = [part for turn in record.get("history", []) for part in (turn["role"], turn["content"])]
     said = [str(record["unanswerable"])] if "unanswerable" in record else []
-    return question_key(record["user_input"]), " ".join((record["reference"] or "").split()), *turns, *said
+    return question_key(record["user_input"]), *map(_plain, [record["reference"] or "", *turns]), *said

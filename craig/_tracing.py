@@ -23,30 +23,18 @@ Report = Callable[["Record"], None]
 def client() -> Any:
     """The Langfuse client, with Haystack's tracing switched on; None where Langfuse is not configured."""
     host = os.environ.get("LANGFUSE_BASE_URL") or os.environ.get("LANGFUSE_HOST")
-    keys = os.environ.get("LANGFUSE_PUBLIC_KEY"), os.environ.get("LANGFUSE_SECRET_KEY")
+    keys = os.environ.get("LANGFUSE_PUBLIC_KEY", ""), os.environ.get("LANGFUSE_SECRET_KEY", "")
     if not host or not all(keys):
         if host or any(keys):  # without a host, the SDK would send to Langfuse's cloud
             logger.warning("No traces are sent: set LANGFUSE_HOST, LANGFUSE_PUBLIC_KEY and LANGFUSE_SECRET_KEY.")
         return None
-    from haystack import tracing
-
     try:
-        from langfuse import Langfuse
-
-        from haystack_integrations.tracing.langfuse import LangfuseTracer
+        from ._langfuse import connect
     except ImportError:
         raise InputError(
             "Langfuse is configured but not installed. Install the `langfuse` extra, or unset LANGFUSE_*."
         ) from None
-    os.environ.setdefault("LANGFUSE_MEDIA_UPLOAD_ENABLED", "false")
-    langfuse = Langfuse(public_key=keys[0], secret_key=keys[1], base_url=http_url("LANGFUSE_HOST", host))
-    tracing.tracer.is_content_tracing_enabled = (
-        os.environ.get("HAYSTACK_CONTENT_TRACING_ENABLED", "true").lower() == "true"
-    )
-    tracer = LangfuseTracer(langfuse, name="craig")
-    tracer.enforce_flush = False  # or every span would wait for the network
-    tracing.enable_tracing(tracer)
-    return langfuse
+    return connect(http_url("LANGFUSE_HOST", host), keys)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,7 @@
 """A pipeline wrapper for a Hayhooks server that you already run."""
 
 import os
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import HTTPException
@@ -41,12 +42,14 @@ class CraigWrapper(BasePipelineWrapper):  # type: ignore[misc]
         except ApiError as error:
             raise HTTPException(error.status, str(error)) from None
 
-    async def run_chat_completion_async(self, model: str, messages: list[dict[str, Any]], body: dict[str, Any]) -> Any:
-        """Only the answer streams. The last chunk carries the scores."""
+    async def run_chat_completion_async(
+        self, model: str, messages: list[dict[str, Any]], body: dict[str, Any], headers: Mapping[str, str] | None = None
+    ) -> Any:
+        """Only the sources and the answer stream. The last chunk carries the scores, or an error."""
         try:
-            exchange = Exchange.parse({**body, "model": model, "messages": messages})
+            exchange = Exchange.parse({**body, "model": model, "messages": messages}, headers)
             if exchange.stream:
-                return self._service.stream(exchange)
-            return exchange.completion(await self._service.answer(exchange))
+                return await self._service.stream(exchange)
+            return exchange.completion(await self._service.outcome(exchange))
         except ApiError as error:
             raise HTTPException(error.status, str(error)) from None

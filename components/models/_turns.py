@@ -51,7 +51,7 @@ def _queue(job: _Job) -> Future[Any]:
     with _changed:
         _waiting.setdefault(job.caller, deque()).append(job)
         _changed.notify()
-    _worker.submit(lambda: (taken := _take(lambda _: True)) and _run(taken))
+    _worker.submit(_run_next)
     return job.future
 
 
@@ -76,6 +76,11 @@ def _run(job: _Job) -> None:
             job.future.set_exception(error)
     finally:
         _running.pop()
+
+
+def _run_next() -> None:
+    if job := _take(lambda _: True):  # a long job may have run it already
+        _run(job)
 
 
 def make_way() -> None:

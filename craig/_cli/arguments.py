@@ -179,16 +179,8 @@ def build_parser() -> argparse.ArgumentParser:
     add("--host", default="127.0.0.1", help="any but loopback needs CRAIG_API_KEY (default: 127.0.0.1)")
     add("--port", type=int, default=8000, help="default: 8000")
     add("--scoring", choices=["inline", "background", "off"], default="inline", help="default: inline")
-    add(
-        "--score-share",
-        type=float,
-        default=1.0,
-        metavar="SHARE",
-        help="of requests scored in the background (default: 1)",
-    )
-    add(
-        "--score-queue", type=int, default=100, metavar="N", help="answers waiting for background scores (default: 100)"
-    )
+    add("--score-share", type=float, metavar="SHARE", help="of requests scored in the background (default: 1)")
+    add("--score-queue", type=int, metavar="N", help="answers waiting for background scores (default: 100)")
     add("--log", metavar="RUN", help="keep scored requests as a run; this stores users' questions")
     add("--concurrency", type=int, default=32, metavar="N", help="requests worked on at once (default: 32)")
     add("--max-queue", type=int, default=64, metavar="N", help="requests waiting; more get 429 (default: 64)")

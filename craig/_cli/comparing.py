@@ -3,10 +3,10 @@
 from argparse import Namespace
 from typing import Any
 
-from .. import InputError, gate, report
+from .. import InputError, gate, load_run, report
 from .._files import write_whole
 from .._gate.formats import sensitivity, tables, unsure_verdicts
-from .._reviews.file import check_not_reviews
+from .._outputs import check_outputs
 from .terminal import say, say_json, say_table
 
 
@@ -31,8 +31,9 @@ def _policy(arguments: Namespace) -> dict[str, Any]:
 
 
 def run_gate(arguments: Namespace) -> int:
-    check_not_reviews(arguments.reviews, arguments.markdown, arguments.junit)
-    comparison = gate(arguments.baseline, arguments.candidate, **_policy(arguments))
+    policy, runs = _policy(arguments), (load_run(arguments.baseline), load_run(arguments.candidate))
+    check_outputs([arguments.markdown, arguments.junit], runs, arguments.reviews)
+    comparison = gate(*runs, **policy)
     ships = comparison.verdict == "ship"
     if arguments.markdown:
         write_whole(arguments.markdown, comparison.to_markdown())
@@ -54,6 +55,10 @@ def run_gate(arguments: Namespace) -> int:
 
 
 def run_report(arguments: Namespace) -> int:
+    if arguments.candidate is None:
+        for name in ("policy", "margin", "metric", "floor", "max_failed", "allow_shorter"):
+            if getattr(arguments, name):
+                raise InputError(f"--{name.replace('_', '-')} is for comparing two runs. Name the second, or drop it.")
     page = report(arguments.baseline, arguments.candidate, out=arguments.out, **_policy(arguments))
     if arguments.json:
         say_json({"report": str(page)})

@@ -32,6 +32,8 @@ def options(arguments: Namespace) -> dict[str, Any]:
     found = dict(vars(arguments))
     if found.get("testset"):
         found["testset_columns"] = dict(arguments.column)
+    elif "testset" in found and arguments.column:
+        raise InputError("--column names a column of the test set. Add --testset, or drop it.")
     return found
 
 

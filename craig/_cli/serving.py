@@ -49,7 +49,12 @@ def run_serve(arguments: Namespace) -> int:
     if arguments.scoring == "off":
         if arguments.log:
             raise InputError("--log keeps scored requests, and --scoring off scores none. Drop one of the two.")
+        if arguments.metrics or arguments.testset:
+            raise InputError("--metrics and --testset are for scores, and --scoring off computes none. Drop them.")
         arguments.metrics = []  # so that no judge is loaded
+    later = {name: value for name in ("share", "queue") if (value := getattr(arguments, f"score_{name}")) is not None}
+    if later and arguments.scoring != "background":
+        raise InputError(f"--score-{min(later)} has no effect without --scoring background. Add that, or drop it.")
     number("--port", arguments.port, high=65535)
     limits = Limits(
         whole_number("--concurrency", arguments.concurrency),
@@ -63,9 +68,7 @@ def run_serve(arguments: Namespace) -> int:
         log = (
             RunWriter(arguments.log, describe_run(asker.stages, "serve"), retry_failed=False) if arguments.log else None
         )
-        service = Service(
-            asker, arguments.scoring, arguments.score_share, arguments.score_queue, log and held.enter_context(log)
-        )
+        service = Service(asker, arguments.scoring, log=log and held.enter_context(log), **later)
         asker.warm_up()
         show_no_more()
         logging.getLogger("craig").setLevel(logging.INFO)

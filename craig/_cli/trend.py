@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from .._files import write_whole
-from .._runs.folder import check_not_of_run
+from .._outputs import check_outputs
 from .._runs.settings import contrast, in_words
 from .._runs.summary import estimates_in_words
 from .._trend.listing import Listing, list_runs, metrics_of
@@ -50,7 +50,7 @@ def run_runs(arguments: Namespace) -> int:
     folder = Path(arguments.folder)
     listing, runs = list_runs(folder)
     if arguments.out:
-        check_not_of_run(arguments.out, runs)
+        check_outputs([arguments.out], runs)
         write_whole(arguments.out, trend_page(folder.resolve().name, listing))
     if arguments.json:
         say_json({**listing, "page": arguments.out})

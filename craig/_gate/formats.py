@@ -1,5 +1,6 @@
 """The gate's result as tables, Markdown and JUnit XML."""
 
+import html
 import re
 from collections.abc import Iterator
 from xml.etree import ElementTree
@@ -13,6 +14,13 @@ from .._runs.settings import brief, contrast
 from .result import Answers, Change, GateResult, LengthChange
 
 Table = tuple[list[str], list[list[str]]]
+_FORMATTING = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
+# GitHub and GitLab find these in the rendered text, where no escape reaches. A space of no width after them does:
+# mentions, numbered items, labels, addresses and emoji; and at a text's start, headings and lists.
+_REFERENCE = re.compile(
+    r"""@|[#!%&~$^](?=[\w"])|GH-(?=\d)|www(?=\.)|:(?=//|[a-z_+-][\w+-]{0,50}:)|^(?=[#+-]+(?: |$)|\d+[.)] )""", re.I
+)
+_NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def signed_interval(difference: float, interval: list[float] | None) -> str:
@@ -107,18 +115,17 @@ def unsure_verdicts(result: GateResult) -> str:
 
 def _inert(text: str) -> str:
     """Users' text with no power to format, link, mention or embed."""
-    text = re.sub(r"([\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", " ".join(text.split()))
-    for live, dead in (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("@", "@&#8203;"), ("://", ":&#8203;//")):
-        text = text.replace(live, dead)
-    return text
+    text = _FORMATTING.sub(r"\\\g<0>", _REFERENCE.sub("\\g<0>\u200b", " ".join(text.split())))
+    return html.escape(text, quote=False).replace("\u200b", "&#8203;")
 
 
 def markdown(result: GateResult) -> str:
     lines = [f"## Gate: {result.verdict}", "", *(f"- {_inert(reason)}" for reason in result.reasons), ""]
     lines += [f"> {_inert(note)}\n" for note in result.notes]
     for header, rows in tables(result):
-        lines += ["| " + " | ".join(map(_inert, row)) + " |" for row in (header, ["---"] * len(header), *rows)] + [""]
-    return "\n".join([*lines, unsure_verdicts(result), sensitivity(result), ""])
+        cells = [list(map(_inert, row)) for row in (header, *rows)]
+        lines += ["| " + " | ".join(row) + " |" for row in (cells[0], ["---"] * len(header), *cells[1:])] + [""]
+    return "\n".join([*lines, unsure_verdicts(result), _inert(sensitivity(result)), ""])
 
 
 def junit(result: GateResult) -> str:
@@ -135,4 +142,4 @@ def junit(result: GateResult) -> str:
         else:
             ElementTree.SubElement(case, "failure", message=check["message"])
     ElementTree.indent(root)
-    return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"
+    return _NOT_IN_XML.sub("\ufffd", ElementTree.tostring(root, encoding="unicode", xml_declaration=True)) + "\n"

@@ -12,6 +12,7 @@ from .._runs.answers import answer_measures
 from .._runs.doubt import counted, unsure_in
 from .._runs.folder import Run, whole_records
 from .._runs.info import search_metrics_of, weights_of
+from .._runs.provenance import found_chunks, nothing_retrieved
 from .._runs.settings import brief, in_words, yardstick_differences
 
 
@@ -29,6 +30,7 @@ class QuestionScores:
     sources: tuple[str, ...] = ()
     model_drafted: bool = False
     stale: str | None = None
+    searches: set[bool] = field(default_factory=set)  # whether each found chunks
     excused: dict[str, str] = field(default_factory=dict)  # metrics that could not be had, each with its cause
 
     def value(self, metric: str, if_failed: float) -> float | None:
@@ -55,6 +57,7 @@ def _questions(run: Run) -> Questions:
         question.sources = (*record.get("reference_documents", ()), *record.get("reference_contexts", ()))
         question.model_drafted |= record.get("model_drafted", False)
         question.stale = record.get("stale", question.stale)
+        question.searches |= found_chunks(record)
         question.unsure.append(unsure_in(record))
         for name, measure in answer_measures(record).items():
             question.measures[name].append(measure)
@@ -98,7 +101,11 @@ def pair(baseline: Run, candidate: Run) -> tuple[list[Pair], list[str]]:
     if changes := yardstick_differences(baseline, candidate):
         raise InputError(f"The runs were scored with different yardsticks ({in_words(changes)}). {again}")
     before, after = _questions(baseline), _questions(candidate)
-    notes = []
+    notes = [
+        nothing_retrieved(str(run.path))
+        for run, questions in ((baseline, before), (candidate, after))
+        if {found for question in questions.values() for found in question.searches} == {False}
+    ]
     if manuals_differ(baseline, candidate) and (corrected := _corrected(before, after)):
         notes.append(
             f"Left out: {counted(len(corrected), 'question')} whose reference changed with the manuals, such as "

@@ -18,16 +18,17 @@ from .._gate.comparing import with_reviews
 from .._gate.decision import Rules, decide
 from .._gate.formats import review_tables, score_tables, sensitivity
 from .._gate.pairing import pair
+from .._outputs import check_outputs
 from .._pages import asset, render
 from .._reviews.applying import ReviewedRun, apply_reviews
-from .._reviews.file import FORMAT_VERSION, Files, check_not_reviews, run_id
+from .._reviews.file import FORMAT_VERSION, Files, run_id
 from .._reviews.outcome import Outcome
 from .._reviews.rescoring import Formulas
 from .._reviews.sharing import side_by_side
 from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words
-from .._runs.folder import LoadedRun, Run, check_not_of_run, load_run, shown_metrics
-from .._runs.provenance import provenance_notes
+from .._runs.folder import LoadedRun, Run, load_run, shown_metrics
+from .._runs.provenance import nothing_retrieved, provenance_notes
 from .._runs.settings import differences, flatten, foremost, settings_of_run
 from .._runs.summary import estimates_in_words
 from .gaps import topics
@@ -98,8 +99,7 @@ def report(
     :param reviews: Files of corrections, saved from an earlier report. The scores are recomputed with them.
     """
     rules, folders = Rules(**gate_options), [load_run(each) for each in (run, candidate) if each is not None]
-    check_not_of_run(out, folders)
-    check_not_reviews(reviews, out)
+    check_outputs([out], folders, reviews)
     judged = [LoadedRun(each.path, each.info, list(each.records())) for each in folders]
     runs, outcome = apply_reviews(judged, reviews or ())
     as_judged = side_by_side(judged)
@@ -154,6 +154,7 @@ def report(
         format_measure=format_measure,
         doubt_in_words=doubt_in_words,
         estimates_in_words=estimates_in_words,
+        nothing_retrieved=nothing_retrieved,
         provenance_notes=provenance_notes,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

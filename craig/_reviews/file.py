@@ -64,12 +64,6 @@ def paths_of(files: Files | None) -> list[Path]:
     return [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files or ()]
 
 
-def check_not_reviews(files: Files | None, *outputs: str | Path | None) -> None:
-    for out in filter(None, outputs):
-        if any(Path(out).resolve() == file.resolve() for file in paths_of(files)):
-            raise InputError(f"{out} holds the reviews. Write to another file.")
-
-
 def read_reviews(file: Path) -> list[RunReview]:
     """Those with a correction. One without a name is credited to the file."""
 

@@ -72,6 +72,8 @@ def score(
         sources = Sources() if searched else None
         return fill(stages, out, description, path.name, lambda: jobs, concurrency, progress, sources)
     source = load_run(path)
+    if columns:
+        raise InputError(f"--column names a column of a file, and {path} is a run. Drop it.")
     if source.path.resolve() == Path(out).resolve():
         raise InputError(f"{out} is the run that is being judged. Give --out a new folder.")
     if missing := [record["id"] for record in whole_records(source) if record.get("error")]:

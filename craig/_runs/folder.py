@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -80,11 +80,6 @@ class LoadedRun(Run):
 
     def records(self) -> Iterator[Record]:
         return iter(self.rows)
-
-
-def check_not_of_run(out: str | Path, runs: Iterable[Run]) -> None:
-    if any(Path(out).resolve() == (run.path / name).resolve() for run in runs for name in (INFO, RESULTS)):
-        raise InputError(f"{out} is part of the run. Give --out an .html file.")
 
 
 def shown_metrics(run: Run, summary: Summary) -> list[str]:

@@ -1,7 +1,9 @@
-"""How far a run's questions can be trusted: which a model drafted, and whose source has changed since."""
+"""How far a run can be trusted: which questions a model drafted, whose source has changed, and if it had chunks."""
 
 from collections.abc import Sequence
 from typing import TypedDict
+
+from haystack_integrations.components.craig.records import Record
 
 from .doubt import counted
 
@@ -12,6 +14,18 @@ class StaleRow(TypedDict):
     id: str
     user_input: str
     reason: str
+
+
+def found_chunks(record: Record) -> set[bool]:
+    """Whether its search found any. Empty where that is not known."""
+    return set() if record.get("error") or record.get("chunks_unknown") else {bool(record["retrieved_contexts"])}
+
+
+def nothing_retrieved(run: str) -> str:
+    return (
+        f"Nothing was ever retrieved in {run}, so its scores say nothing of the answers. Check that the document "
+        "store holds documents, that the filters match some, and that the chunks reach the evaluator."
+    )
 
 
 def provenance_notes(drafted: int, total: int, stale: Sequence[StaleRow]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import logging
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -25,8 +26,11 @@ from .._search.sources import Sources, check_sources, has_sources
 from .._targets import TargetAsker
 from .folder import Run
 from .info import RunDescription, TestsetInfo
+from .provenance import found_chunks, nothing_retrieved
 from .workers import Job, Progress, usual_concurrency, work_through
 from .writer import RunWriter
+
+logger = logging.getLogger(__name__)
 
 
 def describe_run(stages: Stages, kind: str) -> RunDescription:
@@ -44,14 +48,17 @@ def _digest_of_all(hashes: list[str]) -> str:
     return hashlib.sha256("".join(sorted(hashes)).encode()).hexdigest()[:16]
 
 
-def _describe_rows(name: str, jobs: Iterable[Job], *, with_answers: bool) -> tuple[TestsetInfo, list[str]]:
-    ids, hashes, sources = [], [], []
+def _describe_rows(
+    name: str, jobs: Iterable[Job], *, with_answers: bool
+) -> tuple[TestsetInfo, dict[str, dict[str, str]]]:
+    """And each row's tags, by its id."""
+    tags, hashes, sources = {}, [], []
     for row, _ in jobs:
-        ids.append(row.id)
+        tags[row.id] = row.tags
         hashes.append(row.digest(with_answer=with_answers))
         if has_sources(row) or row.model_drafted:
             sources.append(digest([row.id, row.reference_documents, row.reference_contexts, bool(row.model_drafted)]))
-    return {"name": name, "id": _digest_of_all(hashes), "rows": len(ids), "sources": _digest_of_all(sources)}, ids
+    return {"name": name, "id": _digest_of_all(hashes), "rows": len(tags), "sources": _digest_of_all(sources)}, tags
 
 
 def fill(
@@ -69,7 +76,7 @@ def fill(
     concurrency = usual_concurrency(stages) if concurrency is None else whole_number("concurrency", concurrency)
     judging, asker = description["kind"] == "score", target or Asker(stages)
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
-    description["testset"], ids = _describe_rows(name, jobs(), with_answers=judging)
+    description["testset"], tags = _describe_rows(name, jobs(), with_answers=judging)
     with RunWriter(out, description) as writer:
         session, done = f"{writer.run.path.resolve().name} {writer.run.info.get('created', '')}", len(writer.finished)
 
@@ -96,19 +103,22 @@ def fill(
             writer.add(record)
             done += 1
             if progress:
-                progress(done, len(ids))
+                progress(done, len(tags))
 
         def open_jobs() -> Iterator[Job]:
             # Rows that failed go last, or a few that always fail would stop every resumed run at its start.
             yield from (job for job in jobs() if job[0].id not in writer.finished and job[0].id not in writer.failed)
             yield from (job for job in jobs() if job[0].id in writer.failed) if writer.failed else ()
 
-        if done < len(ids):
+        if done < len(tags):
             evaluator_of(stages).warm_up() if judging else asker.warm_up()
             if progress:
-                progress(done, len(ids))
+                progress(done, len(tags))
             work_through(stages, open_jobs(), work, keep, concurrency)
-        writer.sort(ids)
+        writer.finish(tags)
+    searches = (found for record in writer.run.records() for found in found_chunks(record))
+    if next(searches, True) is False and not any(searches):
+        logger.warning("%s", nothing_retrieved(str(writer.run.path)))
     return writer.run
 
 

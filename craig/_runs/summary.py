@@ -11,7 +11,7 @@ from haystack_integrations.components.craig.records import WEIGHTS, Record, fail
 from .._row_records import NO_CHUNKS
 from .answers import TITLES, answer_measures
 from .doubt import Doubt, counted, doubt, unsure_in
-from .provenance import StaleRow
+from .provenance import StaleRow, found_chunks
 
 CONFIDENCE = 0.95
 # Equal scores on a few questions are no proof that all questions would score so.
@@ -38,6 +38,7 @@ class Summary(TypedDict):
     failed_rows: int
     commonest_failure: str | None
     no_overall_reason: str | None  # where no row has an overall score
+    nothing_retrieved: bool  # by any search
     metrics: dict[str, MetricSummary]
     estimates: dict[str, EstimateSummary]
     answers: dict[str, float]  # mean coverage, contradicted and words, over the rows where each is known
@@ -121,8 +122,10 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
     lacks: dict[str, Counter[str]] = defaultdict(Counter)
     stale: list[StaleRow] = []
     rows, drafted, reasons, references = 0, 0, Counter[str](), False
+    searches: set[bool] = set()
     for record in records:
         rows += 1
+        searches |= found_chunks(record)
         drafted += record.get("model_drafted", False)
         if "stale" in record:
             stale.append({"id": record["id"], "user_input": record["user_input"], "reason": record["stale"]})
@@ -158,6 +161,7 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
         "failed_rows": reasons.total(),
         "commonest_failure": reasons.most_common(1)[0][0] if reasons else None,
         "no_overall_reason": _why_no_overall(lacks, rows, references=references) if no_overall else None,
+        "nothing_retrieved": searches == {False},
         "metrics": metrics,
         "estimates": {name: _estimate_summary(found) for name, found in estimates.items()},
         "answers": {name: statistics.fmean(known) for name, known in measures.items() if known},

@@ -21,6 +21,10 @@ from .info import FORMAT_VERSION, RunDescription
 from .settings import differences, in_words, settings_of_run, yardstick_differences
 
 
+def _line(record: Record) -> bytes:
+    return (as_line(record) + "\n").encode(errors="replace")
+
+
 class RunWriter:
     """Holds the folder's lock while open. `finished` has the ids that need no work, `failed` those to try again."""
 
@@ -107,7 +111,7 @@ class RunWriter:
     def add(self, record: Record) -> None:
         """The record is on disk when this returns."""
         with self._writing:
-            self._append((as_line(record) + "\n").encode(errors="replace"))
+            self._append(_line(record))
 
     def _append(self, line: bytes) -> None:
         size = None
@@ -124,15 +128,16 @@ class RunWriter:
                 f"{self._file} cannot be written ({error.strerror}). Mend that; the same command resumes."
             ) from None
 
-    def sort(self, ids: list[str]) -> None:
-        """Put the records in the test set's order."""
-        offsets = {record["id"]: offset for offset, _, record in stored_records(self._file)}
+    def finish(self, tags: dict[str, dict[str, str]]) -> None:
+        """Put the records in the order of `tags`, which has each row's as they now stand in the test set."""
+        places = {r["id"]: (offset, r.get("tags", {})) for offset, _, r in stored_records(self._file)}
 
         def lines() -> Iterator[bytes]:
             with self._file.open("rb") as stream:
-                for name in ids:
-                    if name in offsets:
-                        stream.seek(offsets[name])
-                        yield stream.readline()
+                for name in filter(places.__contains__, tags):
+                    stream.seek(places[name][0])
+                    line = stream.readline()
+                    is_current = places[name][1] == tags[name]
+                    yield line if is_current else _line(json.loads(line) | {"tags": tags[name]})
 
         write_whole(self._file, lines())

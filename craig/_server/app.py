@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import hmac
 import ipaddress
-import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -25,6 +24,7 @@ from .service import Service
 
 GRACE_SECONDS = 120
 _BODY_SECONDS = 30
+_OWNER = "craig-haystack"
 _OPEN_ROUTES = ("/health", "/health/ready")
 _ERROR_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 _STREAM_HEADERS = [
@@ -91,7 +91,7 @@ class _Completions:
         try:
             if self._admitted > self._limits.concurrency + self._limits.queue:
                 raise ApiError(429, "The server is busy. Try again shortly.", "rate_limit_exceeded")
-            exchange = Exchange.parse(await self._body(Request(scope, receive)))
+            exchange = Exchange.parse(await self._body(Request(scope, receive)), Headers(scope=scope))
             work = asyncio.create_task(self._respond(exchange, scope, receive, send))
             left = asyncio.ensure_future(receive())  # after the body, only a disconnect can arrive
             try:
@@ -130,20 +130,15 @@ class _Completions:
 
         async with self._slots:
             if not exchange.stream:
-                reply = exchange.completion(await self._service.answer(exchange))
+                reply = exchange.completion(await self._service.outcome(exchange))
                 await Response(reply.model_dump_json(exclude_unset=True), media_type="application/json")(
                     scope, receive, send
                 )
                 return
-            async with contextlib.aclosing(self._service.stream(exchange)) as chunks:
-                first = await anext(chunks)  # until here, a failure can still have its HTTP status
+            async with contextlib.aclosing(await self._service.stream(exchange)) as chunks:
                 await send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
-                await event(first.model_dump_json(exclude_unset=True))
-                try:
-                    async for chunk in chunks:
-                        await event(chunk.model_dump_json(exclude_unset=True))
-                except ApiError as error:
-                    await event(json.dumps(error.body))
+                async for chunk in chunks:
+                    await event(chunk.model_dump_json(exclude_unset=True))
                 await event("[DONE]", more=False)
 
 
@@ -154,7 +149,7 @@ def create_app(service: Service, key: str | None, limits: Limits) -> ASGIApp:
         await service.finish(GRACE_SECONDS / 4)
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    app.include_router(create_models_router(list_models=lambda: [MODEL], owned_by="craig-haystack"))
+    app.include_router(create_models_router(list_models=lambda: [MODEL], owned_by=_OWNER))
     app.router.routes.append(Route("/v1/chat/completions", _Completions(service, limits), methods=["POST"]))
 
     @app.exception_handler(HTTPException)
@@ -162,6 +157,10 @@ def create_app(service: Service, key: str | None, limits: Limits) -> ASGIApp:
         return _failure(
             ApiError(error.status_code, f"{error.detail}. Use POST /v1/chat/completions or GET /v1/models.")
         )
+
+    @app.get("/v1/models/{name:path}")
+    async def model(name: str) -> Response:
+        return JSONResponse({"id": name, "object": "model", "created": 0, "owned_by": _OWNER})
 
     @app.get("/health")
     async def health() -> Response:

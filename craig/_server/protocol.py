@@ -1,18 +1,23 @@
-"""OpenAI's chat format, in and out. The types are fastapi-openai-compat's, as in Hayhooks."""
+"""OpenAI's chat format, in and out. The replies' type is fastapi-openai-compat's, as in Hayhooks."""
 
 import time
 import uuid
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from fastapi_openai_compat import ChatCompletion, ChatRequest
-from pydantic import ValidationError
+from fastapi_openai_compat import ChatCompletion
+from haystack.dataclasses import ChatMessage
+from pydantic import BaseModel, ValidationError
 
-from haystack_integrations.components.craig.records import Record, Turn
+from haystack_integrations.components.craig.checks import LONGEST_QUESTION
+from haystack_integrations.components.craig.records import Record, Source, Turn
 from haystack_integrations.components.craig.testsets import Row
 
+from .front_ends import is_task, source_events
+
 MODEL = "craig"
-_LONGEST_TEXT = 20_000
+_INSTRUCTING = ("system", "developer")
 _EXTRAS = ("scores", "overall", "estimates", "diagnosis", "sources", "retrieved_contexts")
 _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error"}
 
@@ -25,13 +30,40 @@ class ApiError(Exception):
         self.body = {"error": {"message": message, "type": kind, "param": param, "code": code}}
 
 
-def _text(message: dict[str, Any], place: int) -> str:
-    content = message.get("content")
-    if content is None or isinstance(content, str):
-        return content or ""
-    if isinstance(content, list) and all(isinstance(p, dict) and isinstance(p.get("text"), str) for p in content):
-        return "\n".join(part["text"] for part in content)
-    raise ApiError(400, f"messages[{place}].content must be text, or a list of text parts.", param="messages")
+class _Message(BaseModel):
+    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
+    content: Any = None
+    refusal: str | None = None
+
+    def text(self, place: int, *, whole: bool) -> str:
+        """Unless it must be `whole`, pictures, sounds and files are passed over."""
+        if self.content is None or isinstance(self.content, str):
+            return self.content or self.refusal or ""
+        if isinstance(self.content, list) and all(isinstance(part, dict) for part in self.content):
+            texts = [part.get("text", part.get("refusal")) for part in self.content]
+            if not whole or all(isinstance(text, str) for text in texts):
+                return "\n".join(text for text in texts if isinstance(text, str))
+        raise ApiError(400, f"messages[{place}].content must be text, or a list of text parts.", param="messages")
+
+
+class _Request(BaseModel):
+    """The fields that count. As in OpenAI's API, null stands for a field that is left out."""
+
+    model: str
+    messages: list[_Message]
+    stream: bool | None = None
+    stream_options: Any = None
+    n: Any = None
+    reference: str | None = None
+
+
+def _validated(body: bytes | dict[str, Any]) -> _Request:
+    try:
+        return _Request.model_validate_json(body) if isinstance(body, bytes) else _Request.model_validate(body)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        param = ".".join(map(str, problem["loc"])) or None
+        raise ApiError(400, f"{param or 'The body'}: {problem['msg']}.", param=param) from None
 
 
 @dataclass(frozen=True)
@@ -43,42 +75,50 @@ class Exchange:
     model: str
     stream: bool
     usage_chunk: bool
+    is_task: bool  # a front end's own request, which is neither searched nor scored
     created: int = field(default_factory=lambda: int(time.time()))
 
     @classmethod
-    def parse(cls, body: bytes | dict[str, Any]) -> "Exchange":
-        try:
-            request = (
-                ChatRequest.model_validate_json(body) if isinstance(body, bytes) else ChatRequest.model_validate(body)
-            )
-        except ValidationError as error:
-            problem = error.errors()[0]
-            param = ".".join(map(str, problem["loc"])) or None
-            raise ApiError(400, f"{param or 'The body'}: {problem['msg']}.", param=param) from None
-        extra = request.model_extra or {}
-        turns = [(message.get("role"), _text(message, place)) for place, message in enumerate(request.messages)]
-        if not all(role in ("system", "developer", "user", "assistant", "tool", "function") for role, _ in turns):
-            raise ApiError(400, "Each message needs the role system, user or assistant.", param="messages")
+    def parse(cls, body: bytes | dict[str, Any], headers: Mapping[str, str] | None = None) -> "Exchange":
+        request = _validated(body)
+        last = max((place for place, message in enumerate(request.messages) if message.role == "user"), default=None)
+        turns = [(message.role, message.text(at, whole=at == last)) for at, message in enumerate(request.messages)]
         chat: list[Turn] = [
-            {"role": str(role), "content": text} for role, text in turns if role in ("user", "assistant")
+            {"role": role, "content": text}
+            for role, text in turns
+            if role == "user" or (role == "assistant" and text.strip())
         ]
-        if not chat or chat[-1]["role"] != "user" or not chat[-1]["content"].strip():
+        instructions = "\n".join(text for role, text in turns if role in _INSTRUCTING)
+        task = is_task(request.model, headers or {}, chat)
+        if not chat:
+            chat, instructions = [{"role": "user", "content": instructions}], ""
+        if chat[-1]["role"] != "user" or not chat[-1]["content"].strip():
             raise ApiError(400, "The last message must be the user's question, and not be empty.", param="messages")
-        if extra.get("n") not in (None, 1):
+        if request.n not in (None, 1):
             raise ApiError(400, "Only one choice can be generated. Leave n out.", param="n")
-        question, reference = chat.pop()["content"], extra.get("reference")
-        if not isinstance(reference, str | None):
-            raise ApiError(400, "reference must be text.", param="reference")
-        if max(len(question), len(reference or "")) > _LONGEST_TEXT:
-            raise ApiError(413, f"A question or reference may have {_LONGEST_TEXT:,} characters.", "request_too_large")
-        options = extra.get("stream_options")
+        question, reference, options = chat.pop()["content"], request.reference or "", request.stream_options
+        if max(len(question), len(reference), len(instructions)) > LONGEST_QUESTION:
+            limit = f"{LONGEST_QUESTION:,} characters"
+            raise ApiError(
+                413, f"A question, a reference and the system messages may each have {limit}.", "request_too_large"
+            )
         return cls(
-            row=Row(f"chatcmpl-{uuid.uuid4().hex}", question, (reference or "").strip() or None, history=chat),
-            instructions="\n".join(text for role, text in turns if role in ("system", "developer")) or None,
+            row=Row(f"chatcmpl-{uuid.uuid4().hex}", question, reference.strip() or None, history=chat),
+            instructions=instructions or None,
             model=request.model,
-            stream=request.stream,
+            stream=bool(request.stream),
             usage_chunk=isinstance(options, dict) and bool(options.get("include_usage")),
+            is_task=task,
         )
+
+    def task_messages(self) -> list[ChatMessage]:
+        """The task, after as many of the latest messages as the limit on a question leaves room for."""
+        turns, room = [ChatMessage.from_user(self.row.user_input)], LONGEST_QUESTION - len(self.row.user_input)
+        for turn in reversed(self.row.history):
+            if (room := room - len(turn["content"]) - 1) < 0:
+                break
+            turns.append(ChatMessage.from_openai_dict_format(dict(turn)))
+        return ([ChatMessage.from_system(self.instructions)] if self.instructions else []) + turns[::-1]
 
     def _reply(
         self, kind: Literal["chat.completion", "chat.completion.chunk"], choices: list[Any], **more: Any
@@ -88,30 +128,49 @@ class Exchange:
             id=self.row.id, object=kind, created=self.created, model=self.model, choices=numbered, **more
         )
 
-    def completion(self, record: Record) -> ChatCompletion:
-        choice = {"message": {"role": "assistant", "content": record["response"]}, "finish_reason": _finish(record)}
-        return self._reply("chat.completion", [choice], **_results(record))
+    def completion(self, outcome: "Outcome") -> ChatCompletion:
+        choice = {"message": {"role": "assistant", "content": outcome.text}, "finish_reason": outcome.finish_reason}
+        return self._reply("chat.completion", [choice], **outcome.fields)
 
-    def chunk(self, text: str) -> ChatCompletion:
-        return self._reply("chat.completion.chunk", [{"delta": {"role": "assistant", "content": text}}])
+    def chunk(self, text: str, **more: Any) -> ChatCompletion:
+        return self._reply("chat.completion.chunk", [{"delta": {"role": "assistant", "content": text}}], **more)
 
-    def last_chunks(self, record: Record) -> list[ChatCompletion]:
+    def source_chunks(self, sources: list[Source], texts: list[str]) -> list[ChatCompletion]:
+        """Other clients see chunks without text."""
+        return [self.chunk("", event=event) for event in source_events(sources, texts)]
+
+    def error_chunk(self, error: ApiError) -> ChatCompletion:
+        return self._reply("chat.completion.chunk", [], **error.body)
+
+    def last_chunks(self, outcome: "Outcome") -> list[ChatCompletion]:
         """The very last one carries the usage and the scores."""
-        end = [{"delta": {"role": "assistant", "content": ""}, "finish_reason": _finish(record)}]
+        end = [{"delta": {"role": "assistant", "content": ""}, "finish_reason": outcome.finish_reason}]
         if not self.usage_chunk:
-            return [self._reply("chat.completion.chunk", end, **_results(record))]
-        return [self._reply("chat.completion.chunk", end), self._reply("chat.completion.chunk", [], **_results(record))]
+            return [self._reply("chat.completion.chunk", end, **outcome.fields)]
+        return [self._reply("chat.completion.chunk", end), self._reply("chat.completion.chunk", [], **outcome.fields)]
 
 
-def _finish(record: Record) -> str:
-    return "length" if record.get("cut_off") else "stop"
+def _usage(*stages: Mapping[str, Any]) -> dict[str, int]:
+    usage = {name: sum(stage.get(name) or 0 for stage in stages) for name in ("prompt_tokens", "completion_tokens")}
+    return usage | {"total_tokens": sum(usage.values())}
 
 
-def _results(record: Record) -> dict[str, Any]:
-    """The extra fields, and the tokens spent on the answer. The judge's are not the client's."""
-    stages = [record["usage"].get(stage, {}) for stage in ("rephraser", "generator")]
-    usage = {
-        "prompt_tokens": sum(stage.get("prompt_tokens") or 0 for stage in stages),
-        "completion_tokens": sum(stage.get("completion_tokens") or 0 for stage in stages),
-    }
-    return {"usage": usage | {"total_tokens": sum(usage.values())}, **{name: record.get(name) for name in _EXTRAS}}
+@dataclass(frozen=True)
+class Outcome:
+    """What a reply tells the client."""
+
+    text: str | None
+    finish_reason: str
+    fields: dict[str, Any]
+
+    @classmethod
+    def of_record(cls, record: Record) -> "Outcome":
+        """The judge's tokens are not the client's."""
+        usage = _usage(*(record["usage"].get(stage, {}) for stage in ("rephraser", "generator")))
+        fields = {"usage": usage, **{name: record.get(name) for name in _EXTRAS}}
+        return cls(record["response"], "length" if record.get("cut_off") else "stop", fields)
+
+    @classmethod
+    def of_task(cls, reply: ChatMessage) -> "Outcome":
+        fields = {"usage": _usage(reply.meta.get("usage") or {}), **dict.fromkeys(_EXTRAS)}
+        return cls(reply.text or "", "length" if reply.meta.get("finish_reason") == "length" else "stop", fields)

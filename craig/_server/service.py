@@ -1,27 +1,49 @@
 """Answering requests, and scoring them inline, in the background or not at all."""
 
 import asyncio
+import contextlib
 import contextvars
 import logging
 import random
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Iterator
 from typing import Any
 
 from fastapi_openai_compat import ChatCompletion
+from haystack.dataclasses import ChatMessage, StreamingChunk
 
 from haystack_integrations.components.craig.checks import number, one_of, whole_number
 from haystack_integrations.components.craig.errors import CraigError, InputError
-from haystack_integrations.components.craig.records import Record, format_estimate, format_score, score_statuses
+from haystack_integrations.components.craig.records import (
+    Record,
+    format_estimate,
+    format_score,
+    score_statuses,
+    sources_of,
+)
 
 from .. import _tracing
 from .._asking import Asker
 from .._judging import judge
 from .._row_records import answered_row
 from .._runs.writer import RunWriter
-from .protocol import ApiError, Exchange
+from .protocol import ApiError, Exchange, Outcome
 
 logger = logging.getLogger(__name__)
 _BACKGROUND_WORKERS = 2
+
+
+@contextlib.contextmanager
+def _as_api_errors(exchange: Exchange) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise ApiError(400, str(error)) from None
+    except CraigError as error:
+        logger.warning("%s: %s", exchange.row.id, error)
+        raise ApiError(502, str(error), "upstream_error") from None
+    except Exception as error:
+        logger.error("%s: %s", exchange.row.id, error)
+        raise ApiError(500, "The pipeline failed. The server's log has the cause.") from None
 
 
 class Service:
@@ -37,21 +59,22 @@ class Service:
         self._later: set[asyncio.Task[None]] = set()
         self._workers = asyncio.Semaphore(_BACKGROUND_WORKERS)
 
+    async def outcome(self, exchange: Exchange, on_text: Callable[[Any], Any] | None = None) -> Outcome:
+        """A task gets the model's plain reply. With another generator than ours, that is empty."""
+        if not exchange.is_task:
+            return Outcome.of_record(await self.answer(exchange, on_text))
+        if (generator := self.asker.stages.generator) is None:
+            return Outcome.of_task(ChatMessage.from_assistant(""))
+        with _as_api_errors(exchange):
+            return Outcome.of_task(await generator.reply_async(exchange.task_messages()))
+
     async def answer(self, exchange: Exchange, on_text: Callable[[Any], Any] | None = None) -> Record:
         inline = self._scoring == "inline"
         with _tracing.query_trace(exchange.row.user_input, None) as attach:
-            try:
+            with _as_api_errors(exchange):
                 record = await self.asker.answer(
                     exchange.row, on_text=on_text, instructions=exchange.instructions, scored=inline
                 )
-            except InputError as error:
-                raise ApiError(400, str(error)) from None
-            except CraigError as error:
-                logger.warning("%s: %s", exchange.row.id, error)
-                raise ApiError(502, str(error), "upstream_error") from None
-            except Exception as error:
-                logger.error("%s: %s", exchange.row.id, error)
-                raise ApiError(500, "The pipeline failed. The server's log has the cause.") from None
             if inline:
                 await self._keep(record, attach)
             elif self._scoring == "background" and random.random() < self._share:
@@ -81,27 +104,47 @@ class Service:
             except CraigError as error:  # a full disk must not cost the answer
                 logger.warning("%s", error)
 
-    async def stream(self, exchange: Exchange) -> AsyncGenerator[ChatCompletion, None]:
-        """The answer as it is written, then its scores. Closing the stream cancels the work."""
-        pieces: asyncio.Queue[str | None] = asyncio.Queue()
-
-        async def on_text(chunk: Any) -> None:
-            pieces.put_nowait(chunk.content)
-
-        work = asyncio.create_task(self.answer(exchange, on_text))
+    async def _chunks(self, exchange: Exchange) -> AsyncGenerator[ChatCompletion, None]:
+        pieces: asyncio.Queue[StreamingChunk | None] = asyncio.Queue()
+        work = asyncio.create_task(self.outcome(exchange, pieces.put))
         work.add_done_callback(lambda _: pieces.put_nowait(None))
+        has_begun = False
         try:
-            streamed = False
             while (piece := await pieces.get()) is not None:
-                streamed = True
-                yield exchange.chunk(piece)
-            record = await work
-            if not streamed:  # a graph with another generator than ours
-                yield exchange.chunk(record["response"] or "")
-            for chunk in exchange.last_chunks(record):
+                found = [] if has_begun else piece.meta.get("documents", [])
+                for chunk in exchange.source_chunks(sources_of(found), [each.content or "" for each in found]):
+                    yield chunk
+                has_begun = True
+                yield exchange.chunk(piece.content)
+            outcome = await work
+            last = exchange.last_chunks(outcome)
+            if not has_begun:  # a task, or a graph with another generator than ours
+                sources, texts = (outcome.fields[name] or [] for name in ("sources", "retrieved_contexts"))
+                last = [*exchange.source_chunks(sources, texts), exchange.chunk(outcome.text or ""), *last]
+            for chunk in last:
                 yield chunk
         finally:
             work.cancel()
+
+    async def stream(self, exchange: Exchange) -> AsyncGenerator[ChatCompletion, None]:
+        """The sources, the answer as it is written, then its scores. Closing the stream cancels the work.
+
+        It returns with the first chunk, so that a failure before that can have its HTTP status. A later one is the
+        stream's last chunk.
+        """
+        chunks = self._chunks(exchange)
+        first = await anext(chunks)
+
+        async def whole() -> AsyncGenerator[ChatCompletion, None]:
+            async with contextlib.aclosing(chunks):
+                yield first
+                try:
+                    async for chunk in chunks:
+                        yield chunk
+                except ApiError as error:
+                    yield exchange.error_chunk(error)
+
+        return whole()
 
     async def finish(self, seconds: float) -> None:
         """Give the background scores a while to end."""

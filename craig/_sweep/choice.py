@@ -13,6 +13,7 @@ from .._gate.statistics import FEWEST_QUESTIONS
 from .._runs.folder import INFO, RESULTS, Run, load_run
 
 _CHOOSING_SHARE = 0.4  # confirming needs more questions than choosing does
+CONFIRMING = ", confirming part"
 
 
 def choosing_part(questions: Iterable[str], seed: int) -> set[str]:
@@ -54,7 +55,7 @@ def write_rest(run: Run, choosing: Collection[str], folder: Path) -> Run:
     rest = [record for record in run.records() if question_key(record["user_input"]) not in choosing]
     whole = run.info.get("testset") or {}
     testset = {
-        "name": f"{whole.get('name')}, confirming part",
+        "name": f"{whole.get('name')}{CONFIRMING}",
         "id": digest([r["id"] for r in rest]),
         "rows": len(rest),
     }

@@ -9,16 +9,21 @@ from typing import Any
 
 import yaml
 
+from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import GraphDescription
 from haystack_integrations.components.craig.testsets import guarded
 
 from .._files import digest, write_whole
+from .._outputs import is_same_file
 from .._pages import render
+from .._runs.folder import INFO, RESULTS, load_run
 from .._runs.settings import brief
+from .choice import CONFIRMING
 from .result import SweepResult, caption, ranked, table
 from .variants import Variant, in_words, shown
 
 _WIDTH, _HEIGHT, _TICKS = 640, 320, 5
+_ROLES = ("baseline", "candidate")
 
 
 def _csv(result: SweepResult) -> str:
@@ -70,28 +75,41 @@ def _signed(text: str) -> str:
     return f"{text}# Checksum {digest(text)}: a later sweep replaces this file only while it is unchanged.\n"
 
 
-def _is_edited(file: Path) -> bool:
+def _must_stay(file: Path, graph_read: str | Path) -> bool:
+    """Whether a person has edited it, or the sweep started from it."""
     text = file.read_text(encoding="utf-8", errors="replace") if file.is_file() else None
-    return text is not None and _signed(text.rpartition("# Checksum")[0]) != text
+    return text is not None and (_signed(text.rpartition("# Checksum")[0]) != text or is_same_file(file, graph_read))
 
 
-def _write_graph(file: Path, graph: GraphDescription, comment: str) -> Path:
-    """Beside the file, if a person has edited that."""
-    while _is_edited(file):
+def _write_graph(file: Path, graph: GraphDescription, comment: str, graph_read: str | Path) -> Path:
+    """Beside the file, if that must stay."""
+    while _must_stay(file, graph_read):
         file = file.with_suffix(".new.yaml")
     return write_whole(file, _signed(f"# {comment}\n{yaml.safe_dump(graph.data, sort_keys=False, allow_unicode=True)}"))
 
 
-def write_outputs(out: Path, result: SweepResult, best: Variant) -> None:
+def check_keeps(out: Path, testset: Path) -> None:
+    """Refuse, before any work, a folder in which the sweep would replace its test set or another command's run."""
+    if any(
+        is_same_file(testset, out / name) for name in ("table.csv", "sweep.json", *(f"{r}/{RESULTS}" for r in _ROLES))
+    ):
+        raise InputError(f"{testset} is a file that the sweep writes. Move it, or give --out another folder.")
+    for folder in (out / role for role in _ROLES if (out / role / INFO).exists()):
+        if not (load_run(folder).info.get("testset") or {}).get("name", "").endswith(CONFIRMING):
+            raise InputError(f"{folder} is a run that the sweep would replace. Move it, or give --out another folder.")
+
+
+def write_outputs(out: Path, result: SweepResult, best: Variant, graph_read: str | Path) -> None:
     """Fills in the result's `files`."""
     which = "The confirmed winner's settings." if result["winner"] else "The baseline's settings: there was no winner."
     indexing = out / "best-indexing.yaml"
     page = render("_sweep", result=result, table=table(result), caption=caption(result), plot=_plot(result))
     written = [write_whole(out / "table.csv", _csv(result)), write_whole(out / "sweep.html", page)]
-    files = {file.name: file for file in written} | {"best.yaml": _write_graph(out / "best.yaml", best.graph, which)}
+    files = {file.name: file for file in written}
+    files["best.yaml"] = _write_graph(out / "best.yaml", best.graph, which, graph_read)
     if best.indexing:
-        files[indexing.name] = _write_graph(indexing, best.indexing, "Keeps the winner's index up to date.")
-    elif not _is_edited(indexing):
+        files[indexing.name] = _write_graph(indexing, best.indexing, "Keeps the winner's index up to date.", graph_read)
+    elif not _must_stay(indexing, graph_read):
         indexing.unlink(missing_ok=True)
     result["files"] |= {name: str(file) for name, file in files.items()}
     write_whole(out / "sweep.json", json.dumps(result, indent=2, ensure_ascii=False) + "\n")

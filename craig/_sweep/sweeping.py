@@ -20,7 +20,7 @@ from .._runs.runner import run_rows
 from .._runs.workers import Progress
 from .._search.sources import check_sources
 from . import choice
-from .outputs import write_outputs
+from .outputs import check_keeps, write_outputs
 from .planning import Plan, Request
 from .result import Outcome, SweepResult
 from .variants import Baseline, Variant, in_words
@@ -149,6 +149,7 @@ def sweep(plan: Plan, step: Step) -> SweepResult:
     """Called again, it resumes."""
     out, variants = plan.request.out, plan.variants
     with _folder(out):
+        check_keeps(out, plan.request.testset)
         further = {digest(variant.settings["index"]): variant for variant in variants if variant.indexing}
         for number, variant in enumerate(further.values(), start=1):
             with step(f"Index {number} of {len(further)}: files") as progress:
@@ -160,7 +161,8 @@ def sweep(plan: Plan, step: Step) -> SweepResult:
                 for number, variant in enumerate(variants, start=1)
             ]
         result = decide(plan.request, [variant.values for variant in variants], runs)
-        write_outputs(out, result, next(variant for variant in variants if variant.values is result["best"]))
+        best = next(variant for variant in variants if variant.values is result["best"])
+        write_outputs(out, result, best, plan.baseline.source)
         if not any(outcome["failed_rows"] for outcome in result["runs"]):
             shutil.rmtree(out / _SHARED, ignore_errors=True)
     return result

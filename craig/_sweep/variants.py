@@ -84,7 +84,7 @@ class Baseline:
 
     def __init__(self, source: str | Path, overrides: Mapping[str, Any], options: Mapping[str, Any], out: Path) -> None:
         # --metrics is for the sweep's own runs, and must not reach the graph that it hands on.
-        self._source, self._options, self._out = source, {**options, "metrics": None}, out
+        self.source, self._options, self._out = source, {**options, "metrics": None}, out
         self._overrides = {key: value for key, value in overrides.items() if not _is_for_indexer(key)}
         self._indexer = {key: value for key, value in overrides.items() if _is_for_indexer(key)}
         graph = describe(source, self._overrides, self._options)
@@ -119,7 +119,7 @@ class Baseline:
         return {name: settings[name] for name in _SHAPES_THE_INDEX} | embedder | {"query_prefix": None}
 
     def _variant(self, values: dict[str, Any], usual_shape: dict[str, Any] | None = None) -> Variant:
-        graph = describe(self._source, copy.deepcopy(self._overrides), self._options)
+        graph = describe(self.source, copy.deepcopy(self._overrides), self._options)
         graph.override({key: copy.deepcopy(values[key]) for key in sorted(values) if not _is_for_indexer(key)})
         shape, indexing = self._shape(values, graph), None
         if usual_shape is not None and shape != usual_shape:

@@ -1,14 +1,17 @@
 import random
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 from scipy import stats
 
 import craig
 from benchmarks.gate_simulation import rates
+from craig._gate.formats import _inert
 from craig._gate.statistics import change
 from craig._runs.summary import summarise
 from tests.support.runs import make_run, record
@@ -113,3 +116,30 @@ def test_swapping_the_runs_mirrors_the_interval(pairs):
     assert forward["interval"] == pytest.approx([-end for end in reversed(backward["interval"])])
     assert forward["interval"][0] < forward["interval"][1]
     assert forward["finding"] != "better" or backward["finding"] == "worse"
+
+
+def test_no_question_is_live_in_markdown():
+    """GitHub and GitLab look for mentions and numbered items in the rendered text."""
+    pieces = [*"#@!&%~$*_`[]()<>|\\:-+.1a ", "www.a.example", "https://a.example", "GH-12", ":smile:", "#12", "@name"]
+    live = re.compile(r"[@#!%&~$]\w|www\.|://|GH-\d|:[a-z]+:")
+    parser, draw = MarkdownIt("commonmark").enable(["table", "strikethrough"]), random.Random(0)
+    for text in ("".join(draw.choices(pieces, k=draw.randint(1, 8))) + "x" for _ in range(3000)):
+        for frame, blocks in (("- {}", 7), ("> {}", 5), ("| {} |\n| --- |", 9)):
+            tokens = parser.parse(frame.format(_inert(text)))
+            (inline,) = (token for token in tokens if token.type == "inline")
+            assert ({child.type for child in inline.children}, len(tokens)) == ({"text"}, blocks)
+            shown = "".join(child.content for child in inline.children)
+            assert (shown.replace("\u200b", ""), live.search(shown)) == (" ".join(text.split()), None)
+
+
+def test_junit_stays_xml_whatever_a_metric_is_called(cli):
+    rows = [record(number, 0.5) for number in range(12)]
+    for row in rows:
+        row["scores"]["a\x07"], row["evidence"]["a\x07"] = 0.5, row["evidence"]["faithfulness"]
+    cli("gate", make_run("a", rows), make_run("b", rows), "--junit", "g.xml")
+    assert any("a\ufffd" in case.get("name") for case in ElementTree.parse("g.xml").iter("testcase"))
+
+
+def test_references_in_another_letter_case_are_one_question():
+    rows = [record(n, 0.5, user_input="Where?", reference=text) for n, text in enumerate(["Im Flur.", "IM  FLUR."] * 6)]
+    assert craig.gate(make_run("a", rows), make_run("b", rows[::2])).questions == 1

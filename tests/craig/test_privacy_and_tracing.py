@@ -107,7 +107,8 @@ def test_each_query_is_one_trace_with_its_stages_and_scores(home, server, testse
         ["serve", "--port", str(port), "--scoring", "background", *flags],
     ]
     with Receiver() as langfuse:
-        _, attempts = watched(commands, langfuse.variables, port)
+        proxy = dict.fromkeys(("HTTP_PROXY", "http_proxy"), "http://127.0.0.1:1") | {"NO_PROXY": "", "no_proxy": ""}
+        _, attempts = watched(commands, langfuse.variables | proxy, port)
     assert attempts == {f"127.0.0.1:{known}" for known in (port, server.server_port, langfuse.server_port)}
     traces, scores = defaultdict(list), defaultdict(set)
     for span in langfuse.spans:
@@ -143,3 +144,8 @@ def test_without_content_tracing_no_chunk_or_answer_is_sent(home, server):
     assert QUESTION[0]["content"] in sent
     assert "72 hours" not in sent
     assert "pickup.md" not in sent
+    (generator,) = (span for span in langfuse.spans if span.name == "generator")
+    told = {a.key.removeprefix("langfuse.observation."): a.value.string_value for a in generator.attributes}
+    used = json.loads(output[output.index("{") :])["usage"]["generator"]
+    assert json.loads(told["usage_details"]) == {"input": used["prompt_tokens"], "output": used["completion_tokens"]}
+    assert (told["type"], told["model.name"]) == ("generation", "writer")

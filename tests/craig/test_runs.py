@@ -148,3 +148,12 @@ def test_the_whole_file_is_checked_before_any_call(cli, server):
     outcome = cli(*score_command(server))
     assert (outcome.code, server.calls, Path("run").exists()) == (2, [], False)
     assert "line 2 has no response" in outcome.err
+
+
+def test_a_resumed_run_has_the_test_sets_new_tags(cli, server):
+    answers(3)
+    cli(*score_command(server))
+    calls, before = len(server.calls), read_rows("run")
+    Path("answers.jsonl").write_text(Path("answers.jsonl").read_text().replace('"team": "a"', '"site": "b"', 2))
+    assert (cli(*score_command(server)).code, len(server.calls)) == (0, calls)
+    assert read_rows("run") == [row | {"tags": {"site": "b"}} for row in before[:2]] + before[2:]

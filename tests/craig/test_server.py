@@ -207,9 +207,21 @@ def test_the_wrapper_runs_in_a_real_hayhooks(server, tmp_path):
         "--pipelines-dir",
         ROOT / "examples/hayhooks",
     ]
-    with process(command, env=os.environ | {"CRAIG_PIPELINE": "graph.yaml"}) as running, client_for(port) as client:
+    with contextlib.ExitStack() as stack, client_for(port) as client:
+        running = stack.enter_context(process(command, env=os.environ | {"CRAIG_PIPELINE": "graph.yaml"}))
         wait_until(lambda: listens(port) or running.poll() is not None)
         reply, chunks = ask(client), list(ask(client, stream=True))
+        task = ask(client, extra_headers={"X-Craig-Task": "title_generation"})
+        server.script["answer"] = Reply("no", 404)
+        with pytest.raises(openai.InternalServerError) as refusal:
+            ask(client, stream=True)
+        assert "answered 404" in refusal.value.response.json()["detail"]
+        server.script["answer"], server.token_delay = "Word by word. " * 500, 0.02
+        next(broken := ask(client, stream=True))
+        server.stop()
+        with pytest.raises(openai.APIError, match="broke off its reply"):
+            list(broken)
+        stack.enter_context(ModelServer(server.server_port))
         record = httpx.post(
             f"http://127.0.0.1:{port}/craig/run", json={"question": "Pickup code?", "reference": ANSWER}, timeout=60
         )
@@ -220,3 +232,4 @@ def test_the_wrapper_runs_in_a_real_hayhooks(server, tmp_path):
         == record.json()["result"]["scores"]["context_recall"]
         == 1
     )
+    assert (task.scores, chunks[0].event["type"]) == (None, "source")

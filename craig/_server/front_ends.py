@@ -1,0 +1,33 @@
+"""What chat front ends send besides questions, and the form in which Open WebUI shows sources."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from haystack_integrations.components.craig.records import Source, Turn
+
+TASK_MODEL = "craig-tasks"
+_TASK_HEADER = "x-craig-task"
+
+
+def is_task(model: str, headers: Mapping[str, str], chat: Sequence[Turn]) -> bool:
+    """Whether a front end asks for a title, tags or the like. `chat` is without the system messages.
+
+    It can say so by the model or the header. Unless told to, Open WebUI says nothing, but wraps the chat that the
+    task is about in one message of a fixed outline. LibreChat 0.7 sends a system message alone.
+    """
+    if model == TASK_MODEL or headers.get(_TASK_HEADER, "").strip() or not chat:
+        return True
+    text = chat[0]["content"]
+    return len(chat) == 1 and text.startswith("### Task:") and "<chat_history>" in text and "</chat_history>" in text
+
+
+def source_events(sources: Sequence[Source], texts: Sequence[str]) -> list[dict[str, Any]]:
+    """Open WebUI merges sources of one name, and takes `[2]` for the second. So a name that recurs gets its number."""
+    events: dict[str, dict[str, Any]] = {}
+    for source, text in zip(sources, texts, strict=False):
+        name = " › ".join(map(str, [source["path"] or "Chunk", *source.get("headings", [])[-1:]]))
+        name += f", page {source['page']}" if "page" in source else ""
+        name += f" ({source['number']})" * (name in events)
+        data = {"source": {"id": name, "name": name}, "document": [text], "metadata": [{"source": name, "name": name}]}
+        events[name] = {"type": "source", "data": data}
+    return list(events.values())
