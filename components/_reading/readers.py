@@ -17,13 +17,20 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u2060
 _SIGNS = re.compile(r"([^\w\s]{100})")  # normalising a row of accents takes the square of its length
 
 
+def _decoded(data: bytes, *declared: str) -> str:
+    try:
+        return decode(data, *declared)
+    except ValueError as error:
+        raise UnreadableError(str(error)) from None
+
+
 def _source(data: bytes) -> str:
     """Text pasted from a page has no-break spaces where the markup needs blanks."""
-    return decode(data).replace("\xa0", " ")
+    return _decoded(data).replace("\xa0", " ")
 
 
 def _text(data: bytes) -> Content:
-    return Content(paragraphs(decode(data).replace("\f", "\n\n")))
+    return Content(paragraphs(_decoded(data).replace("\f", "\n\n")))
 
 
 def _markdown(data: bytes, *, mdx: bool = False) -> Content:
@@ -48,7 +55,7 @@ def _html(data: bytes) -> Content:
     from .html.reader import read_html
 
     declared = re.findall(r"charset=[\"']?(iso-8859-(?:[2-9]|1[3-6])|windows-125\d)\b", str(data[:2048]), re.I)
-    return read_html(decode(data, *declared), Growth(len(data)))
+    return read_html(_decoded(data, *declared), Growth(len(data)))
 
 
 def _pdf(data: bytes) -> Content:
@@ -115,5 +122,4 @@ def read(data: bytes, suffix: str) -> Content:
     except RecursionError as error:
         raise TooDeepError from error
     except Exception as error:  # the parsers raise all kinds on damaged files
-        plain = type(error) is ValueError
-        raise UnreadableError(str(error) if plain else f"it is corrupt ({error}); export it again") from error
+        raise UnreadableError(f"it is corrupt ({error}); export it again") from error

@@ -14,8 +14,8 @@ from .asciidoc_inline import Inline
 _HEADING = re.compile(r"(={1,6}|#{1,6})[ \t]+(\S.*)")
 _DELIMITER = re.compile(r"-{4,}|\.{4,}|={4,}|\*{4,}|_{4,}|\+{4,}|/{4,}|--|[|!,:]={3,}|```\w*")
 _ITEM = re.compile(r"\s*(?P<marker>\*{1,9}|-|\.{1,9}|\d{1,9}\.|[a-zA-Z]\.|<\d+>)[ \t]+(?P<text>\S.*)")
-_TERM = re.compile(r"(?P<term>\S.{0,200}?)(?::{2,4}|;;)(?:[ \t]+(?P<text>.*))?")
-_ATTRIBUTE = re.compile(r":(!?)(\w[\w-]*)(!?):(?:[ \t]+(.*))?")
+_TERM = re.compile(r"(?P<term>\S.{0,200}?)(?::{2,4}|;;)(?:[ \t]++(?P<text>.*))?")
+_ATTRIBUTE = re.compile(r":(!?)(\w[\w-]*)(!?):(?:[ \t]++(.*))?")
 _SETTINGS = re.compile(r"\[(?:\[[^\[\]]+\]|[\w.#%,\"{][^\[\]]*|)\]")
 _CONDITION = re.compile(r"(ifdef|ifndef|ifeval|endif)::([^\[]*)\[(.*)\]")
 _CELL = r"(?:(?<!\S)(?:(\d{1,4})?(?:\.(\d{1,4}))?([+*]))?[<^>]?(?:\.[<^>])?([adehlms])?)?(?<!\\)"
@@ -178,7 +178,7 @@ class _Document:
             wide, high = (int(across or 1), int(down or 1)) if operator == "+" else (1, 1)
             times = min(int(across or 1), width) if operator == "*" else 1
             copied = max(times - 1, 0) * len(f"<td colspan=1 rowspan=1>{body}")
-            self._growth.add(copied + min(high, len(cells)), FILLED_CELLS)
+            self._growth.add(copied + len("<tr></tr>") * max(min(high, len(cells)) - 1, 0), FILLED_CELLS)
             for _ in range(times):
                 while taken.get(row, 0) >= max(width, 1):
                     row += 1

@@ -30,12 +30,15 @@ _BUILT_IN = {
     "two-colons": "::",
     "cpp": "C++",
 }
-_TEXT = r"\S(?:.{0,1000}?\S)??"
+# The shortest text before a closing sign, which is looked for among the next 50 signs.
+_TEXT, _PLAIN = (
+    rf"\S[^{signs}]{{0,1000}}+(?:[{signs}][^{signs}]{{0,1000}}+){{0,50}}?(?<=\S)" for signs in ("*_#", "+`")
+)
 _LABEL = r"(?:[^\[\]]|\[[^\[\]]*\]){0,2000}"
 _MARKUP = re.compile(
     r"(?<![\w:\\])\\(?P<escaped>[*_`#^~+\[<{]|https?:)"
-    rf"|(?P<plus>\+\+\+?)(?P<passed>{_TEXT})(?P=plus)(?<!C\+\+)|(?<![\w+])\+(?P<literal>(?![+\d]){_TEXT})\+(?![\w+])"
-    rf"|`\+?(?P<code>{_TEXT})\+?`"
+    rf"|(?P<plus>\+\+\+?)(?P<passed>{_PLAIN})(?P=plus)(?<!C\+\+)|(?<![\w+])\+(?P<literal>(?![+\d]){_PLAIN})\+(?![\w+])"
+    rf"|`\+?(?P<code>{_PLAIN})\+?`"
     r"|\b(?P<macro>footnote|image|link|xref|mailto|kbd|btn|menu|pass|icon|anchor|stem|latexmath|asciimath|indexterm2?"
     rf"|https?):(?P<target>[^\s\[\]]{{0,500}})\[(?P<label>{_LABEL})\]"
     r"|(?P<address>\bhttps?://\S+)|<<(?P<reference>[^<>]{1,500})>>|\[\[[\w:.-]+(?:,[^\[\]]*)?\]\]|\(\(\([^()]+\)\)\)"

@@ -1,6 +1,8 @@
 """A PDF's headings: its bookmarks, or else the lines in larger type."""
 
+import bisect
 import itertools
+import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass
@@ -59,13 +61,15 @@ def with_bookmarks(items: list[Item], bookmarks: list[Bookmark]) -> list[Item]:
     """Each bookmark takes the place of the lines that spell it, or else stands where it points to."""
     before: dict[int, list[Heading]] = defaultdict(list)
     taken: set[int] = set()
-    lines = {number: item for number, item in enumerate(items) if isinstance(item, Span | Table)}
+    lines = [(number, item) for number, item in enumerate(items) if isinstance(item, Span | Table)]
+    lowest = list(itertools.accumulate((line.base for _, line in lines), max))  # up to each line
     last, spellings = 0, _Spellings(items if bookmarks else [])
     for mark in bookmarks:
-        below = (n for n, line in lines.items() if mark.top is None or line.base > mark.top - 2)
-        first = next(below, len(items))
-        beside = (n for n in itertools.chain([first], below) if mark.left is None or lines[n].right > mark.left)
-        target = max(last, next(beside, first) if first in lines else first)
+        top, left = (-math.inf if place is None else place for place in (mark.top, mark.left))
+        first = bisect.bisect(lowest, top - 2)
+        below = map(lines.__getitem__, range(first, len(lines)))
+        beside = (number for number, line in below if line.base > top - 2 and line.right > left)
+        target = max(last, next(beside, lines[first][0] if first < len(lines) else len(items)))
         runs = [run for run in spellings.find(mark.heading.text) if not taken.intersection(range(*run))]
         heading = mark.heading
         if runs:

@@ -36,7 +36,7 @@ class Joiner:
             return line, ""
         if len(last) < 2 or last[-1] not in "-‐" or not last[-2].isalnum():
             return line, " "
-        head, tail = re.search(r"[^\W\d_]*$", last[-60:-1]), re.match(r"[^\W\d_]*", following)
+        head, tail = re.search(r"(?<![^\W\d_])[^\W\d_]*+$", last[-60:-1]), re.match(r"[^\W\d_]*", following)
         start, end = head[0] if head else "", tail[0] if tail else ""
         if end in _CONJUNCTIONS and (start + end).lower() not in self._spellings:
             return line, " "  # as in "Ein- und Ausgang"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..blocks import TooDeepError
 from ..notation import symbol, symbol_font
-from .styles import Element, name_of, number, value
+from .styles import Element, coded, name_of, number, value
 
 _DEEPEST_FIELD = 1_000  # mammoth looks through the open ones for every run
 
@@ -21,9 +21,9 @@ class _Field:
 
 def _drawn(instruction: str, start: Element) -> str:
     kind, _, rest = instruction.strip().partition(" ")
-    if kind.upper() == "SYMBOL" and (code := re.match(r"\s*(0x[\da-fA-F]{1,4}|[1-9]\d{0,4})", rest)):
+    if kind.upper() == "SYMBOL" and (code := re.match(r"\s*(0x[0-9a-fA-F]{1,4}|[1-9][0-9]{0,4})", rest)):
         font = re.search(r'\\f\s*(?:"([^"]*)"|(\S+))', rest)
-        return symbol(symbol_font(font[1] or font[2] or "") if font else None, chr(int(code[1], 0)))
+        return symbol(symbol_font(font[1] or font[2] or "") if font else None, coded(code[1], 0))
     if kind.upper() == "EQ":
         return re.sub(r"\\f\s*\(([^(),;]*)[,;]([^(),;]*)\)", r" \1/\2", rest, flags=re.I).rstrip()
     if (choices := start.find("*/{*}ddList")) is not None:

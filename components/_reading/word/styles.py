@@ -32,6 +32,12 @@ def number(element: Element | None, default: int, attribute: str = "val") -> int
     return int(text) if re.fullmatch(r"\d{1,9}", text) else default
 
 
+def coded(code: str, base: int) -> str:
+    """The character with that code, or the sign for an unknown one where XML has none."""
+    point = int(code, base) if re.fullmatch(r"(?:0x)?[0-9a-fA-F]{1,5}", code) else 0
+    return "\ufffd" if point < 0x20 or 0xD800 <= point < 0xE000 or point in (0xFFFE, 0xFFFF) else chr(point)
+
+
 def is_on(element: Element | None) -> bool:
     return element is not None and value(element) not in ("0", "false", "off")
 

@@ -15,7 +15,7 @@ from ..notation import symbol, symbol_font
 from .fields import drawn_fields
 from .grids import fill_gaps, mark_tab_columns
 from .numbering import Numbering
-from .styles import Element, Settings, Styles, is_on, name_of, new_element, settings_in, value
+from .styles import Element, Settings, Styles, coded, is_on, name_of, new_element, settings_in, value
 
 HEADING_STYLE, ITEM_STYLE = "craigHeading", "craigItem"
 _DELETED = "craigDeleted"
@@ -29,7 +29,11 @@ def _any(*names: str) -> list[str]:
     return [f"{{*}}{name}" for name in names]
 
 
-def _drop(element: Element) -> None:
+def _drop(element: Element, *in_its_place: Element) -> None:
+    """Emptied first, as lxml takes the square of an element's size to remove it."""
+    for other in in_its_place:
+        element.addprevious(other)
+    element.clear()
     if (parent := element.getparent()) is not None:
         parent.remove(element)
 
@@ -48,7 +52,8 @@ class Rewriter:
             modern, fallback = choices.find("{*}Choice"), choices.find("{*}Fallback")
             drawn = modern is not None and next(modern.iter(*_any("drawing", "oMath")), None) is not None
             chosen = modern if drawn or fallback is None else fallback
-            choices[:] = [] if chosen is None else list(chosen)
+            for choice in list(choices):
+                _drop(choice, *(choice if choice is chosen else ()))
         for place_of_field, text in drawn_fields(root):
             if text and name_of(place_of_field) == "fldSimple":
                 place_of_field.append(self._run(text))
@@ -60,11 +65,11 @@ class Rewriter:
             for text in unfilled.iter("{*}t"):
                 text.text = ""
         fill_gaps(root)
-        for element in list(root.iter(*_any("p", "altChunk", "subDoc"))):
+        for element in list(root.iter(f"{self._space}p", *_any("altChunk", "subDoc"))):
             if name_of(element) != "p":
                 self._left_out("an inserted file is not read; open the document in Word and save it")
                 _drop(element)
-            elif element.tag == f"{self._space}p":
+            else:
                 self._paragraph(element)
         mark_tab_columns(root)
 
@@ -80,7 +85,7 @@ class Rewriter:
         self.warnings.append(f"{self._place}: {what}")
 
     def _mark_deletions(self, root: Element) -> None:
-        """They are stripped together, as lxml takes the square of an element's size to remove it alone."""
+        """They are stripped afterwards, as one may lie within another."""
         for change in list(root.iter(*_any("del", "moveFrom", "cellDel"))):
             holder = change.getparent()
             if name_of(holder) in ("trPr", "tcPr"):
@@ -121,7 +126,7 @@ class Rewriter:
     def _content(self, parent: Element, inherited: Settings) -> None:
         for child in list(parent):
             if name_of(child) in ("oMath", "oMathPara"):
-                parent.replace(child, self._run(squash(word_equation(child))))
+                _drop(child, self._run(squash(word_equation(child))))
             elif name_of(child) != "r":
                 self._content(child, inherited)
             else:
@@ -132,13 +137,13 @@ class Rewriter:
         font = symbol_font(value(settings.get("rFonts"), "ascii"))
         for part in list(run):
             if (name := name_of(part)) == "rPr" or (is_on(settings.get("vanish")) and name != "fldChar"):
-                run.remove(part)
+                _drop(part)
             elif name == "t" and font:
                 part.text = "".join(symbol(font, character) for character in part.text or "")
             elif name in ("br", "cr", "ptab"):
-                run.replace(part, self._new("br"))
+                _drop(part, self._new("br"))
             elif (text := self._text_of(part, name)) is not None:
-                run.replace(part, self._run(text)[0])
+                _drop(part, self._run(text)[0])
             elif len(part) and name != "fldChar":
                 self._content(part, settings)
         script, shift = value(settings.get("vertAlign")), value(settings.get("position"), default="0")
@@ -152,7 +157,7 @@ class Rewriter:
 
     def _text_of(self, part: Element, name: str) -> str | None:
         if name == "sym":
-            return symbol(symbol_font(value(part, "font")), chr(int(value(part, "char", "FFFD"), 16)))
+            return symbol(symbol_font(value(part, "font")), coded(value(part, "char"), 16))
         return self._drawing(part) if name in ("drawing", "pict", "object") else None
 
     def _drawing(self, drawing: Element) -> str:
