@@ -1,24 +1,59 @@
-"""Opt-in: set CRAIG_TEST_JUDGE_URL and CRAIG_TEST_JUDGE_MODEL to a real server, such as Ollama."""
+"""Opt-in: set CRAIG_TEST_JUDGE_URL and CRAIG_TEST_JUDGE_MODEL to a real server, such as Ollama.
+
+CRAIG_TEST_JUDGE_WINDOW, the server's context length, adds a test of prompts that are too long for it.
+"""
 
 import contextlib
 import os
 import statistics
 
 import pytest
+from haystack import Document
+from pydantic import BaseModel
 
 from haystack_integrations.components.craig import (
     AnswerEvaluator,
+    AnswerGenerator,
     BuiltinJudge,
+    JudgeError,
     LLMJudge,
     LocalEmbedder,
+    QueryRephraser,
     ServerChatGenerator,
 )
+from haystack_integrations.components.craig._loop import wait
+from haystack_integrations.components.craig._usage import Meter
 from tests.support.parts import SMALL_EMBEDDER, scored
 
 URL, MODEL = os.environ.get("CRAIG_TEST_JUDGE_URL"), os.environ.get("CRAIG_TEST_JUDGE_MODEL")
+WINDOW = int(os.environ.get("CRAIG_TEST_JUDGE_WINDOW", "0"))
 pytestmark = pytest.mark.skipif(not (URL and MODEL), reason="no real judge server is named")
 
 
+class Said(BaseModel):
+    text: str
+
+
+def test_it_rephrases_and_streams_an_answer_at_an_address_with_a_query():
+    chat = ServerChatGenerator(f"{URL}?api-version=1", MODEL, generation_kwargs={"max_tokens": 300, "temperature": 0})
+    pieces, chunks = [], [Document(content="IMAP uses port 143.")]
+    answer = AnswerGenerator(chat).run("Which port does IMAP use?", chunks, streaming_callback=pieces.append)["answer"]
+    assert "".join(piece.content for piece in pieces) == answer.data != ""
+    rephrasing = QueryRephraser(chat, when="always").run("Which port does IMAP use?")["rephrasing"]
+    assert ("IMAP" in rephrasing["query"], rephrasing["usage"]["prompt_tokens"] > 100) == (True, True)
+
+
+@pytest.mark.skipif(not WINDOW, reason="the server's context length is not named")
+def test_a_prompt_past_the_window_is_never_judged_as_if_it_had_been_read():
+    """Digits take many tokens to a word, so the count of a cut prompt looks honest."""
+    transport = LLMJudge(ServerChatGenerator(URL, MODEL), max_tokens=8, max_tokens_cap=8)._transport
+    prompt = "1234567890123 " * (WINDOW // 4)
+    with pytest.raises(JudgeError) as error:
+        wait(transport.complete("verify", prompt, Said, {"n": 1}, Meter()))
+    assert error.value.cause in ("context_length", "prompt_truncated")
+
+
+@pytest.mark.models
 def test_each_score_fails_or_follows_from_its_evidence():
     """Any model will do."""
     judge = LLMJudge(
