@@ -4,6 +4,7 @@ Then the time to refuse a test set of one row too many, and of five times as man
 """
 
 import contextlib
+import gc
 import tempfile
 import time
 import zipfile
@@ -60,11 +61,10 @@ def _test_set(file: Path, count: int) -> Path:
 def main() -> None:
     for name, parse in PARSERS.items():
         parse("It weighs 5 kg on 3 May.")  # loads the tables
-        usual = {shape: min(_seconds(parse, awkward(shape, USUAL)) for _ in range(2)) for shape in SHAPES}
-        long = {shape: _seconds(parse, awkward(shape, 10 * USUAL)) for shape in SHAPES}
-        worst = max(long, key=long.__getitem__)
-        figures = {"usual": usual[worst], "ten_times": long[worst], "ratio": long[worst] / usual[worst]}
-        show(name, shape=worst, **figures, slowest_usual=max(usual.values()))
+        gc.freeze()  # or a full collection of the libraries' objects would fall on one of the texts
+        worst = max(SHAPES, key=lambda shape: _seconds(parse, awkward(shape, 10 * USUAL)))
+        usual, long = (min(_seconds(parse, awkward(worst, size)) for _ in range(3)) for size in (USUAL, 10 * USUAL))
+        show(name, shape=worst, usual=usual, ten_times=long, ratio=long / usual)
     with tempfile.TemporaryDirectory() as folder:
         for ending in _ROWS:
             file = Path(folder, f"rows.{ending}")

@@ -46,7 +46,7 @@ SHAPES = {
     "words": ("", "{w} "),
     "names": ("", "item{n} "),
     "folders": ("", "a/"),
-    "tiny sentences": ("", "A{w} b. "),
+    "tiny sentences": ("", "A{w} is. "),
     "abbreviations": ("", "Dr. "),
     "enumeration": ("The keys", " are a and b,"),
     "wrapped lines": ("x" * 60, "\nab"),

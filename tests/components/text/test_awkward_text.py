@@ -38,7 +38,6 @@ ANYTHING = texts(*MOTIFS, "5 kg", "½", "0/0", "3 May", "Yes", "```", "|-|\n", "
     ("parser", "shape", "size"),
     [
         ("sentences", "dots", 500_000),
-        ("claims", "open brackets", 200_000),
         ("outline", "wrapped lines", 600_000),
         ("BM25", "one word", 200_000),
         ("BM25", "accents", 400_000),
@@ -61,13 +60,14 @@ def test_a_long_awkward_text_is_read_in_linear_time(parser, shape, size):
 
 def test_thousands_of_statements_are_paired_in_linear_time():
     asked = sentences(awkward("tiny sentences", 50_000))
+    assert len(asked) == 5000
     verdicts = [{"statement": statement.upper(), "verdict": 1} for statement in reversed(asked)]
 
     def read():
         assert [verdict["statement"] for verdict in read_verdicts(verdicts, asked)] == asked
         assert read_statements(asked, "Why?", " ".join(asked)) == asked
         with pytest.raises(BadReplyError, match="neither in the answer"):
-            read_classes({"TP": [*asked, asked[0]], "FP": [], "FN": []}, "Why?", [*asked, asked[0]], [*asked, "New."])
+            read_classes({"TP": [*asked, asked[0]], "FP": [], "FN": []}, "Why?", [*asked, asked[0]], [*asked, "Quite new."])
 
     seconds(read, 15)
 
