@@ -105,6 +105,10 @@ def measure(small: Path, file: Path) -> dict[str, float]:
     return {"seconds": time.process_time() - start, "megabytes": peak() - before, "chunks": len(chunks)}
 
 
+def measured(small: Path, file: Path) -> dict[str, float]:
+    return json.loads(subprocess.check_output([sys.executable, "-m", __spec__.name, "--measure", small, file]))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--measure", nargs=2, type=Path, help=argparse.SUPPRESS)
@@ -116,8 +120,7 @@ def main() -> None:
             small, *files = (Path(folder, f"{count}{suffix}") for count in (2, 100, 1000))
             for file in (small, *files):
                 write(invent(int(file.stem)), file)
-            command = [sys.executable, "-m", __spec__.name, "--measure", small]
-            short, long = (json.loads(subprocess.check_output([*command, file])) for file in files)
+            short, long = (measured(small, file) for file in files)
             for name in short:
                 print(f"{suffix} {name}: {short[name]:.1f} and {long[name]:.1f}, ratio {long[name] / short[name]:.1f}")
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from .._language.words import squash
+from .blocks import TooDeepError
 
 # By the name of a MathML element or of Word's. The parts are numbered in the order in which the file has them.
 _LAYOUTS = {
@@ -15,6 +16,7 @@ _LAYOUTS = {
     "mroot": "{0}^(1/{1})",
     "func": "{0} {1}",
 }
+_DEEPEST_PART = 200
 _ONE_FACTOR = re.compile(r"\d+|\w(?:_\w+)?")
 _JOINTS = {"mtable": "; ", "mtr": ", ", "m": "; ", "mr": ", ", "eqArr": "; ", "oMathPara": "; "}
 
@@ -46,10 +48,12 @@ def _laid_out(name: str, parts: list[str]) -> str:
     return _joined(parts, _JOINTS.get(name, ""))
 
 
-def mathml(node: Any) -> str:
+def mathml(node: Any, depth: int = 0) -> str:
+    if depth > _DEEPEST_PART:
+        raise TooDeepError("formulas' parts", _DEEPEST_PART)
     if node.tag in ("annotation", "annotation-xml", "mphantom"):
         return ""
-    parts = [mathml(child) for child in node.iter() if child.is_element_node]
+    parts = [mathml(child, depth + 1) for child in node.iter() if child.is_element_node]
     if not parts:
         text = squash(re.sub("[\u2061-\u2064]", " ", node.text()))
         return f" {text} " if node.tag == "mtext" or text in ("=", "") else text

@@ -11,6 +11,7 @@ from haystack_integrations.components.craig._reading.readers import read
 
 _OFFICE = "http://schemas.openxmlformats.org"
 WORD = f"{_OFFICE}/wordprocessingml/2006/main"
+_SIDE = 14_400  # points, the most for a PDF's page
 _SPACES = {
     "m": f"{_OFFICE}/officeDocument/2006/math",
     "r": f"{_OFFICE}/officeDocument/2006/relationships",
@@ -84,3 +85,26 @@ class Pdf(FPDF):
     @property
     def data(self):
         return bytes(self.output())
+
+
+def pdf_text(x, y, text):
+    """In type of 2 points, so that thousands of lines fit on a page."""
+    return f"BT/F 2 Tf {x} {_SIDE - y} Td({text})Tj ET\n"
+
+
+def pdf_page(drawing, bookmarks=(), notes=0):
+    """One vast page from its operators, which is much quicker than fpdf. `bookmarks` are titles with their heights."""
+    note = "<</Subtype/FreeText/Contents(a)/Rect[50 0 60 3]>>"
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R/Outlines<</First 5 0 R>>>>",
+        "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 {_SIDE} {_SIDE}]/Contents 4 0 R/Annots[{note * notes}]"
+        "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>",
+        f"<</Length {len(drawing)}>>stream\n{drawing}\nendstream",
+        *(
+            f"<</Title({title})/Dest[3 0 R/XYZ 0 {_SIDE - y} 0]/Next {after} 0 R>>"
+            for after, (title, y) in enumerate(bookmarks, start=6)
+        ),
+    ]
+    numbered = "".join(f"{number} 0 obj\n{text}\nendobj\n" for number, text in enumerate(objects, start=1))
+    return f"%PDF-1.4\n{numbered}trailer<</Root 1 0 R>>".encode()

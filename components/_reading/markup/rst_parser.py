@@ -31,20 +31,25 @@ def _inliner() -> Any:
     return inliner
 
 
-def _count_substitutions(document: Any, growth: Growth) -> None:
-    lengths: dict[str, int] = {}
+def _check_substitutions(document: Any, growth: Growth) -> None:
+    """Within a definition, one that is unknown or leads back to it stays as typed. docutils would fail on it."""
+    lengths: dict[str, int | None] = {}  # None while a definition is being measured
 
-    def length(reference: Any) -> int:
+    def length(reference: Any) -> int | None:
         name = reference["refname"]
         name = name if name in document.substitution_defs else document.substitution_names.get(name.lower())
         if name is not None and name not in lengths:
-            lengths[name], definition = 0, document.substitution_defs[name]
-            own = len(definition.astext()) + _NODE * len(definition)
-            lengths[name] = own + sum(map(length, definition.findall(nodes.substitution_reference)))
-        return lengths.get(name, 0)
+            lengths[name], definition = None, document.substitution_defs[name]
+            total = len(definition.astext()) + _NODE * len(definition)
+            for inner in list(definition.findall(nodes.substitution_reference)):
+                if (more := length(inner)) is None:
+                    inner.parent.replace(inner, nodes.Text(inner.rawsource))
+                total += more or 0
+            lengths[name] = total
+        return lengths.get(name)
 
-    for reference in document.findall(nodes.substitution_reference):
-        growth.add(length(reference), "substitutions")
+    for reference in list(document.findall(nodes.substitution_reference)):
+        growth.add(length(reference) or 0, "substitutions")
 
 
 class Reader(standalone.Reader):  # type: ignore[misc]
@@ -57,4 +62,4 @@ class Reader(standalone.Reader):  # type: ignore[misc]
 
     def parse(self) -> None:
         super().parse()
-        _count_substitutions(self.document, self._growth)
+        _check_substitutions(self.document, self._growth)
