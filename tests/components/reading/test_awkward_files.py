@@ -111,7 +111,7 @@ LONG = {
         1_500,
     ),
     "tight lines.pdf": (lambda: pdf_page(lines_of((f"q{n}" for n in range(4_000)), pitch=1.5)), "q", 4_000),
-    "stairs.pdf": (lambda: pdf_page(lines_of((f"q{n}" for n in range(1_500)), step=9, pitch=1.5)), "q", 1_500),
+    "stairs.pdf": (lambda: pdf_page(lines_of((f"q{n}" for n in range(6_000)), step=9, pitch=1.2)), "q", 6_000),
 }
 
 
