@@ -1,8 +1,13 @@
-"""32 clients send 2,000 requests to `craig serve`, beside the same graph run directly, on a fixed-latency model."""
+"""32 clients send 2,000 requests to `craig serve`, beside the same graph run directly, on a fixed-latency model.
+
+Then they do so again, while one more sends the slowest requests that the limits allow, one after another.
+"""
 
 import asyncio
+import itertools
 import json
 import re
+import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
@@ -13,7 +18,10 @@ import aiohttp
 import psutil
 
 import craig
+from craig._server.app import Limits
 from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder
+from haystack_integrations.components.craig.checks import LONGEST_QUESTION
+from tests.components.text.awkward import SHAPES, awkward
 from tests.support.parts import CRAIG, SMALL_EMBEDDER, free_port, listens, process, wait_until
 
 from .common import model_server, show
@@ -47,7 +55,28 @@ async def load(ask: Ask, count: int) -> dict[str, float]:
             wrong += re.findall(r"Shelf (\d+)", text) != [str(shelf)] or scores["context_recall"] != findable
 
     await asyncio.gather(*(client() for _ in range(CLIENTS)))
-    return {"requests": len(times), "wrong": wrong, "mean_seconds": sum(times) / len(times)}
+    return {"requests": len(times), "wrong": wrong, "mean_seconds": statistics.fmean(times), "longest": max(times)}
+
+
+def slowest_requests() -> list[bytes]:
+    """Each awkward shape as the question, the reference and the system message, with a history that fills the body."""
+    bodies = []
+    for shape in SHAPES:
+        text = f"Shelf 1 {awkward(shape, LONGEST_QUESTION)}"[:LONGEST_QUESTION]
+        system, turn = {"role": "system", "content": text}, {"role": "user", "content": text}
+        turns = Limits.body_bytes // len(json.dumps(system) + ", ") - 3
+        bodies.append(json.dumps({"model": "craig", "messages": [system, *[turn] * turns], "reference": text}).encode())
+    return bodies
+
+
+async def beside_a_slow_client(port: int, pid: int) -> dict[str, float]:
+    others, times = asyncio.create_task(through_http(port, pid)), []
+    async with aiohttp.ClientSession(raise_for_status=True) as http:
+        for body in itertools.takewhile(lambda _: not others.done(), itertools.cycle(slowest_requests())):
+            start = time.perf_counter()
+            async with http.post(f"http://127.0.0.1:{port}/v1/chat/completions", data=body):
+                times.append(time.perf_counter() - start)
+    return await others | {"slow_requests": len(times), "longest_slow": max(times)}
 
 
 async def through_http(port: int, pid: int) -> dict[str, float]:
@@ -88,7 +117,9 @@ def main() -> None:
         ):
             wait_until(lambda: listens(port))
             show("served", **(served := asyncio.run(through_http(port, api.pid))))
+            show("beside a slow client", **(beside := asyncio.run(beside_a_slow_client(port, api.pid))))
         show("server", added_time=served["mean_seconds"] / direct["mean_seconds"] - 1)
+        show("slow client", added_time=beside["mean_seconds"] / served["mean_seconds"] - 1)
 
 
 if __name__ == "__main__":

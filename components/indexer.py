@@ -14,7 +14,7 @@ from haystack.utils import Secret, deserialize_component_inplace
 
 from . import checks
 from ._index.connection import Connection
-from ._index.files import Scan, absolute, readable, scan_paths, within
+from ._index.files import Scan, absolute, holders, readable, scan_paths
 from ._index.manifest import Manifest, check_name
 from ._index.reading import Chunker
 from ._index.report import ChunkPreview, FilePreview, IndexReport, empty_report
@@ -125,7 +125,7 @@ class DocumentIndexer(Serialisable):
         :returns: A `report` of the files added, updated, unchanged, removed and skipped.
         """
         roots = [absolute(path) for path in ([paths] if isinstance(paths, str | Path) else paths)]
-        gone = [absolute(path) for path in forget or []]
+        gone = {absolute(path) for path in forget or []}
         if not self.url and (self.shard_number or self.replication_factor):
             raise InputError("shard_number and replication_factor are for a Qdrant server. Drop them, or give its url.")
         scan = self._scan(roots)
@@ -168,7 +168,7 @@ class DocumentIndexer(Serialisable):
         return scan_paths(roots, self.max_file_megabytes, self.converters)
 
     def _update(
-        self, scan: Scan, roots: list[str], gone: list[str], rebuild: bool, progress: Progress | None
+        self, scan: Scan, roots: list[str], gone: set[str], rebuild: bool, progress: Progress | None
     ) -> IndexReport:
         from ._index.collection import Collection
         from ._index.update import Update
@@ -184,7 +184,7 @@ class DocumentIndexer(Serialisable):
             kinds = ", ".join(readable(self.converters))
             raise InputError(f"There is nothing to index in {', '.join(roots)}. It takes {kinds} files.{why}")
         earlier = old.manifest.roots if old else []
-        kept = [root for root in earlier if Path(root).exists() and not any(within(root, g) for g in gone)]
+        kept = [root for root in earlier if Path(root).exists() and not holders(root, gone)]
         wanted = None
         if old and rebuild:
             roots = sorted({*roots, *kept})
@@ -194,7 +194,7 @@ class DocumentIndexer(Serialisable):
             if roots and old.manifest.readers < READERS_VERSION:
                 # Its files are read again into a new collection, so that the old one answers even after a kill.
                 wanted = replace(old.manifest, readers=READERS_VERSION, complete=False)
-                stored = {source for source in old.files() if not any(within(source, g) for g in gone)}
+                stored = {source for source in old.files() if not holders(source, gone)}
                 scan.hashes |= {
                     source: hashed for source, hashed in self._scan(kept).hashes.items() if source in stored
                 }
@@ -211,7 +211,7 @@ class DocumentIndexer(Serialisable):
         report = empty_report(scan.ignored)
         chunker = Chunker(self.chunk_size, self.converters, partial(fits, self.embedder))
         update = Update(self.embedder, chunker, old or target, target, report, reuse_vectors=not rebuild)
-        update.run(scan, roots, gone, progress or (lambda _done, _total: None))
+        update.run(scan, set(roots), gone, progress or (lambda _done, _total: None))
         return report
 
     def _recipe(self) -> dict[str, Any]:

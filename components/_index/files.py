@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -29,9 +29,14 @@ def within(path: str, root: str) -> bool:
     return path == root or path.startswith(root.rstrip(os.sep) + os.sep)
 
 
-def relative(path: str, roots: list[str]) -> str:
+def holders(path: str, roots: Set[str]) -> set[str]:
+    """The roots that it is within. A shell's `*.md` may name thousands, so they are looked up."""
+    return {place for place in (path, *map(str, Path(path).parents)) if place in roots} if roots else set()
+
+
+def relative(path: str, roots: Set[str]) -> str:
     """The path from the outermost indexed folder that holds it."""
-    root = min({path, *map(str, Path(path).parents)}.intersection(roots), key=len, default=path)
+    root = min(holders(path, roots), key=len, default=path)
     return Path(path).name if root == path else Path(path).relative_to(root).as_posix()
 
 

@@ -15,7 +15,7 @@ from .._reading.blocks import UnreadableError
 from ..models._embedding import embed
 from .bm25 import chunk_vector
 from .collection import Collection, StoredFile
-from .files import Scan, relative, within
+from .files import Scan, holders, relative
 from .listing import chunk_id
 from .reading import Chunker
 from .report import IndexReport
@@ -37,10 +37,11 @@ class Update:
     _pending: list[Document] = field(default_factory=list)
     _outdated: list[Any] = field(default_factory=list)
 
-    def run(self, scan: Scan, roots: list[str], forget: list[str], progress: Callable[[int, int], None]) -> None:
+    def run(self, scan: Scan, roots: set[str], forget: set[str], progress: Callable[[int, int], None]) -> None:
         manifest, stored = self.target.manifest, self.old.files()
-        manifest.roots = sorted({r for r in (*manifest.roots, *roots) if not any(within(r, gone) for gone in forget)})
-        paths = {source: relative(source, manifest.roots) for source in scan.hashes}
+        every_root = {root for root in (*manifest.roots, *roots) if not holders(root, forget)}
+        manifest.roots = sorted(every_root)
+        paths = {source: relative(source, every_root) for source in scan.hashes}
         arrived = {path for source, path in paths.items() if source not in stored}
         for done, (source, path) in enumerate(paths.items()):
             progress(done, len(paths))
@@ -57,12 +58,12 @@ class Update:
             self.report["updated" if before else "added"] += bool(documents or before)
             self._replace(stored.pop(source, None), documents)
 
-        vanished = [root for root in manifest.roots if not Path(root).exists()]
+        vanished, named = {root for root in every_root if not Path(root).exists()}, roots | forget
         for source, before in stored.items():
-            present = source in scan.hashes or any(within(source, place) for place in scan.problems)
+            present = source in scan.hashes or holders(source, scan.problems.keys())
             # A folder that was moved comes back under another name, and must not be there twice.
-            moved = before.path in arrived and any(within(source, root) for root in vanished)
-            if not present and (moved or any(within(source, root) for root in (*roots, *forget))):
+            moved = before.path in arrived and holders(source, vanished)
+            if not present and (moved or holders(source, named)):
                 self.report["removed"] += 1
                 self._replace(before, [])
             elif self.target is not self.old:
@@ -71,7 +72,7 @@ class Update:
         self._flush()
         progress(len(paths), len(paths))
         self.report["skipped"] = [
-            {"path": relative(source, manifest.roots), "reason": reason, "kept_old_chunks": source in stored}
+            {"path": relative(source, every_root), "reason": reason, "kept_old_chunks": source in stored}
             for source, reason in scan.problems.items()
         ]
         self._seal()
@@ -134,7 +135,9 @@ class Update:
         manifest, files = self.target.manifest, self.target.files()
         manifest.contents = digest(sorted(file.version or "" for file in files.values()))
         manifest.chunks = self.report["chunks"] = sum(len(file.points) for file in files.values())
-        manifest.roots = [r for r in manifest.roots if Path(r).exists() or any(within(source, r) for source in files)]
+        gone = {root for root in manifest.roots if not Path(root).exists()}
+        empty = gone.difference(*(holders(source, gone) for source in files))
+        manifest.roots = [root for root in manifest.roots if root not in empty]
         manifest.complete = True
         self.target.save_manifest()
         self.target.publish()

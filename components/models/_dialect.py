@@ -51,7 +51,7 @@ class _Change:
 
     def answers(self, error: ChatError) -> bool:
         """For a change with a loss, the field must be called unsupported, not merely out of range."""
-        is_named = error.param.partition(".")[0] == self.field if error.param else self.wording.search(error.said)
+        is_named = error.param == self.field if error.param else self.wording.search(error.said)
         return bool(is_named) and (not self.loss or bool(_UNSUPPORTED.search(" ".join([*error.codes, error.said]))))
 
 

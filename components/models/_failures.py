@@ -43,7 +43,10 @@ def _details(body: Any) -> dict[str, Any]:
     error = body.get("error", body.get("detail", body)) if isinstance(body, dict) else body
     if isinstance(error, list) and error and isinstance(first := error[0], dict):
         place = first.get("loc")
-        return {"message": first.get("msg", error), "param": place[-1] if isinstance(place, list) and place else None}
+        return {
+            "message": first.get("msg", error),
+            "param": place[1] if isinstance(place, list) and place[1:] else None,
+        }
     return {"message": error, **error} if isinstance(error, dict) else {"message": error}
 
 
@@ -63,7 +66,8 @@ class ChatError(ServiceError):
         super().__init__(message)
         details = _details(body)
         self.status, self.retry_after = status, retry_after
-        self.said, self.param = str(details["message"] or "")[:_LONGEST_MESSAGE], str(details.get("param") or "")
+        self.said = str(details["message"] or "")[:_LONGEST_MESSAGE]
+        self.param = re.split(r"[.\[]", str(details.get("param") or ""))[0]  # the request's field that is at fault
         self.codes = {str(details.get("code")), str(details.get("type"))}
         self._final = final or bool(self.codes & _FINAL_CODES)
 

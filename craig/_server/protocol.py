@@ -117,7 +117,9 @@ class Exchange:
         for turn in reversed(self.row.history):
             if (room := room - len(turn["content"]) - 1) < 0:
                 break
-            turns.append(ChatMessage.from_openai_dict_format(dict(turn)))
+            turns.append(
+                (ChatMessage.from_user if turn["role"] == "user" else ChatMessage.from_assistant)(turn["content"])
+            )
         return ([ChatMessage.from_system(self.instructions)] if self.instructions else []) + turns[::-1]
 
     def _reply(

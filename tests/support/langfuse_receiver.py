@@ -1,5 +1,6 @@
 """A loopback server that decodes what the real Langfuse SDK sends."""
 
+import base64
 import gzip
 import json
 import threading
@@ -16,6 +17,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         if self.headers.get("Content-Encoding") == "gzip":
             body = gzip.decompress(body)
+        assert self.headers["Authorization"] == f"Basic {base64.b64encode(b'pk-test:sk-test').decode()}"
         if self.server.hangs:
             self.server.closing.wait()
             return

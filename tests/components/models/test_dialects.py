@@ -87,6 +87,7 @@ def test_max_completion_tokens_is_learnt_once_for_all_parts(server, make_evaluat
     "refusal",
     [
         Reply("System role not supported", 400),
+        Reply("Unsupported value", 400, error={"param": "messages[0].role"}),
         Reply("Die Vorlage mag das nicht.", 400),
         Reply("Error: Jinja Exception: Conversation roles must alternate", 500),
     ],
