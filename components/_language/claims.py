@@ -1,5 +1,6 @@
 """Breaking an answer into statements that can be judged one by one."""
 
+import functools
 import re
 
 from .outline import Unit, outline
@@ -57,10 +58,10 @@ def _enumeration(sentence: str) -> list[str]:
         return [sentence]
     items = _LIST_JOINT.split(match[2])
     joined = re.search(" (?:and|und|sowie) ", match[2].rpartition(",")[2])
-    if numbers(match[1]) or (language(sentence) == "de" and sentence.split()[-1].islower()):
-        return [sentence]  # an item would not fit the count before it, or the verb after the last
     if len(items) < 3 or not joined or any(not 0 < len(item.split()) <= 4 for item in items):
         return [sentence]
+    if numbers(match[1]) or (language(sentence) == "de" and sentence.split()[-1].islower()):
+        return [sentence]  # an item would not fit the count before it, or the verb after the last
     opening = re.sub(r"(?<!there)(?<!There) are$", " include", match[1])
     return [f"{opening} {item}." for item in items]
 
@@ -81,6 +82,11 @@ def _tidy(unit: Unit) -> str:
 
 def claims(question: str, answer: str) -> list[str]:
     """The answer's statements. A list item carries its lead-in, and a bare phrase its question."""
+    return list(_claims(question, answer))
+
+
+@functools.lru_cache(maxsize=32)  # each of a judge's steps asks for them
+def _claims(question: str, answer: str) -> tuple[str, ...]:
     asked = squash(question).rstrip("?.! ")[-300:] + "?" + _SHORT_ANSWER
     units = outline(answer)
     leads = {lead: _tidy(Unit(lead)) for lead in {unit.lead for unit in units}}
@@ -108,4 +114,4 @@ def claims(question: str, answer: str) -> list[str]:
             found += _enumeration(text)
     if verdict:
         found.append(asked + verdict)
-    return list(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found))

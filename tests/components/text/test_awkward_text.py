@@ -67,7 +67,9 @@ def test_thousands_of_statements_are_paired_in_linear_time():
         assert [verdict["statement"] for verdict in read_verdicts(verdicts, asked)] == asked
         assert read_statements(asked, "Why?", " ".join(asked)) == asked
         with pytest.raises(BadReplyError, match="neither in the answer"):
-            read_classes({"TP": [*asked, asked[0]], "FP": [], "FN": []}, "Why?", [*asked, asked[0]], [*asked, "Quite new."])
+            read_classes(
+                {"TP": [*asked, asked[0]], "FP": [], "FN": []}, "Why?", [*asked, asked[0]], [*asked, "Quite new."]
+            )
 
     seconds(read, 15)
 
