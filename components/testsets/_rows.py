@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .._digest import digest
-from .._language.words import question_key
+from .._language.words import question_key, squash
 from .._reading.decoding import decode
 from ..errors import InputError
 from ..records import Turn
@@ -231,7 +231,7 @@ def rows_by_question(path: str | Path, columns: dict[str, str] | None = None) ->
     for row in read_questions(path, columns):
         if (row.reference or row.unanswerable) and not row.history:
             first = rows.setdefault(question_key(row.user_input), row)
-            if first.reference != row.reference:
+            if squash(first.reference or "").casefold() != squash(row.reference or "").casefold():
                 raise InputError(
                     f"{row.place}, column 'reference': the same question has another reference in "
                     f"{first.place}. Keep one."

@@ -65,6 +65,11 @@ def test_an_unanswerable_row_is_looked_up_without_a_reference():
     assert {key: (row.reference, row.unanswerable) for key, row in found.items()} == expected
 
 
+def test_references_that_differ_in_case_and_spacing_alone_are_looked_up_as_one():
+    (row,) = rows_by_question(written("t.csv", "question,reference\nWo?,Im Flur.\nwo?,im  FLUR.\n")).values()
+    assert row.reference == "Im Flur."
+
+
 def test_only_a_row_that_says_it_gets_another_digest():
     digests = [Row("1", "Wo?", "Da.", unanswerable=flag).digest() for flag in (None, True, False)]
     assert (digests[0], len(set(digests))) == (digest(["1", "Wo?", [], "Da."]), 3)
