@@ -1,6 +1,7 @@
 """The component that keeps an index in line with files and folders."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -28,6 +29,7 @@ from .models._embedding import embed, fits
 from .models._window import fits_without_loading
 from .models.embedder import LocalEmbedder
 
+logger = logging.getLogger(__name__)
 Progress = Callable[[int, int], None]
 
 
@@ -127,7 +129,9 @@ class DocumentIndexer(Serialisable):
         roots = [absolute(path) for path in ([paths] if isinstance(paths, str | Path) else paths)]
         gone = {absolute(path) for path in forget or []}
         if not self.url and (self.shard_number or self.replication_factor):
-            raise InputError("shard_number and replication_factor are for a Qdrant server. Drop them, or give its url.")
+            logger.warning(
+                "shard_number and replication_factor are for a Qdrant server, and do nothing without its url."
+            )
         scan = self._scan(roots)
         try:
             return {"report": self._update(scan, roots, gone, rebuild, progress)}

@@ -1,11 +1,11 @@
 """A pipeline wrapper for a Hayhooks server that you already run."""
 
 import os
-from collections.abc import Mapping
 from typing import Any
 
 from fastapi import HTTPException
 from hayhooks import BasePipelineWrapper
+from starlette.datastructures import Headers
 
 from haystack_integrations.components.craig.graphs import Stages
 
@@ -43,7 +43,7 @@ class CraigWrapper(BasePipelineWrapper):  # type: ignore[misc]
             raise HTTPException(error.status, str(error)) from None
 
     async def run_chat_completion_async(
-        self, model: str, messages: list[dict[str, Any]], body: dict[str, Any], headers: Mapping[str, str] | None = None
+        self, model: str, messages: list[dict[str, Any]], body: dict[str, Any], headers: Headers | None = None
     ) -> Any:
         """Only the sources and the answer stream. The last chunk carries the scores, or an error."""
         try:

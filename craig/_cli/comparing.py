@@ -7,7 +7,7 @@ from .. import InputError, gate, load_run, report
 from .._files import write_whole
 from .._gate.formats import sensitivity, tables, unsure_verdicts
 from .._outputs import check_outputs
-from .terminal import say, say_json, say_table
+from .terminal import note, say, say_json, say_table
 
 
 def checks_of(arguments: Namespace) -> dict[str, Any]:
@@ -58,7 +58,7 @@ def run_report(arguments: Namespace) -> int:
     if arguments.candidate is None:
         for name in ("policy", "margin", "metric", "floor", "max_failed", "allow_shorter"):
             if getattr(arguments, name):
-                raise InputError(f"--{name.replace('_', '-')} is for comparing two runs. Name the second, or drop it.")
+                note(f"--{name.replace('_', '-')} has no effect without a second run.")
     page = report(arguments.baseline, arguments.candidate, out=arguments.out, **_policy(arguments))
     if arguments.json:
         say_json({"report": str(page)})

@@ -7,6 +7,7 @@ import yaml
 
 from .. import InputError
 from .._loading import describe
+from .terminal import note
 
 if TYPE_CHECKING:
     from haystack import Pipeline
@@ -33,7 +34,7 @@ def options(arguments: Namespace) -> dict[str, Any]:
     if found.get("testset"):
         found["testset_columns"] = dict(arguments.column)
     elif "testset" in found and arguments.column:
-        raise InputError("--column names a column of the test set. Add --testset, or drop it.")
+        note("--column has no effect without --testset.")
     return found
 
 

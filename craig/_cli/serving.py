@@ -50,11 +50,11 @@ def run_serve(arguments: Namespace) -> int:
         if arguments.log:
             raise InputError("--log keeps scored requests, and --scoring off scores none. Drop one of the two.")
         if arguments.metrics or arguments.testset:
-            raise InputError("--metrics and --testset are for scores, and --scoring off computes none. Drop them.")
+            note("--metrics and --testset have no effect with --scoring off.")
         arguments.metrics = []  # so that no judge is loaded
     later = {name: value for name in ("share", "queue") if (value := getattr(arguments, f"score_{name}")) is not None}
     if later and arguments.scoring != "background":
-        raise InputError(f"--score-{min(later)} has no effect without --scoring background. Add that, or drop it.")
+        note(f"--score-{min(later)} has no effect without --scoring background.")
     number("--port", arguments.port, high=65535)
     limits = Limits(
         whole_number("--concurrency", arguments.concurrency),

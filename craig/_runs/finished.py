@@ -73,7 +73,7 @@ def score(
         return fill(stages, out, description, path.name, lambda: jobs, concurrency, progress, sources)
     source = load_run(path)
     if columns:
-        raise InputError(f"--column names a column of a file, and {path} is a run. Drop it.")
+        logger.warning("--column has no effect, as %s is a run and no file.", path)
     if source.path.resolve() == Path(out).resolve():
         raise InputError(f"{out} is the run that is being judged. Give --out a new folder.")
     if missing := [record["id"] for record in whole_records(source) if record.get("error")]:

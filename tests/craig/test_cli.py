@@ -24,7 +24,7 @@ assert main(["gate", "a", "a"]) == 1 and main(["report", "a", "--out", "a.html"]
 sys.exit(", ".join({"torch", "ragas", "haystack", "sentence_transformers"} & set(sys.modules)) or 0)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.models

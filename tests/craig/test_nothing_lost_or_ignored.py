@@ -99,19 +99,29 @@ def test_a_variable_that_misses_is_a_warning(stock, monkeypatch, caplog):
         ("ask Why? --pipeline plain.yaml --judge-url http://a --judge-model m", "--judge-url sets up our"),
         ("ask Why? --pipeline plain.yaml --metrics faithfulness", "--metrics sets up our"),
         ("ask Why? --pipeline evaluation --llm-model m", "--llm-model sets up our"),
-        ("ask Why? --column reference=A", "Add --testset"),
-        ("serve --score-share 0.1", "--score-share has no effect"),
-        ("serve --scoring off --metrics faithfulness", "computes none"),
-        ("report a --out a.html --floor overall=0.5", "--floor is for comparing"),
-        ("score a --out b --column response=A --judge-url http://a --judge-model m --metrics faithfulness", "is a run"),
     ],
 )
-def test_a_flag_without_effect_is_refused(cli, command, message):
-    make_run("a", [0.5])
+def test_a_flag_for_a_part_that_the_graph_lacks_is_refused(cli, command, message):
     part = {"type": f"{ScoreAggregator.__module__}.ScoreAggregator"}
     Path("plain.yaml").write_text(yaml.safe_dump({"components": {"aggregator": part}}))
     outcome = cli(*command.split())
     assert (outcome.code, message in outcome.err) == (2, True), outcome.err
+
+
+@pytest.mark.parametrize(
+    ("command", "flag"),
+    [
+        ("ask Why? --column reference=A --pipeline absent.yaml", "--column"),
+        ("serve --score-share 0.1 --port 0 --pipeline absent.yaml", "--score-share"),
+        ("serve --scoring off --metrics faithfulness --port 0 --pipeline absent.yaml", "--metrics"),
+        ("report a --out a.html --floor overall=0.5", "--floor"),
+        ("score a --out a --column response=A --judge-url http://localhost:1 --judge-model m", "--column"),
+    ],
+)
+def test_a_flag_that_the_other_flags_leave_idle_is_named(cli, caplog, command, flag):
+    make_run("a", [0.5])
+    said = cli(*command.split()).err + caplog.text
+    assert any(flag in line and "no effect" in line for line in said.splitlines()), said
 
 
 def test_an_empty_store_is_named_wherever_its_zeros_show(stock, caplog):

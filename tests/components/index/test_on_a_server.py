@@ -130,8 +130,8 @@ def test_an_index_lives_its_whole_life_in_strict_mode(server, tmp_path):
         with index.retriever() as retriever:
             assert retriever.files() == [*PAGES, "long.md"]
             assert [len(retriever.chunks(files)) for files in (None, ["long.md"], list(PAGES))] == [63, 60, 3]
-        index.write("long.md", "# Part 0\n\nText 0.")
-        assert (index.update()["embedded"], index.update(rebuild=True)["chunks"], index.found()) == (0, 4, "abcl")
+        index.write("long.md", "# Part 0\n\nText 0.\n\n# Part 1\n\nText 1.")
+        assert (index.update()["embedded"], index.update(rebuild=True)["chunks"], index.found()) == (0, 5, "abcll")
         with pytest.raises(InputError, match="strict mode allows 25 hits"):
             index.found(candidates=26)
 
@@ -159,6 +159,7 @@ def test_a_rate_limit_is_waited_for(server, tmp_path, headers):
             index.found()
 
 
-def test_a_servers_settings_are_refused_for_a_local_index():
-    with pytest.raises(InputError, match="for a Qdrant server"):
-        DocumentIndexer(shard_number=2).run(["."])
+def test_a_local_index_warns_of_a_servers_settings(server, tmp_path, caplog):
+    docs = Index(tmp_path, server).docs
+    assert DocumentIndexer(scripted_embedder(server), shard_number=2).run([docs])["report"]["chunks"] == 3
+    assert "for a Qdrant server" in caplog.text
