@@ -110,7 +110,8 @@ def test_int8_survives_an_outlier_channel(tmp_path):
     onnx.save(model, tmp_path / session.MODEL)
     network = session.Network(tmp_path)
     found = network({"x": inputs})
-    assert torch.cosine_similarity(torch.tensor(found), torch.tensor(inputs @ weight.T)).min() > 0.98
+    least = 0.98 if session.weight_range() == 127 else 0.97  # Processors without VNNI have half the range.
+    assert torch.cosine_similarity(torch.tensor(found), torch.tensor(inputs @ weight.T)).min() > least
     assert (network({"x": inputs[:1]}) == found[:1]).all()
 
 
