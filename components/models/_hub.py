@@ -55,6 +55,7 @@ def locate(model: str) -> Path:
         raise InputError(f"There is no model folder {model}. Give an existing folder or a Hugging Face model name.")
     from huggingface_hub import snapshot_download
     from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     name, revision = name_and_revision(model)
     fetch = functools.partial(
@@ -69,9 +70,10 @@ def locate(model: str) -> Path:
     except LocalEntryNotFoundError:
         pass
     try:
-        files = snapshot_download(
-            name, revision=revision, allow_patterns=_WANTED, ignore_patterns=_UNWANTED, dry_run=True
-        )
+        with disable_progress_bars():
+            files = snapshot_download(
+                name, revision=revision, allow_patterns=_WANTED, ignore_patterns=_UNWANTED, dry_run=True
+            )
         size = sum(file.file_size or 0 for file in files if file.will_download)
         print(f"Downloading {model} ({size / 1e6:,.0f} MB), needed once.", file=sys.stderr)
         return Path(str(fetch()))
