@@ -29,6 +29,10 @@ def _console() -> Console:
     return Console(highlight=False, width=None if sys.stdout.isatty() else 120)
 
 
+def width() -> int:
+    return _console().width
+
+
 def say(text: str = "", style: str = "", indent: int = 0) -> None:
     line = Text(printable(text), style)
     if indent and sys.stdout.isatty():

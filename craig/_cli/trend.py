@@ -1,6 +1,7 @@
 """`craig runs`. It loads neither Haystack, ragas nor a model."""
 
 from argparse import Namespace
+from itertools import pairwise
 from pathlib import Path
 
 from .._files import write_whole
@@ -9,25 +10,30 @@ from .._runs.settings import contrast, in_words
 from .._runs.summary import estimates_in_words
 from .._trend.listing import Listing, list_runs, metrics_of
 from .._trend.page import mean_with_interval, size_of, trend_page, when
-from .terminal import note, say, say_json, say_table
+from .terminal import note, say, say_json, say_table, width
 
 _MOST_SETTINGS = 12
+_COLUMN = len("   (0.00 to 1.00)")
+
+
+def _say_means(listing: Listing) -> None:
+    """In as many tables as it takes to keep words and numbers whole."""
+    runs = listing["runs"]
+    names = ["! " * (run["yardstick_changed"] or run["testset_changed"]) + run["name"] for run in runs]
+    columns = [("Made (UTC)", [when(run).replace(" ", "\n") for run in runs]), ("Rows", list(map(size_of, runs)))]
+    for metric in metrics_of(listing):
+        means = [mean_with_interval(run["metrics"].get(metric)).replace(" ", "\n", 1) for run in runs]
+        columns.append((metric.replace("_", " "), means))
+    beside = max(1, (width() - max(map(len, names), default=0)) // _COLUMN)
+    starts = [0, *range(beside + 1, len(columns), beside)]  # date and rows are as wide as one score
+    for start, end in pairwise([*starts, len(columns)]):
+        header, cells = zip(("Run", names), *columns[start:end], strict=True)
+        say_table(header, zip(*cells, strict=True))
 
 
 def _say_listing(listing: Listing) -> None:
-    runs, metrics = listing["runs"], metrics_of(listing)
-    say_table(
-        ["Run", "Made (UTC)", "Rows", *(metric.replace("_", " ") for metric in metrics)],
-        (
-            [
-                "! " * (run["yardstick_changed"] or run["testset_changed"]) + run["name"],
-                when(run).replace(" ", "\n"),
-                size_of(run),
-                *(mean_with_interval(run["metrics"].get(metric)).replace(" ", "\n", 1) for metric in metrics),
-            ]
-            for run in runs
-        ),
-    )
+    runs = listing["runs"]
+    _say_means(listing)
     say("Means, with their 95% intervals. A run marked ! cannot be compared with the one before it.\n", "dim")
     for place, run in enumerate(runs):
         if place or run["estimates"]:

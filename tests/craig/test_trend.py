@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.browser import open_page, resize
-from tests.support.runs import make_run
+from tests.support.runs import make_run, record
 
 
 @pytest.fixture(autouse=True)
@@ -38,6 +38,18 @@ def test_runs_are_listed_in_time_with_what_changed(cli):
     )
     assert [part for part in shown if part not in outcome.out] == []
     assert (outcome.code, "damaged/results.jsonl, line 1" in outcome.err) == (0, True)
+
+
+def test_many_scores_stay_whole_in_the_terminal(cli):
+    names = [f"measurement{number}" for number in range(9)]
+    rows = [record(number, 0.5) for number in range(10)]
+    for row in rows:
+        row["scores"] |= dict.fromkeys(names, 0.5)
+        row["evidence"] |= dict.fromkeys(names, row["evidence"]["faithfulness"])
+    Path("wide").mkdir()
+    make_run("wide/first", rows)
+    words = cli("runs", "wide").out.split()
+    assert [words.count(name) for name in (*names, "faithfulness", "0.50")] == [1] * 10 + [14]
 
 
 def test_the_trend_breaks_where_runs_cannot_be_compared(cli, browser):
