@@ -1,7 +1,7 @@
 """Writes the fixtures of the installed release: `python -m tests.releases.make FOLDER`, from that release's commit.
 
-FOLDER holds a `program.py` that uses all of the release's public names; its results are recorded too. An index
-names its files by absolute path, so they are written in /srv/craig and then copied.
+If FOLDER holds a `program.py` that uses the release's public names, its results are recorded too. An index names its
+files by absolute path, so they are written in /srv/craig and then copied.
 """
 
 import contextlib
@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 import craig
+from tests.support.browser import download, open_page, start_chromium
 from tests.support.model_server import ModelServer, Reply
 from tests.support.parts import MANUAL, ROOT, write_rows
 
@@ -49,6 +50,22 @@ def graph(server, **overrides):
     return contextlib.closing(craig.load_pipeline("rag", settings, home="home", **urls))
 
 
+def review(run):
+    """A reader's corrections, as the report saves them and as the browser keeps them."""
+    with start_chromium() as browser:
+        find = open_page(browser, craig.report(run, out="page.html"), "#sort=test+set")
+        find(".row")[0].send_keys(" ")
+        find(".flip")[0].send_keys(" ")
+        find(".confirm")[-1].send_keys(" ")
+        find(".note")[0].send_keys("Checked.")
+        find(".row")[1].send_keys(" ")
+        find(".reference")[1].send_keys(" Six digits.")
+        find("#reviewer")[0].send_keys("first reader")
+        download(browser, "save", "reviews.json")
+        Path("storage.json").write_text(json.dumps(browser.execute_script("return {...localStorage}"), indent=1) + "\n")
+    Path("page.html").unlink()
+
+
 def write():
     for name in ("pickup.md", "garantie.md", "compartments.md"):
         Path("manual").mkdir(exist_ok=True)
@@ -70,6 +87,7 @@ def write():
         craig.load_pipeline("evaluation", {"evaluator.judge.precision": "float32"}), "whole", "run_judged_again"
     )
     shutil.rmtree("whole")
+    review("run_judged_again")
 
 
 if __name__ == "__main__":
@@ -78,7 +96,8 @@ if __name__ == "__main__":
     os.chdir(work)
     write()
     shutil.copytree(work, target, ignore=shutil.ignore_patterns(".lock"), dirs_exist_ok=True)
-    with ModelServer() as running:
-        results = runpy.run_path(target / "program.py")["main"](running.url)
-    (target / "program.json").write_text(json.dumps(results, indent=1) + "\n")
+    if (target / "program.py").exists():
+        with ModelServer() as running:
+            results = runpy.run_path(target / "program.py")["main"](running.url)
+        (target / "program.json").write_text(json.dumps(results, indent=1) + "\n")
     shutil.rmtree(work)
