@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from haystack_integrations.components.craig.errors import InputError
+from haystack_integrations.components.craig.permissions import create_file, make_folder
 
 
 def as_line(value: Any) -> str:
@@ -22,16 +23,20 @@ def digest(value: Any) -> str:
 
 
 def write_whole(path: str | Path, content: str | Iterable[bytes]) -> Path:
-    """Replace the file in one step."""
+    """Replace the file in one step. It keeps its mode, and a new one is private."""
     path = Path(path)
     parts = [content.encode(errors="replace")] if isinstance(content, str) else content
     try:
         if path.is_symlink() or (path.exists() and not path.is_file()):  # such as /dev/stdout: never replace it
+            if not path.exists():
+                create_file(path.resolve())
             path.write_bytes(b"".join(parts))
             return path
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         draft = path.with_name(f".{path.name}.draft")
         try:
+            draft.unlink(missing_ok=True)
+            create_file(draft, like=path)
             with draft.open("wb") as stream:
                 stream.writelines(parts)
                 stream.flush()

@@ -1,10 +1,12 @@
-"""The judge's accepted replies on disk."""
+"""The judge's accepted replies on disk, each list of them after the mark of the weights that wrote it."""
 
 import logging
 import sqlite3
 from pathlib import Path
 
 import diskcache
+
+from ...permissions import kept_private
 
 logger = logging.getLogger(__name__)
 _FAULTS = (OSError, sqlite3.Error, diskcache.Timeout, ValueError)
@@ -17,13 +19,15 @@ class ReplyCache:
         self._folder = folder
         self._store: diskcache.Cache | None = None
         try:
-            self._store = diskcache.Cache(
-                str(folder), timeout=5, disk=diskcache.JSONDisk, size_limit=int(megabytes * 1e6)
-            )
+            limits = {"size_limit": int(megabytes * 1e6), "disk_min_file_size": 2**30}  # all in the one private file
+            with kept_private(folder, "cache.db"):
+                self._store = diskcache.Cache(str(folder), timeout=5, disk=diskcache.JSONDisk, **limits)
         except _FAULTS as error:
             self._give_up(error)
 
     def _give_up(self, error: Exception) -> None:
+        if isinstance(error, diskcache.Timeout) and self._store is not None:  # another process is busy with it
+            return
         logger.warning(
             "The judge's cache in %s cannot be used (%s). Delete that folder to mend it.", self._folder, error
         )
