@@ -1,4 +1,4 @@
-# CRAIG_API_KEY=... MANUALS=/path/to/manuals docker compose --profile cpu up
+# Put CRAIG_API_KEY and MANUALS into .env, then: docker compose --profile cpu up
 # With --profile gpu, also set CRAIG_PARALLEL=8.
 name: craig
 
@@ -79,7 +79,12 @@ services:
     environment:
       CRAIG_QDRANT_URL: http://qdrant:6333
     volumes:
-      - ${MANUALS:-./craig/sample/manual}:/manuals:ro
+      # No default, or an update without the variable would put another folder in the place of yours.
+      - type: bind
+        source: ${MANUALS:?Set MANUALS to the folder of your manuals, best in .env}
+        target: /manuals
+        read_only: true
+        bind: {create_host_path: false}
       - models:/data/models
     depends_on:
       qdrant: {condition: service_healthy}

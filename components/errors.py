@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-__all__ = ["CraigError", "InputError", "JudgeError", "ServiceError", "causes", "own_error"]
+__all__ = ["CraigError", "InputError", "JudgeError", "QuestionError", "ServiceError", "causes", "own_error"]
 
 
 class CraigError(Exception):
@@ -11,6 +11,10 @@ class CraigError(Exception):
 
 class InputError(CraigError, ValueError):
     """A file, question or setting that the user has to correct."""
+
+
+class QuestionError(InputError):
+    """What the asker has to correct. It tells nothing of the machine, so a server may pass it on."""
 
 
 class ServiceError(CraigError):

@@ -1,13 +1,14 @@
 """The component that keeps an index in line with files and folders."""
 
 import asyncio
+import contextlib
 import logging
 import sqlite3
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from haystack import component
 from haystack.core.serialization import component_to_dict
@@ -15,7 +16,7 @@ from haystack.utils import Secret, deserialize_component_inplace
 
 from . import checks
 from ._index.connection import Connection
-from ._index.files import Scan, absolute, holders, readable, scan_paths
+from ._index.files import Scan, absolute, as_typed, holders, readable, scan_paths, spellings
 from ._index.manifest import Manifest, check_name
 from ._index.reading import Chunker
 from ._index.report import ChunkPreview, FilePreview, IndexReport, empty_report
@@ -25,12 +26,21 @@ from ._reading.converters import checked
 from ._reading.readers import READERS_VERSION
 from ._serialisation import Serialisable
 from .errors import InputError
-from .models._embedding import embed, fits
+from .models._embedding import fits, probe_vector
 from .models._window import fits_without_loading
 from .models.embedder import LocalEmbedder
+from .permissions import kept_private
+
+if TYPE_CHECKING:
+    from ._index.collection import Collection
+    from ._index.plan import Plan
 
 logger = logging.getLogger(__name__)
 Progress = Callable[[int, int], None]
+
+
+def _listed(paths: list[str | Path] | str | Path) -> list[str | Path]:
+    return [paths] if isinstance(paths, str | Path) else paths
 
 
 @component
@@ -118,23 +128,29 @@ class DocumentIndexer(Serialisable):
         rebuild: bool = False,
         forget: list[str | Path] | None = None,
         progress: Progress | None = None,
+        prune: bool = False,
     ) -> dict[str, Any]:
         """
-        :param paths: Files and folders. Chunks of files that are gone from these folders are removed.
+        :param paths: Files and folders. Chunks of files that are gone from these folders are removed. Where a whole
+            folder or a large share of one is gone, the update is refused.
         :param rebuild: Index everything anew, also what earlier calls added. The old index serves until then.
         :param forget: Files and folders whose chunks are to be removed.
         :param progress: Called with the files done and the files in all.
+        :param prune: Remove whatever is gone from the `paths`, and any indexed folder that they are a version of.
         :returns: A `report` of the files added, updated, unchanged, removed and skipped.
         """
-        roots = [absolute(path) for path in ([paths] if isinstance(paths, str | Path) else paths)]
-        gone = {absolute(path) for path in forget or []}
+        named = {as_typed(path): absolute(path) for path in _listed(paths)}
+        gone = {str(path): spellings(path) for path in _listed(forget or [])}
         if not self.url and (self.shard_number or self.replication_factor):
             logger.warning(
                 "shard_number and replication_factor are for a Qdrant server, and do nothing without its url."
             )
-        scan = self._scan(roots)
+        scan, folder = self._scan(list(named.values())), self._connection.folder
+        if folder and not (folder / "meta.json").exists():
+            self._check_finds_files(scan, named)
         try:
-            return {"report": self._update(scan, roots, gone, rebuild, progress)}
+            with kept_private(folder, "meta.json") if folder else contextlib.nullcontext():
+                return {"report": self._update(scan, named, gone, progress, rebuild=rebuild, prune=prune)}
         except (OSError, sqlite3.Error) as error:
             raise InputError(
                 f"The index in {self._connection} cannot be written ({error}). Mend that, then index again."
@@ -149,9 +165,10 @@ class DocumentIndexer(Serialisable):
         rebuild: bool = False,
         forget: list[str | Path] | None = None,
         progress: Progress | None = None,
+        prune: bool = False,
     ) -> dict[str, Any]:
         """Like `run`."""
-        return await asyncio.to_thread(self.run, paths, rebuild, forget, progress)
+        return await asyncio.to_thread(self.run, paths, rebuild, forget, progress, prune)
 
     def preview(self, path: str | Path) -> FilePreview:
         """The chunks that a file would give, and what would be left out. No index is opened, and no model loaded."""
@@ -171,52 +188,65 @@ class DocumentIndexer(Serialisable):
     def _scan(self, roots: list[str]) -> Scan:
         return scan_paths(roots, self.max_file_megabytes, self.converters)
 
-    def _update(
-        self, scan: Scan, roots: list[str], gone: set[str], rebuild: bool, progress: Progress | None
-    ) -> IndexReport:
-        from ._index.collection import Collection
-        from ._index.update import Update
-
-        folder = self._connection.folder
-        old = (
-            None
-            if folder and not (folder / "meta.json").exists()
-            else Collection.open(self._connection, self.collection)
-        )
-        if old is None and not scan.hashes:
+    def _check_finds_files(self, scan: Scan, named: dict[str, str]) -> None:
+        if not scan.hashes:
             why = "".join(f" {Path(name).name}: {reason}." for name, reason in list(scan.problems.items())[:5])
             kinds = ", ".join(readable(self.converters))
-            raise InputError(f"There is nothing to index in {', '.join(roots)}. It takes {kinds} files.{why}")
-        earlier = old.manifest.roots if old else []
-        kept = [root for root in earlier if Path(root).exists() and not holders(root, gone)]
-        wanted = None
-        if old and rebuild:
-            roots = sorted({*roots, *kept})
-            scan = self._scan(roots)
-        elif old:
-            self._check(old.manifest)
-            if roots and old.manifest.readers < READERS_VERSION:
-                # Its files are read again into a new collection, so that the old one answers even after a kill.
-                wanted = replace(old.manifest, readers=READERS_VERSION, complete=False)
-                stored = {source for source in old.files() if not holders(source, gone)}
-                scan.hashes |= {
-                    source: hashed for source, hashed in self._scan(kept).hashes.items() if source in stored
-                }
-        if old is None or rebuild or wanted:
-            call_if_present("warm_up", self.embedder)
-            dimension = len(embed(self.embedder, ["dimension"], queries=False)[0])
-            wanted = wanted or replace(Manifest.new(self.embedder, self._recipe()), roots=earlier)
-            cluster = {"shard_number": self.shard_number, "replication_factor": self.replication_factor}
-            target = Collection.create(self._connection, self.collection, wanted, dimension, cluster)
-            if old is None:
-                target.publish()  # so that after a kill, a query finds it and says that it is incomplete
-        else:
-            target = old
-        report = empty_report(scan.ignored)
+            raise InputError(f"There is nothing to index in {', '.join(named.values())}. It takes {kinds} files.{why}")
+
+    def _update(
+        self,
+        scan: Scan,
+        named: dict[str, str],
+        gone: dict[str, set[str]],
+        progress: Progress | None,
+        *,
+        rebuild: bool,
+        prune: bool,
+    ) -> IndexReport:
+        from ._index.collection import Collection
+        from ._index.plan import Plan
+        from ._index.update import Update
+
         chunker = Chunker(self.chunk_size, self.converters, partial(fits, self.embedder))
-        update = Update(self.embedder, chunker, old or target, target, report, reuse_vectors=not rebuild)
-        update.run(scan, set(roots), gone, progress or (lambda _done, _total: None))
+        plan = Plan(named, scan, set(named.values()), prune)
+        if old := Collection.open(self._connection, self.collection):
+            if not rebuild:
+                self._check(old.manifest)
+            plan.stored = old.files()
+            old.manifest.adopt({source: file.path for source, file in plan.stored.items()})
+            plan.forget(old.manifest, gone)
+            plan.settle(old.manifest, chunker, self._scan if rebuild else None)
+        if not old or (named and not (scan.problems or prune)):
+            self._check_finds_files(scan, named)
+        target = self._target(old, plan, rebuild=rebuild)
+        report = empty_report(plan.scan.ignored)
+        update = Update(self.embedder, chunker, self.collection, old or target, target, plan, report, not rebuild)
+        update.run(progress or (lambda _done, _total: None))
         return report
+
+    def _target(self, old: "Collection | None", plan: "Plan", *, rebuild: bool) -> "Collection":
+        """A new collection where all is read anew, so that the old one answers even after a kill."""
+        from ._index.collection import Collection
+
+        if old and not rebuild and not (plan.roots and old.manifest.readers < READERS_VERSION):
+            return old
+        probe = probe_vector(self.embedder)
+        wanted = Manifest.new(self.embedder, self._recipe(), probe)
+        if not old:
+            wanted.roots = wanted.unfinished = sorted(plan.roots)
+        elif rebuild:
+            wanted.links = old.manifest.links
+        else:
+            wanted = replace(old.manifest, readers=READERS_VERSION, complete=False)
+            kept = [root for root in wanted.roots if Path(root).exists()]
+            stored = {source for source in plan.stored if not holders(source, plan.leaving)}
+            plan.scan.hashes |= {name: hashed for name, hashed in self._scan(kept).hashes.items() if name in stored}
+        cluster = {"shard_number": self.shard_number, "replication_factor": self.replication_factor}
+        target = Collection.create(self._connection, self.collection, wanted, len(probe), cluster)
+        if not old:
+            target.publish()  # so that after a kill, a query finds it and says that it is incomplete
+        return target
 
     def _recipe(self) -> dict[str, Any]:
         prefix = getattr(self.embedder, "document_prefix", getattr(self.embedder, "prefix", ""))

@@ -85,6 +85,7 @@ class ContextRetriever(Serialisable):
         self._connection = Connection(self.home, self.path, url, api_key)
         self._layout: Layout | None = None
         self._checked_at = 0.0
+        self._probed: list[float] | None = None
         self._warm = False
 
     def _open(self) -> "Layout":
@@ -110,10 +111,7 @@ class ContextRetriever(Serialisable):
             if not self.allow_model_mismatch:
                 manifest.check_embedder(self.embedder, self.collection)
             if first and not manifest.complete and not self.allow_incomplete:
-                raise InputError(
-                    f"The index '{self.collection}' is incomplete: indexing was interrupted or is still running. "
-                    "Run the same `craig index` command again to finish it."
-                )
+                raise manifest.incomplete(self.collection)
             if first and self.search != "dense":
                 manifest.warn_of_other_words(self.collection)
         self._layout, self._checked_at = layout, time.monotonic()
@@ -125,8 +123,7 @@ class ContextRetriever(Serialisable):
         from ._index.filters import condition_of
 
         condition_of(self.filters)
-        recorded = {} if manifest is None else {k: v for k, v in vars(manifest).items() if k != "roots"}
-        return {"collection": self.collection, **recorded}
+        return {"collection": self.collection, **(manifest.described() if manifest else {})}
 
     def indexed_paths(self) -> list[str]:
         """The files and folders that the index was made from."""
@@ -165,7 +162,7 @@ class ContextRetriever(Serialisable):
         """Release the index."""
         self._connection.close()
         call_if_present("close", self.embedder, self.reranker)
-        self._layout, self._warm = None, False
+        self._layout, self._probed, self._warm = None, None, False
 
     def _embed(self, query: str) -> list[float]:
         return embed(self.embedder, [query], queries=True)[0]
@@ -181,8 +178,21 @@ class ContextRetriever(Serialisable):
                 f"The index '{self.collection}' holds vectors of {layout.dimension} numbers, but "
                 f"{model_name(self.embedder)} makes {len(vector)}. Use the model that built the index."
             )
+        if vector is not None and (built := layout.manifest) and built.probe != self._probed:
+            if not self.allow_model_mismatch:
+                built.check_vectors(self.embedder, self.collection)
+            self._probed = built.probe
         with self._connection.use() as client:
             return find(client, self.collection, layout, vector=vector, words=words, filters=filters, limit=limit)
+
+    def _check_are_whole(self, documents: list[Document]) -> None:
+        """A retriever that is open goes on during an update, but not with a file that is there in two versions."""
+        layout = self._layout
+        if layout and layout.manifest and not layout.manifest.complete and not self.allow_incomplete:
+            from ._index.listing import are_whole
+
+            if not are_whole(self._connection, self.collection, layout.limits, documents):
+                raise layout.manifest.incomplete(self.collection)
 
     @component.output_types(documents=list[Document], retrieval=dict[str, Any])
     def run(self, query: str, filters: dict[str, Any] | None = None, top_k: int | None = None) -> dict[str, Any]:
@@ -200,6 +210,7 @@ class ContextRetriever(Serialisable):
         documents = self._find(query, self.search, filters, max(wanted, self.candidates))
         if self.reranker is not None and documents:
             documents = self.reranker.run(query=query, documents=documents, top_k=wanted)["documents"]
+        self._check_are_whole(documents[:wanted])
         meter.calls += 1
         return {"documents": documents[:wanted], "retrieval": meter.read()}
 

@@ -37,6 +37,8 @@ def test_the_compose_stack_is_pinned_private_and_uses_real_options():
     assert all(re.search(r":v?\d+\.\d+\.\d+", service["image"]) for service in services.values())
     assert [name for name, service in services.items() if "build" in service] == ["index"]
     assert build_parser().parse_args(services["index"]["command"]).command == "index"
+    (manuals,) = (volume for volume in services["index"]["volumes"] if "MANUALS" in str(volume))
+    assert (manuals["source"][:11], manuals["bind"]) == ("${MANUALS:?", {"create_host_path": False})
     served = build_parser().parse_args(
         [re.sub(r"\$\{\w+:-(\w+)\}", r"\1", part) for part in services["api"]["command"]]
     )

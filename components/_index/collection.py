@@ -24,7 +24,7 @@ from .limits import Limits
 from .listing import PATHS, payloads
 from .manifest import Manifest, read_manifest, resolve
 
-_BOOKKEEPING = ("source", "source_version", "source_warnings", "chunk_count")
+_BOOKKEEPING = ("source", "source_hash", "source_version", "source_warnings", "chunk_count")
 _ALWAYS_INDEXED = (*PATHS, "meta.folder", "meta.language", "meta.title")
 
 
@@ -33,6 +33,7 @@ class StoredFile:
     """A file's chunks, as the collection holds them. They are the only record of what was indexed."""
 
     path: str = ""
+    hash: str | None = None  # of its bytes
     points: list[Any] = field(default_factory=list)
     versions: Counter[tuple[str, int]] = field(default_factory=Counter)
     warnings: list[str] = field(default_factory=list)
@@ -132,7 +133,7 @@ class Collection:
             self._note_fields(meta := payload.get("meta", {}))
             if "source_version" in meta:  # not a chunk that the user's own pipeline added
                 stored = found[meta["source"]]
-                stored.path = meta["path"]
+                stored.path, stored.hash = meta["path"], meta.get("source_hash")
                 stored.points.append(point)
                 stored.warnings += meta.get("source_warnings", [])
                 stored.versions[meta["source_version"], meta["chunk_count"]] += 1

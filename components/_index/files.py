@@ -25,6 +25,22 @@ def absolute(path: str | Path) -> str:
     return os.fsencode(Path(path).expanduser().resolve()).decode(errors="replace")
 
 
+def as_typed(path: str | Path) -> str:
+    """Absolute, with no link followed."""
+    return os.fsencode(os.path.normpath(Path(path).expanduser().absolute())).decode(errors="replace")
+
+
+def spellings(path: str | Path) -> set[str]:
+    """A file's `source` has the links followed up to its root, and not below."""
+    typed = Path(as_typed(path))
+    return {absolute(path), *(str(Path(absolute(up), typed.relative_to(up))) for up in typed.parents)}
+
+
+def inode(folder: str) -> str | None:
+    """What a folder keeps when it is renamed. A new folder may get that of a deleted one, so it proves nothing."""
+    return f"{(found := Path(folder).stat()).st_dev}:{found.st_ino}" if os.path.isdir(folder) else None  # noqa: PTH112
+
+
 def within(path: str, root: str) -> bool:
     return path == root or path.startswith(root.rstrip(os.sep) + os.sep)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from qdrant_client import models
 
-from ..errors import InputError
+from ..errors import QuestionError
 
 _JOINED_BY = {"AND": "must", "OR": "should", "NOT": "must_not"}
 _BOUNDS = {">": "gt", ">=": "gte", "<": "lt", "<=": "lte"}
@@ -118,7 +118,7 @@ def condition_of(filters: Any, indexes: Indexes | None = None) -> models.Filter 
     try:
         found = _condition(filters, indexes or {}) if filters else None
     except (ValueError, RecursionError) as error:
-        raise InputError(
+        raise QuestionError(
             f"The filters are not valid: {error}. Write {{field: meta.NAME, operator: '==', value: X}}."
         ) from None
     return found if found is None or isinstance(found, models.Filter) else models.Filter(must=[found])

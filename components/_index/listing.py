@@ -1,6 +1,6 @@
 """Reading out what a collection holds, with no search."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -40,6 +40,17 @@ def in_files(paths: list[str], limits: Limits) -> models.Filter | None:
 
 def path_of(meta: dict[str, Any]) -> str:
     return str(meta.get("path") or meta.get("file_path") or "")
+
+
+def are_whole(connection: Connection, name: str, limits: Limits, hits: list[Document]) -> bool:
+    """Whether the file of each hit is there with all the chunks of that version, and with no others."""
+    ours = {hit.meta["source"]: hit.meta for hit in hits if "source_version" in hit.meta}
+    condition = in_files([meta["path"] for meta in ours.values()], limits)
+    found: dict[str, Counter[str]] = defaultdict(Counter)
+    for _, payload in payloads(connection, name, limits, ["meta.source", "meta.source_version"], condition):
+        meta = payload.get("meta", {})
+        found[meta.get("source")][meta.get("source_version")] += 1
+    return all(found[source] == {meta["source_version"]: meta["chunk_count"]} for source, meta in ours.items())
 
 
 def chunks_in_order(

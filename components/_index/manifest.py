@@ -2,20 +2,25 @@
 
 import logging
 import re
+import shlex
 from dataclasses import asdict, dataclass, field, fields
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 from .._reading.readers import READERS_VERSION
 from ..errors import InputError
-from ..models._embedding import model_name, model_revision
+from ..models._embedding import cosine, model_name, model_revision, probe_vector
 from .bm25 import TOKENISER
+from .files import holders
 
 if TYPE_CHECKING:
     from qdrant_client import QdrantClient
 
 logger = logging.getLogger(__name__)
 FORMAT_VERSION = 1
+_SAME_MODEL = 0.7  # a prefix or other arithmetic moves a vector a little, and another model's points anywhere
+_MOST_NAMED = 10
+_INTERNAL = ("roots", "links", "inodes", "unfinished", "leaving", "probe")
 
 
 def _stemmer() -> str:
@@ -36,11 +41,49 @@ class Manifest:
     bm25_tokeniser: int = 1
     stemmer: str | None = None  # PyStemmer's version
     readers: int = 1
+    links: dict[str, str] = field(default_factory=dict)  # a root as it was typed, and where that led
+    inodes: dict[str, str] = field(default_factory=dict)  # of the roots that are folders
+    unfinished: list[str] = field(default_factory=list)  # the paths that an interrupted update was at
+    leaving: list[str] = field(default_factory=list)  # the paths whose chunks it was to remove
+    probe: list[float] | None = None  # a fixed text's vector, where the model is known by its name alone
 
     @classmethod
-    def new(cls, embedder: object, recipe: dict[str, Any]) -> "Manifest":
+    def new(cls, embedder: object, recipe: dict[str, Any], probe: list[float]) -> "Manifest":
         versions: dict[str, Any] = {"bm25_tokeniser": TOKENISER, "stemmer": _stemmer(), "readers": READERS_VERSION}
-        return cls(model_name(embedder), recipe, embedding_revision=model_revision(embedder), **versions)
+        revision = model_revision(embedder)
+        vector = None if revision else [round(float(value), 5) for value in probe]
+        return cls(model_name(embedder), recipe, embedding_revision=revision, probe=vector, **versions)
+
+    def adopt(self, paths: dict[str, str]) -> None:
+        """Fill in what an interrupted update of an earlier release has not recorded. `paths` are by source."""
+        roots = set(self.roots)
+        loose = {source.removesuffix(f"/{path}") for source, path in paths.items() if not holders(source, roots)}
+        self.roots = sorted(roots | loose)
+        if not (self.complete or self.unfinished or self.leaving):
+            self.unfinished = self.roots
+
+    def described(self) -> dict[str, Any]:
+        """For a run's record, which needs no path of this machine."""
+        return {name: value for name, value in vars(self).items() if name not in _INTERNAL}
+
+    def incomplete(self, collection: str) -> InputError:
+        mend = "the interrupted `craig index` command again"
+        if 0 < len(self.unfinished) <= _MOST_NAMED:
+            mend = f"`craig index {shlex.join(self.unfinished)}` to finish it, or add --forget"
+        return InputError(
+            f"The index '{collection}' is incomplete: indexing was interrupted or is still running. Run {mend}."
+        )
+
+    def check_vectors(self, embedder: object, collection: str) -> None:
+        """Refuse other weights behind the same name. This calls the embedder."""
+        if not self.probe or not any(self.probe):
+            return
+        vector = probe_vector(embedder)
+        if len(vector) != len(self.probe) or cosine(vector, self.probe) < _SAME_MODEL:
+            raise InputError(
+                f"The index '{collection}' was embedded with another model than the one that now goes by the name "
+                f"{model_name(embedder)}. Put that one back, or run `craig index PATH --rebuild`."
+            )
 
     def check_embedder(self, embedder: object, collection: str) -> None:
         """Refuse vectors of another model, or of another revision where both are known."""

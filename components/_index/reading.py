@@ -24,6 +24,10 @@ class Chunker:
         converter = self.converters.get(Path(path).suffix.lower())
         return digest([file_hash, path, READERS_VERSION, converter and output_settings(converter)])
 
+    def versions(self, path: str, file_hash: str) -> set[str]:
+        """What this or an earlier release has recorded for such a file."""
+        return {self.version(path, file_hash), digest([file_hash, path]), digest([file_hash, path, 2, None])}
+
     def read(self, file: Path) -> tuple[Content, list[Chunk]]:
         converter = self.converters.get(file.suffix.lower())
         content = convert(converter, file) if converter else read(file.read_bytes(), file.suffix)

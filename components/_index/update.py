@@ -15,8 +15,9 @@ from .._reading.blocks import UnreadableError
 from ..models._embedding import embed
 from .bm25 import chunk_vector
 from .collection import Collection, StoredFile
-from .files import Scan, holders, relative
+from .files import holders, inode, relative
 from .listing import chunk_id
+from .plan import Plan
 from .reading import Chunker
 from .report import IndexReport
 
@@ -30,19 +31,27 @@ class Update:
 
     embedder: Any
     chunker: Chunker
+    name: str
     old: Collection
     target: Collection
+    plan: Plan
     report: IndexReport
     reuse_vectors: bool
     _pending: list[Document] = field(default_factory=list)
     _outdated: list[Any] = field(default_factory=list)
+    _has_begun: bool = False
 
-    def run(self, scan: Scan, roots: set[str], forget: set[str], progress: Callable[[int, int], None]) -> None:
-        manifest, stored = self.target.manifest, self.old.files()
-        every_root = {root for root in (*manifest.roots, *roots) if not holders(root, forget)}
-        manifest.roots = sorted(every_root)
+    def run(self, progress: Callable[[int, int], None]) -> None:
+        scan, stored, every_root = self.plan.scan, dict(self.plan.stored), self._note_roots()
         paths = {source: relative(source, every_root) for source in scan.hashes}
-        arrived = {path for source, path in paths.items() if source not in stored}
+        scope = self.plan.roots | self.plan.leaving
+        going = {
+            source
+            for source in stored.keys() - scan.hashes.keys()
+            if holders(source, scope) and not holders(source, scan.problems.keys())
+        }
+        came_from = {new: stored[source] for source, new in self.plan.twins.items()}
+        emptied: set[str] = set()
         for done, (source, path) in enumerate(paths.items()):
             progress(done, len(paths))
             version, before = self.chunker.version(path, scan.hashes[source]), stored.get(source)
@@ -55,15 +64,19 @@ class Update:
             except (UnreadableError, OSError) as error:
                 scan.problems[source] = str(error)
                 continue
-            self.report["updated" if before else "added"] += bool(documents or before)
-            self._replace(stored.pop(source, None), documents)
+            if before and not documents:
+                emptied.add(source)
+                continue
+            self.report["updated" if before else "added"] += bool(documents)
+            self._replace(stored.pop(source, None), self._with_vectors(documents, before or came_from.get(source)))
 
-        vanished, named = {root for root in every_root if not Path(root).exists()}, roots | forget
+        if (objection := self.plan.objection_to(emptied)) and self.target is not self.old:
+            raise objection
+        for source in () if objection else emptied:
+            self.report["updated"] += 1
+            self._replace(stored.pop(source), [])
         for source, before in stored.items():
-            present = source in scan.hashes or holders(source, scan.problems.keys())
-            # A folder that was moved comes back under another name, and must not be there twice.
-            moved = before.path in arrived and holders(source, vanished)
-            if not present and (moved or holders(source, named)):
+            if source in going:
                 self.report["removed"] += 1
                 self._replace(before, [])
             elif self.target is not self.old:
@@ -76,12 +89,27 @@ class Update:
             for source, reason in scan.problems.items()
         ]
         self._seal()
+        if objection:
+            raise objection
+
+    def _note_roots(self) -> set[str]:
+        """What the next update must know, should this one be killed. It is saved before the first chunk is written."""
+        manifest, plan = self.target.manifest, self.plan
+        roots = {root for root in manifest.roots if not holders(root, plan.leaving)} | plan.roots
+        links = manifest.links | dict(plan.named)
+        manifest.links = {typed: root for typed, root in links.items() if typed != root and root in roots}
+        manifest.inodes |= {root: found for root in plan.roots if (found := inode(root))}
+        manifest.inodes = {root: found for root, found in manifest.inodes.items() if root in roots}
+        manifest.roots, manifest.leaving = sorted(roots), sorted(plan.leaving)
+        manifest.unfinished = sorted({*manifest.unfinished, *plan.roots})
+        return roots
 
     def _read(self, source: str, path: str, version: str) -> list[Document]:
         content, chunks = self.chunker.read(Path(source))
         self._warn(path, content.warnings)
         lang = language(" ".join(part.text for part in chunks[:20])) or "en"
         shared = {"source": source, "source_version": version, "chunk_count": len(chunks), "path": path}
+        shared["source_hash"] = self.plan.scan.hashes[source]
         return [
             Document(
                 id=chunk_id(source, version, number),
@@ -105,11 +133,14 @@ class Update:
     def _warn(self, path: str, reasons: list[str]) -> None:
         self.report["warnings"] += [{"path": path, "reason": reason} for reason in reasons]
 
+    def _with_vectors(self, documents: list[Document], earlier: StoredFile | None) -> list[Document]:
+        """Those of the chunks whose text has not changed."""
+        if not (earlier and documents and self.reuse_vectors):
+            return documents
+        vectors = {document.content: document.embedding for document in self.old.documents(earlier)}
+        return [replace(document, embedding=vectors.get(document.content)) for document in documents]
+
     def _replace(self, before: StoredFile | None, documents: list[Document]) -> None:
-        """Queue a file's new chunks, with the vectors of those whose text has not changed."""
-        if before and documents and self.reuse_vectors:
-            vectors = {document.content: document.embedding for document in self.old.documents(before)}
-            documents = [replace(document, embedding=vectors.get(document.content)) for document in documents]
         if before and self.target is self.old:
             self._outdated += before.points
         self._pending += documents
@@ -122,10 +153,12 @@ class Update:
         texts = [document.content or "" for document in self._pending if document.embedding is None]
         if texts:
             call_if_present("warm_up", self.embedder)
+            if self.reuse_vectors and not self.report["embedded"]:
+                self.target.manifest.check_vectors(self.embedder, self.name)
         vectors = iter(embed(self.embedder, texts, queries=False) if texts else [])
         documents = [d if d.embedding is not None else replace(d, embedding=next(vectors)) for d in self._pending]
-        if self.target.manifest.complete:
-            self.target.manifest.complete = False
+        if not self._has_begun:
+            self._has_begun, self.target.manifest.complete = True, False
             self.target.save_manifest()
         self.target.write(documents, self._outdated)
         self.report["embedded"] += len(texts)
@@ -138,6 +171,13 @@ class Update:
         gone = {root for root in manifest.roots if not Path(root).exists()}
         empty = gone.difference(*(holders(source, gone) for source in files))
         manifest.roots = [root for root in manifest.roots if root not in empty]
-        manifest.complete = True
+        done = self.plan.roots | self.plan.leaving
+        unfinished = {path for path in manifest.unfinished if not holders(path, done)}
+        unfinished |= {name for name, file in files.items() if not file.version and not holders(name, unfinished)}
+        manifest.unfinished, manifest.leaving, manifest.complete = sorted(unfinished), [], not unfinished
         self.target.save_manifest()
         self.target.publish()
+        for root in sorted(gone - empty):
+            self._warn(root, ["it is missing, and its chunks stay; `craig index --forget` removes them"])
+        for path in manifest.unfinished:
+            self._warn(path, ["its update was interrupted, so searches are refused until it is indexed or forgotten"])

@@ -10,11 +10,12 @@ from typing import Any
 
 from .._digest import digest
 from .._home import index_folder
-from .._index.files import absolute, scan_paths
+from .._index.files import absolute, as_typed, scan_paths
 from .._index.report import IndexReport
 from .._reading.converters import by_suffix
 from .._reading.readers import READERS_VERSION
 from ..checks import number
+from ..permissions import create_file
 from ._description import GraphDescription
 from ._parts import settings_of
 
@@ -32,8 +33,9 @@ class _LastReport:
         megabytes = math.inf if limit is None else number("max_file_megabytes", limit)
         scan = scan_paths(roots, megabytes, by_suffix(settings.get("converters")))
         self._folder = index_folder(settings.get("home"), settings.get("path"))
-        self._file = self._folder / f"{digest([settings, roots])}.stamp"
+        self._file = self._folder / f"{digest([settings, roots, list(map(as_typed, paths))])}.stamp"
         self._inputs = [version("craig-haystack"), READERS_VERSION, vars(scan)]
+        self._unfit = len(scan.problems)
 
     def _key(self) -> str:
         stored: list[Path] = [self._folder / "meta.json", *sorted(self._folder.glob("collection/*/*"))]
@@ -48,9 +50,13 @@ class _LastReport:
             return None
 
     def write(self, report: IndexReport) -> None:
+        """Not after a file failed to be read, or with a warning of another root. Either may pass by itself."""
+        if len(report["skipped"]) > self._unfit or any(Path(told["path"]).is_absolute() for told in report["warnings"]):
+            return
         unchanged = report["added"] + report["updated"] + report["unchanged"]
         again = {**report, "added": 0, "updated": 0, "removed": 0, "embedded": 0, "unchanged": unchanged}
         with contextlib.suppress(OSError):
+            create_file(self._file, like=self._folder / "meta.json")
             self._file.write_text(json.dumps({"key": self._key(), "report": again}), encoding="utf-8")
 
 
@@ -61,18 +67,20 @@ def update_index(
     rebuild: bool = False,
     forget: Sequence[str | Path] = (),
     progress: Callable[[int, int], None] | None = None,
+    prune: bool = False,
 ) -> IndexReport:
     """`DocumentIndexer.run` for the graph's indexer. Where nothing has changed, it is not even built."""
     alone = GraphDescription(graph.data, graph.name)
     alone.keep_only("DocumentIndexer")
     ((name, part),) = alone.components("DocumentIndexer")
     settings = settings_of(part)
-    last = None if settings.get("url") or rebuild or forget else _LastReport(settings, paths)
+    names_files = any(Path(path).expanduser().is_file() for path in paths)  # one beside them may be gone
+    last = None if settings.get("url") or rebuild or forget or names_files else _LastReport(settings, paths)
     if last and (unchanged := last.read()):
         return unchanged
     indexer: Any = alone.build().get_component(name)
     with contextlib.closing(indexer):
-        report: IndexReport = indexer.run(list(paths), rebuild, list(forget), progress)["report"]
+        report: IndexReport = indexer.run(list(paths), rebuild, list(forget), progress, prune)["report"]
     if last:
         last.write(report)
     return report

@@ -11,6 +11,8 @@ from ._chat import hide_key
 from ._hub import name_and_revision, revisions
 from .embedder import LocalEmbedder
 
+_PROBE = "The pump in the cellar starts at six in the morning, and its filter is cleaned once a month."
+
 
 def embed(embedder: Any, texts: list[str], *, queries: bool) -> list[list[float]]:
     """One vector per text."""
@@ -41,6 +43,12 @@ def model_name(embedder: object) -> str:
 def model_revision(embedder: object) -> str | None:
     """None where it is not known, as for a server's model."""
     return revisions(embedder.model).get(model_name(embedder)) if isinstance(embedder, LocalEmbedder) else None
+
+
+def probe_vector(embedder: object) -> list[float]:
+    """Of a fixed sentence. It tells apart the models that have one name and no revision."""
+    call_if_present("warm_up", embedder)
+    return embed(embedder, [_PROBE], queries=False)[0]
 
 
 def cosine(first: list[float], second: list[float]) -> float:

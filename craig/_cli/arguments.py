@@ -69,6 +69,7 @@ _GROUPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
             {"choices": ["better", "no-worse"], "help": "ship a clear gain (default), or any loss within --margin"},
         ),
         ("--margin", {"type": float, "help": "the loss that no-worse allows (default: 0.02); implies that policy"}),
+        ("--same-judge", {"action": "store_true", "help": "the runs' judge servers have the very same model"}),
     ],
     "checks": [
         (
@@ -112,6 +113,7 @@ def build_parser() -> argparse.ArgumentParser:
     how = {"action": "store_true"}
     add("--rebuild", **how, help="index everything anew; the old index serves until the new one is whole")
     add("--forget", **how, help="remove the chunks of these paths instead")
+    add("--prune", **how, help="also remove what is gone in bulk, or what these paths are another version of")
     add("--strict", **how, help="exit with 2 if a file was skipped or a part of one left out")
 
     add = command("chunks", "Show what would be indexed of a file, with no index and no embedding.", "graph json")
@@ -179,7 +181,9 @@ def build_parser() -> argparse.ArgumentParser:
     add("--host", default="127.0.0.1", help="any but loopback needs CRAIG_API_KEY (default: 127.0.0.1)")
     add("--port", type=int, default=8000, help="default: 8000")
     add("--scoring", choices=["inline", "background", "off"], default="inline", help="default: inline")
-    add("--score-share", type=float, metavar="SHARE", help="of requests scored in the background (default: 1)")
+    add(
+        "--score-share", type=float, metavar="SHARE", help="of the requests that are scored, and so logged (default: 1)"
+    )
     add("--score-queue", type=int, metavar="N", help="answers waiting for background scores (default: 100)")
     add("--log", metavar="RUN", help="keep scored requests as a run; this stores users' questions")
     add("--concurrency", type=int, default=32, metavar="N", help="requests worked on at once (default: 32)")

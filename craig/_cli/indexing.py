@@ -47,9 +47,8 @@ def index(source: str, settings: dict[str, Any], arguments: Namespace, **inputs:
 
 def run_index(arguments: Namespace) -> int:
     paths = {"paths": [], "forget": arguments.paths} if arguments.forget else {"paths": arguments.paths}
-    report = index(
-        arguments.pipeline or "indexing", overrides(arguments), arguments, **paths, rebuild=arguments.rebuild
-    )
+    how = {"rebuild": arguments.rebuild, "prune": arguments.prune}
+    report = index(arguments.pipeline or "indexing", overrides(arguments), arguments, **paths, **how)
     if arguments.json:
         say_json(report)
     else:

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from haystack_integrations.components.craig import BuiltinJudge, InputError
 from haystack_integrations.components.craig.graphs import Stages, share_work, update_index
+from haystack_integrations.components.craig.permissions import create_file, kept_private, make_folder
 
 from .._files import digest
 from .._gate.comparing import gate
@@ -34,8 +35,9 @@ def _folder(out: Path) -> Iterator[None]:
     try:
         if out.exists() and not (out / _MARK).exists() and any(not f.name.startswith(".") for f in out.iterdir()):
             raise InputError(f"{out} holds other files and is not a sweep. Choose a new or empty folder.")
-        out.mkdir(parents=True, exist_ok=True)
-        (out / _MARK).touch()
+        make_folder(out)
+        for name in (_MARK, ".lock"):
+            create_file(out / name)
         lock = FileLock(out / ".lock", timeout=0).acquire()
     except Timeout:
         raise InputError(f"Another process is writing {out}. Wait for it, or choose another folder.") from None
@@ -52,7 +54,7 @@ def _build_index(variant: Variant, usual: Baseline, progress: Progress) -> None:
     paths = usual.stages.retriever.indexed_paths()
     if gone := [path for path in paths if not Path(path).exists()]:
         raise InputError(f"A further index is built from {gone[0]}, which is gone. Run `craig index` on its new place.")
-    update_index(variant.indexing, paths, progress=progress)
+    update_index(variant.indexing, paths, progress=progress, prune=True)
     if any(key.startswith(("indexer.converters", "indexer.max_file")) for key in variant.values):
         return
     with contextlib.closing(variant.graph.build()) as pipeline:
@@ -154,7 +156,8 @@ def sweep(plan: Plan, step: Step) -> SweepResult:
         for number, variant in enumerate(further.values(), start=1):
             with step(f"Index {number} of {len(further)}: files") as progress:
                 _build_index(variant, plan.baseline, progress)
-        with diskcache.Cache(str(out / _SHARED), eviction_policy="none") as cache:
+        shared = out / _SHARED
+        with kept_private(shared, "cache.db"), diskcache.Cache(str(shared), eviction_policy="none") as cache:
             store = diskcache.Index.fromcache(cache)
             runs = [
                 _run(plan, variant, store, step, f"Run {number} of {len(variants)}")
@@ -164,5 +167,5 @@ def sweep(plan: Plan, step: Step) -> SweepResult:
         best = next(variant for variant in variants if variant.values is result["best"])
         write_outputs(out, result, best, plan.baseline.source)
         if not any(outcome["failed_rows"] for outcome in result["runs"]):
-            shutil.rmtree(out / _SHARED, ignore_errors=True)
+            shutil.rmtree(shared, ignore_errors=True)
     return result

@@ -136,7 +136,7 @@ def test_deletions_touch_only_the_given_folders(index):
     Path("docs/errors.md").unlink()
     Path("docs2/mail.md").unlink()
     assert counts(index.update("docs")) == [0, 0, 2, 1, 0, 4]
-    assert counts(index.update("docs2")) == [0, 0, 0, 1, 0, 3]
+    assert counts(index.update("docs2", prune=True)) == [0, 0, 0, 1, 0, 3]
     assert index.update("docs/mail.md", forget=["docs/de"])["removed"] == 1
 
 
