@@ -1,9 +1,7 @@
 """Reading XLSX, in time and memory that follow the filled cells."""
 
 import bisect
-import datetime
 import itertools
-import re
 import warnings
 from collections import Counter
 from collections.abc import Iterator
@@ -15,6 +13,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from ..errors import InputError
 from ._fields import Columns
+from ._formats import shown
 from ._limits import check_row_count, check_value_count
 from ._nested import RawRow
 from ._sheets import Worksheet, visible_sheets
@@ -70,23 +69,6 @@ class _Sheet:
         return ((number, [self.rows[number].get(at, "") for at in columns]) for number in sorted(self.rows))
 
 
-def _shown(cell: Any) -> str:
-    """A cell as text, the way its owner sees it."""
-    value = cell.value
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    if isinstance(value, int | float):
-        form = cell.number_format or ""
-        if form.endswith("%"):
-            return f"{value * 100:.13g}%"
-        if re.fullmatch("00+", form) and value == int(value):
-            return str(int(value)).zfill(len(form))
-        return str(value) if isinstance(value, int) else f"{value:.15g}"
-    return str(value).replace("_x000D_", "").replace("\r\n", "\n")
-
-
 def _count_questions(worksheet: Worksheet, asked: dict[int, str], below: int, name: str) -> None:
     rows, headers = set[int](), {"", *map(str.strip, asked.values())}
     for number, text in worksheet.filled(asked):
@@ -105,7 +87,7 @@ def _read_sheet(worksheet: Worksheet, name: str, columns: Columns) -> _Sheet:
                 break
             sheet.errors += [(number, cell["column"]) for cell in cells if cell["data_type"] == "e"]
             filled = (ReadOnlyCell(worksheet, **cell) for cell in cells if cell["value"] not in (None, ""))
-            if row := {cell.column: _shown(cell) for cell in filled}:
+            if row := {cell.column: shown(cell.value, cell.number_format or "") for cell in filled}:
                 sheet.rows[number] = row
             if number <= HEADER_WITHIN:
                 found = {at: text for at, text in row.items() if columns.header_rank([text])}
