@@ -35,6 +35,10 @@ def name_and_revision(model: str) -> tuple[str, str | None]:
     return name, revision or _PINNED.get(name)
 
 
+def is_default(model: str) -> bool:
+    return model in _PINNED and not _is_folder(model)
+
+
 def _is_whole(folder: Path) -> bool:
     """The hub's client knows of a missing file only if it has kept the model's listing, as older ones did not."""
     try:

@@ -2,33 +2,46 @@
 
 import contextlib
 import functools
-import shutil
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
 from .._activity import announce
 from ..checks import one_of
 from ..errors import CraigError, ServiceError
-from ._hub import locate
+from ._hub import is_default, locate, revisions
 from ._onnx import opening, store
 from ._onnx.session import weight_range
 from ._turns import compute
 
 Kind = Literal["chat_model", "classifier", "embedder"]
 
+_GPU_BYTES = 9e9  # the default models' weights, and room to work
 _loaded: dict[Hashable, Any] = {}
+_left_to_torch: set[Hashable] = set()
 
 
 def check_precision(precision: object, *, int8: bool = True) -> str:
     return one_of("precision", precision, ["auto", "float32", "bfloat16", *["int8"] * int8])
 
 
-def _pick_device(device: str | None) -> str:
-    """The named device, else a GPU where there is one."""
+@functools.cache
+def _best_device() -> str:
+    """A GPU that has room for the default models, else the processor."""
+    import torch
     from haystack.utils import ComponentDevice
 
-    return device or ComponentDevice.resolve_device(None).to_torch_str()
+    found = ComponentDevice.resolve_device(None).to_torch_str()
+    if found.startswith("cuda"):
+        try:
+            return found if torch.cuda.mem_get_info(found)[0] >= _GPU_BYTES else "cpu"
+        except RuntimeError:  # it is too full even to say
+            return "cpu"
+    return found
+
+
+def _pick_device(device: str | None) -> str:
+    return device or _best_device()
 
 
 def _float_type(precision: str, device: str | None) -> str:
@@ -54,11 +67,28 @@ def _variant(kind: Kind, precision: str, device: str | None) -> str | None:
     return f"{kind}-int8-{weight_range()}" if precision != "float32" and weight_range() else None
 
 
-def arithmetic(precision: str, device: str | None) -> str:
-    """What `precision` comes to on this machine, such as `int8+float32`."""
-    if not _variant("chat_model", precision, device):
-        return _float_type(precision, device)
+def _torch_type(kind: Kind, precision: str, device: str | None) -> str:
+    """A chat model is never widened to float32 unasked, which would double its memory."""
+    return "bfloat16" if kind == "chat_model" and precision in ("auto", "int8") else _float_type(precision, device)
+
+
+def _computes_in(kind: Kind, model: str, precision: str, device: str | None) -> str:
+    key = model, kind, precision, device
+    is_converted = bool(_variant(kind, precision, device))
+    if is_converted and not is_default(model) and revisions(model):  # only a try tells whether it can be converted
+        with contextlib.suppress(ServiceError):
+            load(kind, model, precision, device)
+    if not is_converted or key in _left_to_torch:
+        return _torch_type(kind, precision, device)
     return "int8+float32" if weight_range() == 127 else "int8+float32, 7-bit weights"
+
+
+def arithmetic(models: Mapping[Kind, str], precision: str, device: str | None) -> str:
+    """What `precision` comes to for these models on this machine, such as `int8+float32`."""
+    found = {kind: _computes_in(kind, model, precision, device) for kind, model in sorted(models.items())}
+    if len(types := set(found.values())) == 1:
+        return types.pop()
+    return "; ".join(f"{kind.replace('_', ' ')}: {type_}" for kind, type_ in found.items())
 
 
 def _in_onnx(kind: Kind, model: str, folder: Path, variant: str) -> Any:
@@ -71,21 +101,24 @@ def _in_onnx(kind: Kind, model: str, folder: Path, variant: str) -> Any:
         converting.convert(kind, folder, out, None if kind == "embedder" else weight_range())
 
     ready = opening.open_chat_model if kind == "chat_model" else opening.open_encoder
-    if place := store.converted(model, folder, variant, convert):
-        with contextlib.suppress(Exception):
-            return ready(place)
-        shutil.rmtree(place, ignore_errors=True)  # it opened when it was made, so it has been damaged since
-        place = store.converted(model, folder, variant, convert)
+    # The defaults are known to convert, so a failure is the machine's, and must not change what they compute.
+    stored = functools.partial(store.converted, model, folder, variant, convert, must=is_default(model))
+    if not (place := stored()):
+        return None
+    try:
+        return ready(place)
+    except Exception as error:
+        if store.is_out_of_memory(error):
+            raise
+    place = stored(anew=True)  # it opened when it was made, so it may have been damaged since
     return place and ready(place)
 
 
 def _in_torch(kind: Kind, folder: Path, precision: str, device: str | None) -> Any:
     from . import _torch
 
-    # A chat model is never widened to float32 unasked, which would double its memory.
-    dtype = "auto" if kind == "chat_model" and precision in ("auto", "int8") else _float_type(precision, device)
     with _torch.quietly():
-        return _torch.LOADERS[kind](folder, dtype, _pick_device(device))
+        return _torch.LOADERS[kind](folder, _torch_type(kind, precision, device), _pick_device(device))
 
 
 def load(kind: Kind, model: str, precision: str, device: str | None) -> Any:
@@ -100,7 +133,11 @@ def load(kind: Kind, model: str, precision: str, device: str | None) -> Any:
             variant = _variant(kind, precision, device)
             fast = variant and _in_onnx(kind, model, folder, variant)
             _loaded[key] = fast or _in_torch(kind, folder, precision, device)
+            _left_to_torch.discard(key) if fast else _left_to_torch.add(key)
         except Exception as error:
+            if store.is_out_of_memory(error):
+                mend = "Free some, or move the model to a server, and try again."
+                raise ServiceError(f"There is not enough memory to load {model}. {mend}") from error
             raise ServiceError(f"The model {model} could not be loaded for this job: {error}") from error
 
     if key not in _loaded:

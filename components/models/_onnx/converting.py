@@ -12,7 +12,7 @@ from .. import _torch
 from .._encoder import INPUTS, Encoder
 from .chat import trace_chat
 from .opening import open_chat_model, open_encoder, write_facts
-from .store import UnconvertibleError
+from .store import ConversionError, UnconvertibleError, is_out_of_memory
 from .tracing import Tracer
 
 # Of other lengths than the traced inputs, so that a size which the trace took for fixed shows.
@@ -29,7 +29,7 @@ _ERROR_IN_8_BITS, _ERROR_IN_FLOATS = 0.35, 0.001
 def _require_close(found: Any, expected: Any, limit: float, spread: float = 0.0) -> None:
     error = np.sqrt(np.mean(np.subtract(found, expected) ** 2)) / max(float(np.std(expected)), spread)
     if not error < limit:
-        raise ValueError(f"the converted network is off by {error:.0%}")
+        raise UnconvertibleError(f"the converted network is off by {error:.0%}")
 
 
 def _trace_encoder(tracer: Tracer, forward: Callable[[dict[str, Any]], Any], names: list[str], out: Path) -> None:
@@ -44,7 +44,7 @@ def _trace_encoder(tracer: Tracer, forward: Callable[[dict[str, Any]], Any], nam
 def _chat_model(original: Any, folder: Path, out: Path, weight_range: int | None) -> None:
     memory = original.blank
     if any("experts" in name for name, _ in memory.network.named_modules()):
-        raise ValueError("it is a mixture of experts")
+        raise UnconvertibleError("it is a mixture of experts")
     tracer, tokens = Tracer(memory.network, folder, weight_range), original.tokenizer.encode(_SAMPLES[0])
     expected = memory.read(tokens, list(range(4, len(tokens))))
     trace_chat(tracer, out)
@@ -90,7 +90,10 @@ def convert(kind: str, folder: Path, out: Path, weight_range: int | None) -> Non
         original = _torch.LOADERS[kind](folder, "auto" if weight_range else "float32", "cpu")
         try:
             write(original, folder, out, weight_range)
-        except (OSError, MemoryError):
-            raise
         except Exception as error:
-            raise UnconvertibleError((str(error).strip() or repr(error)).splitlines()[0][:200]) from error
+            if isinstance(error, OSError | UnconvertibleError) or is_out_of_memory(error):
+                raise
+            is_lasting = isinstance(error, torch.onnx.OnnxExporterError | NotImplementedError)
+            raise (UnconvertibleError if is_lasting else ConversionError)(
+                (str(error).strip() or repr(error)).splitlines()[0][:200]
+            ) from error

@@ -4,6 +4,7 @@ import atexit
 import functools
 import logging
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -14,14 +15,25 @@ from pathlib import Path
 from filelock import FileLock
 
 from ..._digest import digest
+from ...errors import causes
 
 logger = logging.getLogger(__name__)
 _FORMAT = 1  # raise when a conversion gives other files
-_REFUSED = "not_converted.txt"
+_REFUSED = "unconvertible.txt"
+# torch and ONNX Runtime have no class of their own for it on a processor.
+_NO_MEMORY = re.compile(r"out ?of ?memory|not enough memory|MemoryError|allocat|bad_alloc", re.I)
 
 
 class UnconvertibleError(Exception):
-    """The network cannot be traced, and another try would not change that."""
+    """The network does not convert, and another try would not change that."""
+
+
+class ConversionError(Exception):
+    """Converting failed for a cause that is not known, and may pass."""
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    return any(_NO_MEMORY.search(f"{type(cause).__name__}: {cause}") for cause in causes(error))
 
 
 @functools.cache
@@ -43,31 +55,39 @@ def place_of(source: Path, variant: str) -> Path:
     return Path(constants.HF_ASSETS_CACHE, "craig", f"{name}-{identity}-{variant}", made_by)
 
 
-def _fill(place: Path, model: str, convert: Callable[[Path], None]) -> None:
+def _fill(place: Path, model: str, convert: Callable[[Path], None], *, must: bool, anew: bool) -> None:
+    """What is there stays until its successor is whole."""
     with FileLock(place.parent.with_name(f"{place.parent.name}.lock")):
-        if place.is_dir():  # another process was first
+        if place.is_dir() and not anew:  # another process was first
             return
         print(f"Converting {model} for this processor, needed once.", file=sys.stderr)
-        shutil.rmtree(place.parent, ignore_errors=True)  # what is out of date, and what a killed process left
-        (work := place.with_name("unfinished")).mkdir(parents=True)
+        shutil.rmtree(work := place.with_name("unfinished"), ignore_errors=True)  # what a killed process left
+        work.mkdir(parents=True)
         try:
             try:
                 convert(work)
             except UnconvertibleError as error:
+                if must:
+                    raise
                 shutil.rmtree(work)
                 work.mkdir()
                 (work / _REFUSED).write_text(str(error), encoding="utf-8")
             for file in filter(Path.is_file, work.iterdir()):
                 with file.open("r+b") as written:
                     os.fsync(written.fileno())
+            for outdated in set(place.parent.iterdir()) - {work}:
+                shutil.rmtree(outdated, ignore_errors=True)
             work.rename(place)
         finally:
             shutil.rmtree(work, ignore_errors=True)
 
 
-def converted(model: str, source: Path, variant: str, convert: Callable[[Path], None]) -> Path | None:
-    """The folder that `convert` has filled, now or earlier. None for a model that cannot be converted."""
-    if not (place := place_of(source, variant)).is_dir():
+def converted(
+    model: str, source: Path, variant: str, convert: Callable[[Path], None], *, must: bool = False, anew: bool = False
+) -> Path | None:
+    """The folder that `convert` has filled, now or earlier. None if the model does not convert, unless it `must`."""
+    told = "%s could not be converted (%s), so it runs in floats, which is slower. %s"
+    if not (place := place_of(source, variant)).is_dir() or anew:
         try:
             place.parent.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=place.parents[1]).close()
@@ -77,10 +97,14 @@ def converted(model: str, source: Path, variant: str, convert: Callable[[Path], 
                 *(place.parents[1], model),
             )
             place = Path(_scratch(), *place.parts[-2:])
-        _fill(place, model, convert)
+        try:
+            _fill(place, model, convert, must=must, anew=anew)
+        except ConversionError as error:
+            if must:
+                raise
+            logger.warning(told, model, error, "The next start tries again.")
+            return None
     if (place / _REFUSED).exists():
-        reason = (place / _REFUSED).read_text(encoding="utf-8")
-        told = "%s could not be converted (%s), so it runs in floats, which is slower. To try again, delete %s."
-        logger.warning(told, model, reason, place)
+        logger.warning(told, model, (place / _REFUSED).read_text(encoding="utf-8"), f"To try again, delete {place}.")
         return None
     return place

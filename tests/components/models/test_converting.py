@@ -11,14 +11,15 @@ import onnx
 import pytest
 import torch
 import transformers
+from haystack import Document
 from haystack.dataclasses import ChatMessage
 from huggingface_hub import constants
 
-from haystack_integrations.components.craig import LocalChatGenerator
+from haystack_integrations.components.craig import AnswerGenerator, BuiltinJudge, LocalChatGenerator, ServiceError
 from haystack_integrations.components.craig.models import _runtime
 from haystack_integrations.components.craig.models._branches import next_logits
 from haystack_integrations.components.craig.models._hub import locate
-from haystack_integrations.components.craig.models._onnx import session, store
+from haystack_integrations.components.craig.models._onnx import converting, opening, session, store
 from haystack_integrations.components.craig.models._onnx.graph import Graph
 from haystack_integrations.components.craig.models._onnx.int8 import Int8Layers
 from haystack_integrations.components.craig.models._shelf import Shelf
@@ -94,6 +95,62 @@ def test_a_network_that_cannot_be_converted_runs_in_floats(tmp_path, caplog):
         LocalChatGenerator("mixtral", max_tokens=3, device="cpu").run([ChatMessage.from_user("Hi")])["replies"][0].text
     )
     assert "mixture of experts" in caplog.text
+    assert BuiltinJudge(model="mixtral", device="cpu").identity()["precision"].startswith("chat model: bfloat16; ")
+
+
+@pytest.mark.models
+def test_without_avx2_the_yardstick_says_what_runs(tmp_path, monkeypatch):
+    monkeypatch.setattr(_runtime, "weight_range", lambda: None)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", dict)
+    tiny(tmp_path / "llama", "llama", num_hidden_layers=1)
+    assert _runtime.load("chat_model", "llama", "auto", "cpu").blank.network.dtype == torch.bfloat16
+    assert (
+        BuiltinJudge(model="llama", device="cpu").identity()["precision"] == "chat model: bfloat16; classifier: float32"
+    )
+
+
+@pytest.mark.parametrize(("gigabytes", "device"), [(4, "cpu"), (16, "cuda:0")])
+def test_a_gpu_is_taken_only_if_the_models_fit(monkeypatch, gigabytes, device):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "mem_get_info", lambda _: (gigabytes * 1e9, 24e9))
+    assert _runtime._best_device.__wrapped__() == device
+
+
+@in_8_bits
+@pytest.mark.models
+def test_a_passing_failure_leaves_nothing_behind_and_costs_no_conversion(tmp_path, assets, monkeypatch):
+    def load(part=None, name=None, error=None):
+        def fail(*_):
+            raise error
+
+        _runtime._loaded.clear()
+        with monkeypatch.context() as patch:
+            if part:
+                patch.setattr(part, name, fail)
+            return _runtime.load("chat_model", "llama", "auto", "cpu")
+
+    tiny(tmp_path / "llama", "llama", num_hidden_layers=1)
+    for error in (RuntimeError("DefaultCPUAllocator: can't allocate memory"), MemoryError()):
+        with pytest.raises(ServiceError, match="not enough memory"):
+            load(converting, "trace_chat", error)
+    assert not isinstance(load(converting, "trace_chat", RuntimeError("Who knows?")).blank, session.Memory)
+    assert (list(assets.glob("*/*/*")), isinstance(load().blank, session.Memory)) == ([], True)
+    made = {file: file.stat().st_mtime_ns for file in assets.glob("*/*/*")}
+    for error in (RuntimeError("Exception during initialization: std::bad_alloc"), OSError("Too many open files")):
+        with pytest.raises(ServiceError):
+            load(opening, "open_session", error)
+        assert {file: file.stat().st_mtime_ns for file in assets.glob("*/*/*")} == made
+
+
+@pytest.mark.models
+def test_reasoning_that_a_local_template_opens_is_never_streamed(tmp_path):
+    tiny(tmp_path / "llama", "llama", num_hidden_layers=1)
+    (tmp_path / "llama/chat_template.jinja").write_text(
+        "{{ messages[-1].content }}{{ '<think>\\n' * add_generation_prompt }}"
+    )
+    generator = AnswerGenerator(LocalChatGenerator("llama", max_tokens=8, precision="float32"))
+    with pytest.raises(ServiceError, match="before it began the answer"):
+        generator.run("Which?", [Document(content="Red.")], streaming_callback=pytest.fail)
 
 
 @in_8_bits
