@@ -135,6 +135,8 @@ class ScoreAggregator(Serialisable):
             "diagnosis": diagnosis,
             "usage": {stage: used for stage, used in usage.items() if used},
         }
+        if "reasoning" in sample:
+            record["response"], record["reasoning"] = sample["response"], sample["reasoning"]
         if "unanswerable" in sample:
             record["unanswerable"] = sample["unanswerable"]
         return {"answer": answer, "scores": scores, "overall": overall, "diagnosis": diagnosis, "record": record}

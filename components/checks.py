@@ -12,7 +12,16 @@ from .errors import InputError
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
-__all__ = ["LONGEST_QUESTION", "field_problem", "http_url", "number", "one_of", "question", "whole_number"]
+__all__ = [
+    "LONGEST_QUESTION",
+    "field_problem",
+    "http_url",
+    "number",
+    "one_of",
+    "question",
+    "whole_characters",
+    "whole_number",
+]
 
 LONGEST_QUESTION = 20_000  # characters
 _NAMES_A_KEY = re.compile(r"(key|token|secret|passw(or)?d|auth|authorization|signature|^sig|^code)$", re.I)
@@ -94,7 +103,12 @@ def secret(name: str, value: Any) -> Any:
 def question(value: Any) -> str:
     if not isinstance(value, str) or not value.strip():
         raise InputError("The question is empty. Give it some text.")
-    return value
+    return whole_characters(value)
+
+
+def whole_characters(text: str) -> str:
+    """Half an emoji, as a cut in JavaScript or JSON leaves it, becomes U+FFFD. Two halves are joined."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def field_problem(error: "ValidationError") -> str:

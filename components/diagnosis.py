@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ._language.words import language, share, terms
-from .records import Evidence, Finding, estimates_of, format_estimate, format_score
+from .records import WEIGHTS, Evidence, Finding, Record, estimates_of, format_estimate, format_score
 
-__all__ = ["THRESHOLDS", "diagnose"]
+__all__ = ["THRESHOLDS", "codes_of", "diagnose"]
 
 THRESHOLDS = {
     "context_recall": 0.5,
@@ -15,6 +15,8 @@ THRESHOLDS = {
     "answer_relevancy": 0.4,
     "query_overlap": 0.6,
 }
+_LIMIT_OF_OTHERS = 0.5
+_OF_THE_SEARCH = ("hit_rate", "mrr", "ndcg")  # a right answer may come from other chunks than the test set names
 
 
 def _query_overlap(rephrasing: Mapping[str, Any]) -> float:
@@ -87,10 +89,11 @@ def _findings(
     if low("answer_relevancy") and not (refused or unanswerable or fine("answer_correctness")):
         yield "off_topic", "generator", f"The response does not address the question ({shown('answer_relevancy')})."
     chunkless = any(found.get("cause") == "no_chunks" for found in evidence.values())
-    wrong = chunkless and low("answer_correctness") and not unanswerable
+    wrong = scores.get("context_recall") is None and low("answer_correctness") and not unanswerable
     if wrong:
         fault = f"The response {'declines' if refused else 'does not match the reference'}"
-        yield "wrong_answer", "unknown", f"{fault} ({shown('answer_correctness')}). Its chunks would tell why."
+        lack = "Its chunks" if chunkless else "Context recall"
+        yield "wrong_answer", "unknown", f"{fault} ({shown('answer_correctness')}). {lack} would tell why."
     if unexplained := refused and scores.get("context_recall") is None and not unanswerable and not wrong:
         yield (finding := _refusal(estimates_of(evidence).get("context_recall"), limits["context_recall"], chunkless))
         unexplained = finding[1] == "retriever"
@@ -106,6 +109,20 @@ def diagnose(
 ) -> list[Finding]:
     """The findings, none for a healthy answer. A score that is missing is never read as a low one."""
     found = list(_findings(scores, evidence, rephrasing, limits))
+    low = [
+        f"{name.replace('_', ' ')} {format_score(value)}"
+        for name, value in scores.items()
+        if value is not None and name not in _OF_THE_SEARCH and value < limits.get(name, _LIMIT_OF_OTHERS)
+    ]
+    if low and not found:
+        found.append(("low_score", "unknown", f"A score is low, and the others do not tell why ({', '.join(low)})."))
     if failed := ", ".join(name for name, about in evidence.items() if about["status"] == "failed"):
         found.append(("score_failed", "evaluator", f"No score for {failed}, so this diagnosis may be incomplete."))
     return [{"code": code, "stage": stage, "message": message} for code, stage, message in found]
+
+
+def codes_of(record: Record) -> list[str]:
+    """Those of its findings. Without any, a record is `healthy` only if it has all its scores."""
+    is_whole = record["overall"] is not None and all(record["scores"].get(name) is not None for name in WEIGHTS)
+    codes = list(dict.fromkeys(finding["code"] for finding in record["diagnosis"]))
+    return codes or ["healthy" if is_whole else "partly_scored"]

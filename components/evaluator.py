@@ -20,6 +20,8 @@ from ._language.words import language, question_key
 from ._lifecycle import call_if_present
 from ._loop import on_loop, wait
 from ._replies.citations import without_citations
+from ._replies.messages import answer_in
+from ._replies.reasoning import all_reasoning
 from ._scoring.core_metrics import CORE
 from ._scoring.extras import extra_metric, written
 from ._scoring.metric import Metric
@@ -29,11 +31,11 @@ from ._scoring.session import Options, Sample, Session
 from ._scoring.topic import add_topic
 from ._serialisation import Serialisable, output_settings
 from ._user_code import as_failure
-from .errors import InputError, JudgeError, ServiceError
+from .errors import CraigError, InputError, JudgeError, ServiceError
 from .judges._base import Judge, whole_identity
 from .judges.builtin import BuiltinJudge
 from .judges.llm import LLMJudge
-from .models._embedding import embed, model_name, model_revision
+from .models._embedding import embed, model_name, model_revision, probe_vector
 from .models._turns import as_one_caller
 from .models.embedder import LocalEmbedder
 from .records import new_evidence
@@ -43,7 +45,7 @@ logger = logging.getLogger(__name__)
 _SCORING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # Raise when a change to the metrics, the special cases or a judge's default steps can change a score.
 # `tests/golden` fails if that is forgotten.
-_RULES = 3
+_RULES = 4
 _warming = threading.RLock()
 
 
@@ -203,19 +205,27 @@ class AnswerEvaluator(Serialisable):
 
     def yardstick(self) -> dict[str, Any]:
         """All that decides a score. Runs can be compared only where it is equal."""
-        revision = model_revision(self.embedder)
         return {
             "rules": _RULES,
             "ragas": version("ragas"),
             "judge": whole_identity(self.judge),
             "embedder": output_settings(self.embedder),
-            "revisions": self.judge.revisions() | ({model_name(self.embedder): revision} if revision else {}),
+            "revisions": self.judge.revisions() | self._embedder_revision(),
             "extra_metrics": {name: extra.identity() for name, extra in self._extras.items()},
             "factuality": self.factuality,
             "factual_weight": self.factual_weight,
             "noncommittal": self.noncommittal,
             "question_count": self.question_count,
         }
+
+    def _embedder_revision(self) -> dict[str, Any]:
+        """For another embedder than ours, a part of a fixed sentence's vector."""
+        if isinstance(self.embedder, LocalEmbedder):
+            return {model_name(self.embedder): revision} if (revision := model_revision(self.embedder)) else {}
+        try:
+            return {"server.vector": [round(float(value), 3) for value in probe_vector(self.embedder)[:32]]}
+        except CraigError:
+            return {}
 
     def vectors(self, texts: list[str]) -> list[list[float]]:
         """What its cosines are computed from."""
@@ -240,7 +250,8 @@ class AnswerEvaluator(Serialisable):
     ) -> dict[str, dict[str, MetricResult]]:
         """
         :param query: The question.
-        :param response: The answer to score. Its citation marks are ignored.
+        :param response: The answer to score, or a conversation that ends in it. Its citation marks are ignored, and
+            reasoning at its start is taken off.
         :param documents: The chunks that the answer was written from.
         :param reference: The expected answer. A blank one counts as none.
         :param metrics: Replaces the setting for this call.
@@ -283,15 +294,20 @@ class AnswerEvaluator(Serialisable):
         question = checks.question(query)
         if unanswerable is not None:
             checks.flag("unanswerable", unanswerable)
-        if isinstance(response, list):
-            response = (response[0].text or "") if response else ""
-        found = [item if isinstance(item, Document) else Document(content=item) for item in documents or []]
+        found = [
+            item if isinstance(item, Document) else Document(content=item and checks.whole_characters(item))
+            for item in documents or []
+        ]
+        reasoning = ""
+        if response is not None:
+            response = checks.whole_characters(answer_in(response) if isinstance(response, list) else response)
+            reasoning, response = all_reasoning(response, [question, *(item.content or "" for item in found)])
         if reference is None or not str(reference).strip():
             row = (self._rows or {}).get(question_key(question))
             reference = row.reference if row else None
             unanswerable = row.unanswerable if row and unanswerable is None else unanswerable
         chunks = None if documents is None else [document.content or "" for document in found]
-        expected = None if reference is None else str(reference)
+        expected = None if reference is None else checks.whole_characters(str(reference))
         announce("Scoring the answer")
         as_one_caller()
         session = self._session(Sample(question, response, expected, chunks, unanswerable))
@@ -304,9 +320,11 @@ class AnswerEvaluator(Serialisable):
         for _, evidence in outcomes:
             if session.unanswerable and evidence["status"] != "skipped":
                 evidence["unanswerable"] = True
-        inputs: dict[str, Any] = {"query": question, "response": response, "documents": found, "reference": reference}
+        inputs: dict[str, Any] = {"query": question, "response": response, "documents": found, "reference": expected}
         if unanswerable is not None:
             inputs["unanswerable"] = unanswerable
+        if reasoning:
+            inputs["reasoning"] = reasoning.strip()
         usage = session.task.meter.read()
         results: dict[str, MetricResult] = {}
         for name in self._metrics:

@@ -167,6 +167,7 @@ class Record(TypedDict):
     model_drafted: NotRequired[bool]  # a model wrote the row, and nobody has marked it as checked
     stale: NotRequired[str]  # how the index no longer holds the reference's source
     response: str | None  # None where the graph gave no answer, or only searched
+    reasoning: NotRequired[str]  # what stood before a finished answer, in `<think>` or the like. It is not judged
     cut_off: NotRequired[bool]  # by its token limit, or by its server
     retrieved_contexts: list[str]
     chunks_unknown: NotRequired[bool]  # the answer came without chunks, which differs from a search that found none

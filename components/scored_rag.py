@@ -30,6 +30,13 @@ def _pipeline(graph: Any, overrides: Mapping[str, Any] | None) -> Pipeline:
     return description.build()
 
 
+def _mermaid(server_url: str) -> str:
+    """Haystack's default is a public service."""
+    if not server_url:
+        raise InputError("Drawing sends the graph to a Mermaid server. Name one with server_url.")
+    return server_url
+
+
 def tool_reply(record: Record) -> str:
     """What an agent reads: the answer, the sources that it cites, the scores that there are, and any finding."""
     cited = [f"[{source['number']}] {source['path']}" for source in record["sources"] if source["cited"]]
@@ -91,6 +98,14 @@ class ScoredRAG(SuperComponent):
     async def run_async(self, **inputs: Any) -> dict[str, Any]:
         """Like `run`."""
         return await SuperComponent.run_async(self, **self._checked(inputs))
+
+    def draw(self, path: Path, server_url: str = "", params: dict[str, Any] | None = None, timeout: int = 30) -> None:
+        """Save a picture of the graph, which the Mermaid server at `server_url` gets and draws."""
+        SuperComponent.draw(self, path, _mermaid(server_url), params, timeout)
+
+    def show(self, server_url: str = "", params: dict[str, Any] | None = None, timeout: int = 30) -> None:
+        """Like `draw`, in a notebook."""
+        SuperComponent.show(self, _mermaid(server_url), params, timeout)
 
     def as_tool(self, name: str = "ask_manuals", description: str = _TOOL) -> ComponentTool:
         """For an `Agent`, which may set the query and nothing else, and reads the answer with its scores."""

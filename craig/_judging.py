@@ -10,7 +10,7 @@ from ._row_records import NO_CHUNKS, with_row
 from ._search.metrics import SEARCH_METRICS
 
 # What judging an answer again leaves as it was.
-_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "sources", "cut_off", "stale")
+_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "sources", "reasoning", "cut_off", "stale")
 
 
 def evaluator_of(stages: Stages) -> AnswerEvaluator:

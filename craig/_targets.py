@@ -18,6 +18,7 @@ from haystack.dataclasses import ChatMessage
 from haystack.utils import Secret
 
 from haystack_integrations.components.craig import Chatbot, InputError, Record, ServiceError
+from haystack_integrations.components.craig.checks import whole_characters
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.records import Turn, sources_of
 from haystack_integrations.components.craig.testsets import Row
@@ -40,7 +41,7 @@ def _as_document(chunk: Any) -> Document:
     path = named.pop("path")
     for text in (chunk, *named.values()):
         if isinstance(text, str):
-            return Document(content=text, meta={"path": str(path)} if path else {})
+            return Document(content=whole_characters(text), meta={"path": str(path)} if path else {})
     raise ServiceError(f"The function returned a chunk that is no text or Document: {chunk!r:.80}.")
 
 
@@ -53,6 +54,8 @@ def _parts(result: Any) -> tuple[str, list[Document] | None]:
     if isinstance(text, GeneratedAnswer):
         chunks = text.documents if chunks is None else chunks
         text = text.data
+    if isinstance(text, ChatMessage) and text.tool_calls:
+        raise ServiceError("The function returned a tool call, and no answer. Run the tool, and return what follows.")
     text = text.text if isinstance(text, ChatMessage) else text
     if not isinstance(text, str) or not isinstance(chunks, list | tuple | str | None):
         raise ServiceError(f"The function returned {result!r:.80}. {_RETURNS}")
@@ -150,6 +153,8 @@ class TargetAsker:
             record = await judge(
                 self._stages, dataclasses.replace(row, response=answer.data, retrieved_contexts=chunks)
             )
+            if "reasoning" in record and not record["response"]:
+                raise ServiceError("The function returned reasoning, and no answer. Raise its model's limit of tokens.")
             record["sources"] = sources_of(answer.documents)
             record["cut_off"] = answer.meta.get("cut_off", False)
             record["usage"] = {"target": answer.meta["usage"]} | record["usage"]

@@ -14,7 +14,17 @@ _UNOPENED = re.compile(
     rf"(?:\A|(?<=[^\s\"'„“‚‘«»(`*])|(?<=[.!?] )|(?<=\n))(?i:</think>|\[/THINK\]|{_FINAL})"
     r"(?=[ \t]*\n\s*\S|[ \t]*[A-ZÄÖÜ\d{\[]|[^\s.,;:!?)\"'“”‘’«»`*])"
 )
-_LONGEST_TAG = 70
+_LONGEST_TAG, _MOST_BLOCKS = 70, 20
+
+
+def is_opened(reply: str) -> bool:
+    """Whether it begins with the tag that opens reasoning."""
+    return bool(_OPENING.match(reply))
+
+
+def leaves_open(prompt: str) -> bool:
+    """Whether a chat template has opened the reasoning for the model."""
+    return prompt.rstrip().lower().endswith(tuple(_CLOSINGS))
 
 
 def _unopened_end(reply: str, quoted: Sequence[str]) -> int:
@@ -79,6 +89,16 @@ def split_reasoning(
         end = _unopened_end(reply, quoted)
         return reply[:end], reply[end:]
     return reader.text, rest
+
+
+def all_reasoning(answer: str, quoted: Sequence[str]) -> tuple[str, str]:
+    """`split_reasoning` for a finished answer. An agent's may begin with one block for each of its steps."""
+    reasoning, rest = split_reasoning(answer, quoted=quoted)
+    for _ in range(_MOST_BLOCKS):
+        if is_opened(rest):
+            more, rest = split_reasoning(rest)
+            reasoning += more
+    return reasoning, rest.strip() if reasoning else answer
 
 
 def without_reasoning(reply: str) -> str:

@@ -10,8 +10,10 @@ from haystack import Document
 from jmespath.exceptions import JMESPathError
 
 from .. import checks
+from .._replies.reasoning import split_reasoning
 from ..errors import InputError
-from ..models._http import content_text
+from ..models._failures import is_cut_off
+from ..models._http import calls_a_tool, content_text
 
 logger = logging.getLogger(__name__)
 _MESSAGE = "not_null(choices[0].message.content, choices[0].message.refusal, choices[0].message && '')"
@@ -53,7 +55,7 @@ def _chunk_text(chunk: Any) -> str:
     found = [chunk.get(key) for key in _TEXT_KEYS] if isinstance(chunk, dict) else [chunk]
     if (text := next((part for part in found if isinstance(part, str)), None)) is None:
         raise UnreadableError(f"sent a chunk that is no text. Lead the path `chunks` to the text in {_shown(chunk)}")
-    return text
+    return checks.whole_characters(text)
 
 
 class ReplyReader:
@@ -81,7 +83,15 @@ class ReplyReader:
         usage = _find("usage", reply)
         counts = {name: count for name, count in usage.items() if type(count) is int} if isinstance(usage, dict) else {}
         meta = {"usage": counts, "finish_reason": _find("choices[0].finish_reason", reply)}
-        return self._text(reply), self._documents(reply), meta
+        choice = _find("choices[0]", reply) or reply  # Ollama's own API has the message at the top
+        if isinstance(choice, dict) and calls_a_tool(choice) and "_call" not in (self._response or ""):
+            raise UnreadableError("sent a tool call, and no answer. Ask it where it runs its tools itself")
+        text = checks.whole_characters(self._text(reply))
+        reasoning, answer = split_reasoning(text)
+        reasoning = reasoning or _find("choices[0].message.[reasoning_content, reasoning][?@]", reply)
+        if not answer.strip() and (reasoning or is_cut_off(meta["finish_reason"])):
+            raise UnreadableError("stopped before its answer began. Raise its limit of tokens, or check its log")
+        return text, self._documents(reply), meta
 
     def _text(self, reply: Any) -> str:
         text = _find(self._response or _MESSAGE, reply)

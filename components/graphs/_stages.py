@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from haystack import Pipeline, SuperComponent
+from haystack import Document, Pipeline, SuperComponent
 
 from haystack_integrations.components.evaluators.ragas import RagasEvaluator
 
 from .._digest import digest
 from .._serialisation import output_settings, recordable
 from ..aggregator import ScoreAggregator
+from ..chatbot import Chatbot
 from ..errors import InputError
 from ..evaluator import AnswerEvaluator
 from ..generator import AnswerGenerator
@@ -25,6 +26,21 @@ def _walk(pipeline: Pipeline) -> Iterator[tuple[str, Any]]:
     for name, part in pipeline.walk():
         if isinstance(part, SuperComponent):
             yield from ((name, inner) for _, inner in _walk(part.pipeline))
+
+
+def _store_of(part: Any) -> Any:
+    store = getattr(part, "document_store", None) or getattr(part, "_document_store", None)
+    return store if hasattr(store, "filter_documents") else None
+
+
+def _digest_of(document: Document) -> str:
+    return digest([document.content, sorted(map(repr, document.meta.items()))])
+
+
+def _searches(part: Any) -> bool:
+    """Whether it brings in documents that it was not given."""
+    takes, gives = part.__haystack_input__, part.__haystack_output__
+    return "documents" in gives and "documents" not in takes and not isinstance(part, SuperComponent)
 
 
 class Stages:
@@ -51,6 +67,33 @@ class Stages:
     def name_of(self, stage: object) -> str | None:
         """The component through which the pipeline reaches the stage's sockets."""
         return next((name for name, part in self._parts if part is stage), None)
+
+    def narrowing(self) -> set[str]:
+        """The components to give further filters to. None if another retriever would ignore them or drop its own."""
+        searching = [(name, part) for name, part in self._parts if _searches(part)]
+        return {name for name, _ in searching} if all(isinstance(p, ContextRetriever) for _, p in searching) else set()
+
+    def describe_index(self) -> dict[str, Any] | None:
+        """What is searched, as far as that can be seen. `contents` changes with the documents."""
+        found = self.retriever.describe_index() if self.retriever else {}
+        stores = {id(store): store for _, part in self._parts if (store := _store_of(part)) is not None}
+        others = [store.filter_documents() for store in stores.values()]
+        if self.retriever and "contents" not in found:
+            others.append(self.retriever.chunks())
+        if others:
+            documents = sorted(_digest_of(document) for each in others for document in each)
+            found["contents"] = digest([found.get("contents"), documents])
+        return found or None
+
+    @property
+    def is_transparent(self) -> bool:
+        """Whether its settings and `describe_index` tell all that its answers come from. A user's code may not."""
+        return all(
+            type(part).__module__.startswith(("haystack.", "haystack_integrations."))
+            and not isinstance(part, Chatbot)
+            and (isinstance(part, ContextRetriever) or _store_of(part) is not None or not _searches(part))
+            for _, part in self._parts
+        )
 
     def yardstick(self) -> dict[str, Any]:
         """The evaluator's yardstick and the relative weights, with an `id` that stands for all of it."""

@@ -47,6 +47,12 @@ def content_text(content: Any) -> Any:
     return content
 
 
+def calls_a_tool(choice: dict[str, Any]) -> bool:
+    """Whatever text comes with that announces the call, and is no answer."""
+    message = choice.get("message") or choice.get("delta")
+    return isinstance(message, dict) and bool(message.get("tool_calls") or message.get("function_call"))
+
+
 async def send(method: str, url: str, **request: Any) -> aiohttp.ClientResponse:
     """The caller limits the time."""
 

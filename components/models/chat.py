@@ -60,7 +60,7 @@ class LocalChatGenerator(Serialisable):
         :param max_tokens: The longest reply.
         :param temperature: 0 always gives the same reply.
         :param precision: `auto`, `int8`, `bfloat16` or `float32`.
-        :param device: A torch device such as `cuda:1`. By default a GPU where there is one.
+        :param device: A torch device such as `cuda:1`. By default a GPU that has room for the default models.
         """
         self.model = checks.text("model", model)
         self.max_tokens = checks.whole_number("max_tokens", max_tokens)
@@ -75,6 +75,11 @@ class LocalChatGenerator(Serialisable):
     def begin_loading(self) -> None:
         """Have the weights read beside whatever loads next. `warm_up` waits for them."""
         begin_loading(self.model, self.precision, self.device)
+
+    def _start_of_reply(self) -> str:
+        """How the chat template ends a prompt."""
+        model = self._loaded()
+        return str(model.tokenizer.decode(model.prompt([ChatMessage.from_user("?")])[-16:]))
 
     def warm_up(self) -> None:
         """Load the model, downloading it if need be."""

@@ -17,14 +17,24 @@ from ..errors import InputError
 from ._chat import ChunkSink, as_turns, chunk_sink, hide_key
 from ._dialect import Body, dialect_of
 from ._failures import ChatError, with_retries
-from ._http import HINTS, MOST_BYTES, completions_url, content_text, key_headers, read_text, send, unreachable
+from ._http import (
+    HINTS,
+    MOST_BYTES,
+    calls_a_tool,
+    completions_url,
+    content_text,
+    key_headers,
+    read_text,
+    send,
+    unreachable,
+)
 
 GENERATOR_KEY = Secret.from_env_var("CRAIG_LLM_API_KEY", strict=False)
 
 
 def _message(content: Any, finish_reason: Any, body: dict[str, Any], logprobs: Any = None) -> ChatMessage:
     meta = {"model": body.get("model"), "finish_reason": finish_reason, "usage": body.get("usage")}
-    text = str(content_text(content) or "")
+    text = checks.whole_characters(str(content_text(content) or ""))
     return ChatMessage.from_assistant(text, meta=meta | ({"logprobs": logprobs} if logprobs else {}))
 
 
@@ -143,7 +153,7 @@ class ServerChatGenerator(Serialisable):
     async def _read_stream(
         self, response: aiohttp.ClientResponse, sink: ChunkSink, shown: list[str], clock: asyncio.Timeout
     ) -> ChatMessage:
-        finish, done, last = None, False, dict[str, Any]()
+        finish, done, last, half = None, False, dict[str, Any](), ""
         async for line in response.content:
             if not line.startswith(b"data:"):  # such as a comment that only keeps the connection open
                 continue
@@ -154,13 +164,15 @@ class ServerChatGenerator(Serialisable):
             last |= {name: event[name] for name in ("model", "usage") if event.get(name)}
             for choice in event.get("choices") or []:
                 finish = choice.get("finish_reason") or finish
-                if piece := content_text((choice.get("delta") or {}).get("content")):
+                piece = half + (content_text((choice.get("delta") or {}).get("content")) or "")
+                half = piece[-1] if "\ud800" <= piece[-1:] <= "\udbff" else ""  # of an emoji, whose rest may follow
+                if piece := checks.whole_characters(piece.removesuffix(half)):
                     shown.append(piece)
                     await sink(StreamingChunk(content=piece))
             clock.reschedule(asyncio.get_running_loop().time() + self.timeout)
         if not done and finish is None:
             raise self._error("broke off its reply", " Check its log.", final=bool(shown))
-        return _message("".join(shown), finish, last)
+        return _message("".join(shown) + half, finish, last)
 
     def _parse(self, raw: str, shown: list[str]) -> dict[str, Any]:
         """An error inside a stream or a reply has its status as its code."""
@@ -169,6 +181,8 @@ class ServerChatGenerator(Serialisable):
             code = error.get("code") if isinstance(error, dict) else None
             status = code if isinstance(code, int) else 500
             raise self._error(f"reported an error: {json.dumps(error)}", "", status, None, body, final=bool(shown))
+        if any(map(calls_a_tool, body.get("choices") or [])):
+            raise self._error("sent a tool call, and no answer", " Take the tools out of its set-up.", 200, final=True)
         return body
 
     def _error(self, problem: str, hint: str, *details: Any, final: bool = False) -> ChatError:

@@ -1,5 +1,6 @@
 """Showing one answer's sources, scores and evidence."""
 
+from haystack_integrations.components.craig.diagnosis import codes_of
 from haystack_integrations.components.craig.records import (
     Estimate,
     Record,
@@ -108,8 +109,10 @@ def say_record(record: Record, *, explain: bool) -> None:
     say("\nDiagnosis", "bold")
     for finding in record["diagnosis"]:
         say(f"{finding['code']} ({finding['stage']}): {finding['message']}", "yellow", 2)
-    if not record["diagnosis"]:
-        say("healthy" if record["overall"] is not None else "nothing wrong in the scores that there are", "green", 2)
+    if codes_of(record) == ["healthy"]:
+        say("healthy", "green", 2)
+    elif not record["diagnosis"]:
+        say("partly scored: nothing is wrong in the scores that there are", indent=2)
     for name, evidence in record["evidence"].items():
         if explain and evidence["status"] != "skipped":
             _explain(name, record)

@@ -34,7 +34,7 @@ logger = logging.getLogger(__name__)
 
 
 def describe_run(stages: Stages, kind: str) -> RunDescription:
-    index = stages.retriever.describe_index() if stages.retriever and kind != "score" else None
+    index = None if kind == "score" else stages.describe_index()
     return {
         "kind": kind,
         "pipeline": stages.to_yaml(),
@@ -71,14 +71,26 @@ def fill(
     progress: Progress | None,
     sources: Sources | None = None,
     target: TargetAsker | None = None,
+    *,
+    once: bool = False,
 ) -> Run:
-    """With `sources`, the search is scored too. A `target` answers in place of the graph."""
+    """With `sources`, the search is scored too. A `target` answers in place of the graph.
+
+    `once` refuses a finished run, where the answers may have changed although no setting has.
+    """
     concurrency = usual_concurrency(stages) if concurrency is None else whole_number("concurrency", concurrency)
     judging, asker = description["kind"] == "score", target or Asker(stages)
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
     description["testset"], tags = _describe_rows(name, jobs(), with_answers=judging)
     with RunWriter(out, description) as writer:
         session, done = f"{writer.run.path.resolve().name} {writer.run.info.get('created', '')}", len(writer.finished)
+        if once and done == len(tags):
+            raise InputError(
+                f"{writer.run.path} is finished, and whether the system that answered has changed since cannot be "
+                "seen from here. Choose a new folder to ask again, or open that run with craig.load_run."
+            )
+        if done == len(tags) and not judging:
+            logger.warning("%s is finished, so its answers are kept. For new ones, choose a new folder.", out)
 
         async def answer(row: Row, earlier: Record | None) -> Record:
             if judging:
@@ -115,6 +127,7 @@ def fill(
             if progress:
                 progress(done, len(tags))
             work_through(stages, open_jobs(), work, keep, concurrency)
+            writer.note_weights(stages.yardstick())
         writer.finish(tags)
     searches = (found for record in writer.run.records() for found in found_chunks(record))
     if next(searches, True) is False and not any(searches):
@@ -145,12 +158,13 @@ def run_rows(
     retrieval_only: bool,
     concurrency: int | None,
     progress: Progress | None,
+    once: bool = False,
 ) -> Run:
     """`evaluate`, for rows and a graph that have been checked."""
     description = describe_run(stages, "eval") | ({"retrieval_only": True} if retrieval_only else RunDescription())
     jobs: list[Job] = [(row, None) for row in rows]
     searched = sources if any(map(has_sources, rows)) else None
-    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched)
+    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched, once=once)
 
 
 def _evaluate_target(
@@ -167,7 +181,7 @@ def _evaluate_target(
     description = describe_run(stages, "score") | RunDescription(kind="eval", answered_by=asker.to_yaml())
     jobs: list[Job] = [(row, None) for row in rows]
     sources = Sources() if any(map(has_sources, rows)) else None
-    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, sources, asker)
+    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, sources, asker, once=True)
 
 
 def evaluate(
@@ -222,4 +236,5 @@ def evaluate(
             retrieval_only=retrieval_only,
             concurrency=concurrency,
             progress=progress,
+            once=not stages.is_transparent,
         )

@@ -13,6 +13,7 @@ from typing import Any, Self
 from filelock import FileLock, Timeout
 
 from haystack_integrations.components.craig.errors import InputError, ServiceError
+from haystack_integrations.components.craig.permissions import create_file, make_folder
 from haystack_integrations.components.craig.records import Record, failures
 
 from .._files import as_line, write_whole
@@ -49,7 +50,8 @@ class RunWriter:
                 and any(not f.name.startswith(".") for f in folder.iterdir())
             ):
                 raise InputError(f"{folder} holds other files and is not a run. Choose a new or empty folder.")
-            folder.mkdir(parents=True, exist_ok=True)
+            make_folder(folder)
+            create_file(folder / ".lock")
             self._lock.acquire()
         except Timeout:
             raise InputError(f"Another process is writing {folder}. Wait for it, or choose another folder.") from None
@@ -60,7 +62,7 @@ class RunWriter:
             if (folder / INFO).exists() and any(not r.get("error") for r in load_run(folder).records()):
                 self._resume(load_run(folder))
             else:
-                write_whole(folder / INFO, json.dumps(self.run.info, indent=2, ensure_ascii=False) + "\n")
+                self._write_info()
             write_whole(self._file, self._lines_to_keep())
         except BaseException:
             self._lock.release()
@@ -127,6 +129,20 @@ class RunWriter:
             raise ServiceError(
                 f"{self._file} cannot be written ({error.strerror}). Mend that; the same command resumes."
             ) from None
+
+    def note_weights(self, yardstick: dict[str, Any]) -> None:
+        """What the servers show after the work. It fills a gap, and a change leaves the run like no other."""
+        recorded = self.run.info["yardstick"]
+        now = {name: value for name, value in yardstick.get("revisions", {}).items() if name.startswith("server.")}
+        revisions = now | (recorded.get("revisions") or {})
+        for change in differences({"revisions": revisions}, {"revisions": revisions | now}):
+            revisions[change["setting"].removeprefix("revisions.")] = f"changed during the run {uuid.uuid4()}"
+        if now and revisions != recorded.get("revisions"):
+            recorded["revisions"] = revisions
+            self._write_info()
+
+    def _write_info(self) -> None:
+        write_whole(self.run.path / INFO, json.dumps(self.run.info, indent=2, ensure_ascii=False) + "\n")
 
     def finish(self, tags: dict[str, dict[str, str]]) -> None:
         """Put the records in the order of `tags`, which has each row's as they now stand in the test set."""

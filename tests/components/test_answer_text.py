@@ -142,12 +142,50 @@ def test_reasoning_is_never_shown(server, thought, mode):
     assert (answer.data, answer.meta.get("reasoning", "")) == (said, thought.strip())
 
 
-def test_reasoning_without_an_opening_tag(server, caplog):
+HIDDEN = "Let me look at the task.\nQuestion: Which port?\nThe first passage has it.\n</think>\n\nPort 143 [1]."
+
+
+@pytest.mark.parametrize("sample", [HIDDEN, Reply("Let me look", finish="length"), Reply("Busy.", 400)])
+def test_reasoning_that_the_template_opened_is_not_streamed_even_in_the_first_reply(server, sample):
+    server.script, pieces = {"answer": HIDDEN, "sample": sample}, []
+    generator = AnswerGenerator(ServerChatGenerator(server.url, "m"))
+    for _ in range(2):
+        output = generator.run("Which?", [Document(content=CHUNKS[0])], streaming_callback=pieces.append)
+        assert output["response"] == "Port 143 [1]."
+    assert [piece.content for piece in pieces] == ["Port 143 [1]."] * 2
+
+
+@pytest.mark.parametrize("callback", [None, lambda _: None])
+def test_such_reasoning_is_known_even_where_it_is_cut_off_or_its_tag_looks_like_a_mention(server, callback):
+    def answer(reply):
+        server.script = {"answer": reply, "sample": HIDDEN}
+        generator = AnswerGenerator(ServerChatGenerator(server.url, "m"))
+        return generator.run("Which?", [Document(content=CHUNKS[0])], streaming_callback=callback)["response"]
+
+    assert answer(HIDDEN.replace("has it.", "says:")) == "Port 143 [1]."
+    with pytest.raises(ServiceError, match="max_tokens"):
+        answer(Reply(HIDDEN[:50], finish="length"))
+
+
+def test_one_reply_with_a_closing_tag_does_not_change_a_plain_model_for_good(server):
+    generator, counts = AnswerGenerator(ServerChatGenerator(server.url, "m")), []
+    for server.script["answer"] in (HIDDEN, Reply("It is on port", finish="length"), *["It is on port 143 [1]."] * 2):
+        generator.run("Which?", [Document(content=CHUNKS[0])], streaming_callback=(pieces := []).append)
+        counts.append(len(pieces))
+    assert (counts[1:3], counts[3] > 1) == ([1, 1], True)
+
+
+def test_a_model_that_reasons_for_the_first_time_still_gives_its_answer(server):
+    server.script["answer"], generator = HIDDEN, AnswerGenerator(ServerChatGenerator(server.url, "m"))
+    output = generator.run("Which?", [Document(content=CHUNKS[0])], streaming_callback=lambda _: None)
+    assert (output["response"], len(server.probes)) == ("Port 143 [1].", 1)
+
+
+def test_reasoning_without_an_opening_tag(server):
     server.script["answer"], documents = "Let me see.\n</think>\n\nPort 143 [1].", [Document(content=CHUNKS[0])]
     generator = AnswerGenerator(ServerChatGenerator(server.url, "m"))
     assert generator.run("Which?", documents)["response"] == "Port 143 [1]."
     assert generator.run("Which?", documents, streaming_callback=lambda _: None)["response"] == "Port 143 [1]."
-    assert "generator.reasoning=always" in caplog.text
     assert answered(server, "<think>A tag</think> [1]", reasoning="never").data == "<think>A tag</think> [1]"
     with pytest.raises(ServiceError, match="max_tokens"):
         answered(server, Reply("Let me see", finish="length"), reasoning="always")

@@ -61,7 +61,7 @@ def test_without_chunks_their_metrics_are_skipped_also_when_judged_again(evaluat
     run = evaluate(lambda question: FACT)
     for each in (run, craig.score(scoring_pipeline(make_evaluator()), run.path, "again")):
         (record,) = each.records()
-        assert (record["scores"]["answer_correctness"], record["overall"], record["diagnosis"]) == (1, None, [])
+        assert (record["scores"]["answer_correctness"], record["overall"]) == (1, None)
         for metric in ("faithfulness", "context_recall"):
             assert (record["scores"][metric], record["evidence"][metric]["status"]) == (None, "skipped")
             assert "no chunks" in record["evidence"][metric]["reason"]

@@ -60,7 +60,7 @@ def llm(**settings):
     sent = {json.dumps(c.body, sort_keys=True) for c in server.calls if c.step not in ("statements", "estimate")}
     sent.add(min(json.dumps(call.body, sort_keys=True) for call in server.steps("statements")))
     requests = hashlib.sha256("".join(sorted(sent)).encode()).hexdigest()[:16]
-    yardstick["embedder"]["api_base_url"] = "loopback"
+    yardstick["embedder"]["api_base_url"] = yardstick["judge"]["model"]["url"] = "loopback"
     return {"yardstick": yardstick, "scores": scores | {"requests": requests}}
 
 

@@ -14,6 +14,8 @@ import zlib
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+PROBED = "The lighthouse keeper winds the clock"
+
 
 @dataclass
 class Reply:
@@ -69,7 +71,7 @@ def fair_reply(call):
     given = call.fields
     if call.step == "statements":
         return {"statements": _sentences(given["answer"])}
-    if call.step == "verify":
+    if call.step in ("verify", "probe"):
         found = [{"statement": s, "reason": "r", "verdict": _holds(s, given["context"])} for s in given["statements"]]
         return {"statements": found}
     if call.step == "attribute":
@@ -104,9 +106,13 @@ def read_prompt(prompt):
         return "other", {"criterion": rubric[2], **json.loads(rubric[1])}
     if prompt.startswith("the the "):  # the judge finds out whether the server cuts prompts
         return "window", {}
+    if "The ferry leaves at noon." in prompt:  # the generator finds out whether the model reasons
+        return "sample", {}
     if "\ninput: {" not in prompt:
         return ("rephrase" if "Last message:" in prompt else "answer"), {}
     fields = json.loads(prompt.rpartition("\ninput: ")[2].rpartition("\nOutput:")[0])
+    if PROBED in fields.get("context", ""):
+        return "probe", fields
     steps = {
         ("question", "answer"): "statements",
         ("context", "statements"): "verify",
@@ -140,6 +146,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(data)
 
+    def do_GET(self):
+        self._send(200 if self.path in self.server.listings else 404, self.server.listings.get(self.path, {}))
+
     def do_POST(self):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path.endswith("/embeddings"):
@@ -154,7 +163,8 @@ class _Handler(BaseHTTPRequestHandler):
         call = Call(*asked[0], asked[1], body, dict(self.headers), self.path)
         with server.lock:
             call.number = server.counts[call.step] = server.counts.get(call.step, 0) + 1
-            server.calls += [call] * server.remember
+            is_probe = call.step in ("probe", "sample") or PROBED in call.prompt
+            (server.probes if is_probe else server.calls).extend([call] * server.remember)
             server.active += 1
             server.peak = max(server.peak, server.active)
         try:
@@ -211,7 +221,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class ModelServer(ThreadingHTTPServer):
-    """`script` maps a step, or `*`, to a reply or to a function of the `Call`."""
+    """`script` maps a step, or `*`, to a reply or to a function of the `Call`. Fixed samples go to `probes`."""
 
     request_queue_size = 256
 
@@ -219,7 +229,7 @@ class ModelServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.latency, self.token_delay, self.honours_n, self.remember = latency, 0, True, remember
-        self.script, self.embed = {}, word_vector
+        self.script, self.embed, self.listings, self.probes = {}, word_vector, {}, []
         self.calls, self.counts, self.active, self.peak, self.abandoned = [], {}, 0, 0, 0
         self.lock, self.closing, self._sockets = threading.Lock(), threading.Event(), []
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

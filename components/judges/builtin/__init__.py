@@ -9,8 +9,9 @@ from haystack import tracing
 from haystack.utils import Secret
 
 from ... import checks
+from ..._loop import wait
 from ...models._hub import revisions
-from ...models._runtime import arithmetic, check_precision
+from ...models._runtime import Kind, arithmetic, check_precision
 from ...records import Estimate, Verdict
 from .._base import Judge
 from .._task import JudgeTask, Question, Sentence
@@ -95,21 +96,27 @@ class BuiltinJudge(Judge):
         self._sorter.learnt  # noqa: B018 (computed once)
 
     def identity(self) -> dict[str, Any]:
-        """The method's version, the models, and the arithmetic on this machine. Not a server's address."""
+        """The method's version, the models, and their server if they have one, and the arithmetic on this machine."""
+        here: dict[Kind, str] = {"classifier": self.entailment_model}
+        if not self.url:
+            here["chat_model"] = self.model
         return {
             "type": "builtin",
             "method": _METHOD,
             "model": self.model,
             "on_server": bool(self.url),
+            **({"url": self.url} if self.url else {}),
             "fitted": self._fit is GRANITE,
             "entailment_model": self.entailment_model,
             "similarity_model": self.similarity_model,
-            "precision": arithmetic(self.precision, self.device),
+            "precision": arithmetic(here, self.precision, self.device),
         } | super().identity()
 
     def revisions(self) -> dict[str, str]:
-        """Of the models that run here."""
-        return revisions(*[self.model] * (not self.url), self.entailment_model, self.similarity_model)
+        """Of the models that run here. One on a server is asked about a fixed sample, and its server about it."""
+        reader = self._models.reader
+        read_by = wait(reader.weights()).revisions() if isinstance(reader, ServerReader) else revisions(self.model)
+        return read_by | revisions(self.entailment_model, self.similarity_model)
 
     async def kinds(self, text: str, task: JudgeTask) -> list[Sentence]:
         """A sentence that declines and also advises is a claim."""

@@ -10,9 +10,11 @@ from ..._usage import Meter
 from ...errors import JudgeError
 from ...models._chat import chat
 from ...models._failures import ChatError
+from ...models._served import listed_weights
 from ...models.chat import HINTS, Hints, LocalChatGenerator
 from ...models.server import ServerChatGenerator
-from ._prompts import Prompt
+from .._probe import PASSAGE, STATEMENTS, Weights
+from ._prompts import CHECK, IS_TRUE, Prompt
 
 _LONGEST_QUESTION = 32  # tokens
 _LISTED = 20  # the most alternatives that OpenAI's API, vLLM and Ollama list
@@ -57,6 +59,14 @@ class ServerReader:
         """There is nothing to load."""
 
     begin_loading = load
+
+    async def weights(self) -> Weights:
+        texts = [IS_TRUE.format(passage=PASSAGE, statement=statement) for statement in STATEMENTS]
+        try:
+            verdicts = "".join(str(int(yes > no)) for yes, no in await self.logits(CHECK, texts, Meter()))
+        except JudgeError:
+            verdicts = None
+        return Weights(await listed_weights(self._server), verdicts)
 
     async def _reply(self, messages: list[ChatMessage], meter: Meter, **options: Any) -> ChatMessage:
         meter.calls += 1

@@ -1,6 +1,7 @@
 """A judge that puts ragas' prompts to a chat model and checks every reply."""
 
 import asyncio
+import contextlib
 import copy
 import functools
 from collections import Counter
@@ -16,20 +17,24 @@ from ..._digest import digest
 from ..._home import home_path
 from ..._language.words import language
 from ..._lifecycle import call_if_present, close_model
+from ..._loop import wait
 from ..._serialisation import output_settings
-from ...errors import JudgeError
+from ..._usage import Meter
+from ...errors import CraigError, JudgeError
 from ...models._hub import revisions
+from ...models._served import listed_weights
 from ...models.chat import LocalChatGenerator
 from ...models.server import GENERATOR_KEY
 from ...records import Estimate, Verdict
 from .._base import Judge
 from .._contract import Model
+from .._probe import PASSAGE, STATEMENTS, Probe, Weights
 from .._task import JudgeTask, Question
 from . import _replies as readers
 from ._cache import ReplyCache
 from ._json import BadReplyError, json_values
 from ._prompts import Prompts
-from ._transport import Limits, Transport
+from ._transport import PROBE, Limits, Transport
 
 T = TypeVar("T")
 # Raise when a change to the checks or the remarks can change a score. `tests/golden` fails if that is forgotten.
@@ -142,6 +147,7 @@ class LLMJudge(Judge):
         room = min(max_tokens, max_tokens_cap)
         limits = Limits(max_concurrency, timeout, deadline, retries, room, max_tokens_cap, check_truncation)
         self._transport = Transport(chat_generator, limits)
+        self._probe = Probe(self._weights)
         self._replies: ReplyCache | None = None
         self._in_flight: dict[str, asyncio.Task[list[str]]] = {}
         self._waiting: Counter[str] = Counter()
@@ -163,22 +169,40 @@ class LLMJudge(Judge):
         return output_settings(self.chat_generator)
 
     def identity(self) -> dict[str, Any]:
-        """The method's version, the model and its settings without the address, and the prompts."""
-        model = dict(self._model)
-        for address in ("url", "api_base_url"):  # the same model may move to another host
-            model.pop(address, None)
+        """The method's version, the model and its settings and address, and the prompts."""
         return {
             "type": "llm",
             "method": _METHOD,
-            "model": model,
+            "model": dict(self._model),
             "prompts": self._prompts.identity(),
             "temperature": self.temperature,
             "seed": self.seed,
         } | super().identity()
 
     def revisions(self) -> dict[str, str]:
-        """Known for a local model only."""
-        return revisions(self.chat_generator.model) if isinstance(self.chat_generator, LocalChatGenerator) else {}
+        """A local model's commit. Any other model is asked about a fixed sample, and its server about the model."""
+        if isinstance(self.chat_generator, LocalChatGenerator):
+            return revisions(self.chat_generator.model)
+
+        async def anew() -> Weights:
+            return await self._probe.begin(anew=True)
+
+        call_if_present("warm_up", self.chat_generator)
+        return wait(anew()).revisions()
+
+    async def _weights(self) -> Weights:
+        if isinstance(self.chat_generator, LocalChatGenerator):
+            return Weights(None, reply=str(self.revisions()))
+        request = self._verifying(STATEMENTS, PASSAGE)
+        sampling = {"temperature": 0, "seed": 0, "n": 1}
+        try:
+            (reply,) = await self._transport.complete(PROBE, request.render([]), request.shape, sampling, Meter())
+        except CraigError:
+            return Weights(await listed_weights(self.chat_generator))
+        verdicts = None
+        with contextlib.suppress(BadReplyError):
+            verdicts = "".join(str(verdict["verdict"]) for verdict in request.parse(reply))
+        return Weights(await listed_weights(self.chat_generator), verdicts, reply)
 
     async def _draw(
         self, request: _Request[Any], prompt: str, count: int, first_seed: int, task: JudgeTask
@@ -196,6 +220,7 @@ class LLMJudge(Judge):
 
     async def _fetch(self, request: _Request[Any], key: str, task: JudgeTask) -> list[str]:
         """Replies that pass the checks, asking again with the reason."""
+        weights = self._replies and self._probe.begin()  # beside the request, so that it takes no round of its own
         accepted: list[str] = []
         remarks: list[str] = []
         for attempt in range(self.attempts):
@@ -209,19 +234,17 @@ class LLMJudge(Judge):
                     message = f"{error} (asked {attempt + 1} times)"
                     failure = JudgeError(message, cause=error.cause, step=request.step, raw_reply=reply)
             if len(accepted) == request.count:
-                if self._replies:
-                    self._replies.put(key, accepted)
+                if weights and (mark := (await weights).mark) and self._replies:
+                    self._replies.put(key, [mark, *accepted])
                 return accepted
         raise failure
 
     async def _ask(self, request: _Request[T], task: JudgeTask) -> list[T]:
-        model = self._model | self.revisions()
-        key = digest(
-            [_METHOD, model, self.temperature, self.seed, self.check_truncation, request.count, request.render([])], 64
-        )
-        if self._replies and (kept := self._replies.get(key)):
+        settings = [_METHOD, self._model, self.temperature, self.seed, self.check_truncation]
+        key = digest([*settings, request.count, request.render([])], 64)
+        if self._replies and (kept := self._replies.get(key)) and kept[0] == (await self._probe.begin()).mark:
             task.meter.cached += 1
-            return [request.parse(reply) for reply in kept]
+            return [request.parse(reply) for reply in kept[1:]]
         if key in self._in_flight:
             task.meter.cached += 1
         else:
@@ -276,12 +299,11 @@ class LLMJudge(Judge):
 
     async def verify(self, statements: list[str], chunks: list[str], task: JudgeTask) -> list[Verdict]:
         """All statements in one request."""
+        return await self._in_parts(functools.partial(self._verifying, statements), chunks, task)
 
-        def request(context: str) -> _Request[list[Verdict]]:
-            fields = {"context": context, "statements": statements}
-            return self._request("verify", fields, lambda v: readers.read_verdicts(v, statements))
-
-        return await self._in_parts(request, chunks, task)
+    def _verifying(self, statements: list[str], context: str) -> _Request[list[Verdict]]:
+        fields = {"context": context, "statements": statements}
+        return self._request("verify", fields, lambda v: readers.read_verdicts(v, statements))
 
     async def _in_parts(
         self, request: Callable[[str], _Request[list[Verdict]]], chunks: list[str], task: JudgeTask

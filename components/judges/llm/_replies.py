@@ -1,6 +1,7 @@
 """Checking each reply against what was asked. Every reader returns a typed answer or raises `BadReplyError`."""
 
 import itertools
+import unicodedata
 from collections import Counter, defaultdict, deque
 from difflib import SequenceMatcher
 from typing import Any
@@ -114,8 +115,18 @@ def _verdict(item: Any, value: int) -> Verdict:
     return Verdict(statement=statement, verdict=value, reason=reason)
 
 
+def _breakdown(value: Any, key: str) -> list[Any]:
+    """An emoji that stands by itself claims nothing."""
+
+    def is_emoji(item: Any) -> bool:
+        text = item.get("statement") if isinstance(item, dict) else item
+        return isinstance(text, str) and not any(map(str.isalnum, text)) and "So" in map(unicodedata.category, text)
+
+    return [item for item in entries(value, key) if not is_emoji(item)]
+
+
 def read_statements(value: Any, question: str, text: str) -> list[str]:
-    statements = [_verdict(item, 1)["statement"] for item in entries(value, "statements")]
+    statements = [_verdict(item, 1)["statement"] for item in _breakdown(value, "statements")]
     _check_breakdown(statements, question, text, fewest=2)
     return statements
 
@@ -125,7 +136,7 @@ def read_verdicts(value: Any, asked: list[str]) -> list[Verdict]:
 
 
 def read_attributions(value: Any, question: str, reference: str) -> list[Verdict]:
-    verdicts = [_verdict(item, bit(item, "attributed")) for item in entries(value, "classifications")]
+    verdicts = [_verdict(item, bit(item, "attributed")) for item in _breakdown(value, "classifications")]
     statements = [verdict["statement"] for verdict in verdicts]
     if len({tuple(words(statement)) for statement in statements}) < len(statements):
         raise BadReplyError("a statement was judged more than once")

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from ..._usage import Meter
 from ...connections import Patience
 from ...errors import JudgeError
-from ...models._chat import hide_key, is_stock_openai, traced_chat
+from ...models._chat import chat, hide_key, is_stock_openai, traced_chat
 from ...models._dialect import dialect_of, is_too_few
 from ...models._failures import ChatError, with_retries
 from ...models.chat import LocalChatGenerator
@@ -20,6 +20,7 @@ from ...models.server import ServerChatGenerator
 
 _ABOUT_THE_ROOM = re.compile(r"max_tokens|completion|output tokens")
 _FEWEST_TOKENS = 256
+PROBE = "probe"
 
 
 @dataclass(frozen=True)
@@ -65,9 +66,10 @@ class Transport:
 
     async def _call(self, step: str, prompt: str, options: dict[str, Any], meter: Meter) -> list[ChatMessage]:
         meter.calls += 1
+        send = chat if step == PROBE else functools.partial(traced_chat, f"judge: {step}")  # it belongs to no query
         try:
             async with asyncio.timeout(self._limits.timeout):
-                replies = await traced_chat(f"judge: {step}", self._generator, [ChatMessage.from_user(prompt)], options)
+                replies = await send(self._generator, [ChatMessage.from_user(prompt)], options)
         except TimeoutError:
             raise ChatError(f"The judge did not answer within {self._limits.timeout:g} seconds.") from None
         meter.add_tokens(replies[0].meta)
@@ -93,8 +95,10 @@ class Transport:
         async def count(filler: str) -> int:
             try:
                 return _tokens_read(await self._call("window", filler, {"max_tokens": 1}, meter))
-            except ChatError:  # a server that refuses a long prompt does not cut one
-                return 0
+            except ChatError as error:
+                if error.passing:  # which says nothing of the server, and must not be remembered
+                    raise
+                return 0  # a server that refuses a long prompt does not cut one
 
         return await self._dialect.has_cut(prompt, tokens, count) if self._dialect else is_too_few(tokens, prompt)
 

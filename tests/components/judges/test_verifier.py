@@ -65,7 +65,7 @@ def test_the_judges_model_is_its_own_and_part_of_the_yardstick():
 
     assert judge() == judge(llm_model=SMALL_CHAT) != judge(verifier_model=SMALL_CHAT)
     here, there = (judge(verifier_url=f"http://127.0.0.1:{port}", verifier_model="granite3.3:2b") for port in (1, 2))
-    assert (here, here["fitted"], judge(verifier_model=SMALL_CHAT)["fitted"]) == (there, True, False)
+    assert (here == there, here["fitted"], judge(verifier_model=SMALL_CHAT)["fitted"]) == (False, True, False)
 
 
 @pytest.mark.parametrize(

@@ -107,9 +107,9 @@ def test_a_refused_system_prompt_moves_into_the_users_turn(server, refusal, stoc
     ):
         assert writer.run("Which port?", CHUNKS, streaming_callback=lambda _: None)["response"] == ANSWER
         assert rephraser.run("Which port?")["rephrasing"]["status"] == "unchanged"
-    refused, answered, rephrased = server.calls
+    (refused, taken), (answered, rephrased) = server.probes, server.calls
     assert (roles(answered), roles(rephrased)) == (["user"], ["user"])
-    assert answered.prompt == "\n\n".join(message["content"] for message in refused.body["messages"])
+    assert taken.prompt == "\n\n".join(message["content"] for message in refused.body["messages"])
 
 
 def test_a_target_adapts_too(server):
@@ -203,10 +203,12 @@ def test_a_slight_cut_is_found(server, make_evaluator, kept):
     )
 
 
-def test_the_generator_warns_of_a_cut_prompt(server, caplog):
-    server.script["answer"] = counting(lambda _: 512)
-    AnswerGenerator(ServerChatGenerator(server.url, "m")).run("Which?", [Document(content="A word. " * 500)])
-    assert "cut the prompt to 512 tokens" in caplog.text
+def test_a_cut_prompt_is_sent_again_with_fewer_chunks_or_fails(server):
+    server.script["answer"] = lambda call: Reply(ANSWER, prompt_tokens=min(512, len(call.prompt.split()) + 100))
+    generator = AnswerGenerator(ServerChatGenerator(server.url, "m"))
+    assert len(generator.run("Which?", [Document(content=f"Word {n}. " * 150) for n in range(4)])["documents"]) == 1
+    with pytest.raises(ServiceError, match="cut the prompt to 512 tokens"):
+        generator.run("Which?", [Document(content="A word. " * 500)])
 
 
 def test_without_n_a_sample_takes_eight_calls(server, make_evaluator):
