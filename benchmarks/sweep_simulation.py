@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from craig._gate.decision import policy_checks
+from craig._gate.checks import policy_checks
 from craig._gate.statistics import change
 from craig._sweep.choice import choosing_part, is_ahead, leader
 

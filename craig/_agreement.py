@@ -7,6 +7,8 @@ from typing import Any, TypedDict
 import numpy as np
 from scipy import stats
 
+from ._runs.intervals import ONE_SIDE
+
 Statistic = Callable[[Any, Any], float]
 _RESAMPLES = 1000
 
@@ -46,6 +48,11 @@ def estimate(statistic: Statistic, scores: Sequence[float], labels: Sequence[flo
         )
     usable = values[np.isfinite(values)]
     interval = np.percentile(usable, [2.5, 97.5]).tolist() if len(x) >= 10 and len(usable) > _RESAMPLES / 2 else None
+    if interval and np.isfinite(value):
+        # Resamples hold no mistake that the rows lack. So many rows may have missed this share of them altogether.
+        count = min((y > 0).sum(), (y <= 0).sum()) if statistic is auc else len(x)
+        missed, lowest = 1 - ONE_SIDE ** (1 / int(count)), 0 if statistic in (auc, accuracy) else -1
+        interval = [min(interval[0], value - missed * (value - lowest)), max(interval[1], value + missed * (1 - value))]
     return {"value": value if np.isfinite(value) else None, "interval": interval}
 
 

@@ -74,11 +74,18 @@ def _plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
-def pairing_key(record: Record) -> tuple[str, ...]:
-    """Equal for the same question, in the same conversation, with the same reference and `unanswerable`.
-
-    Letter case and spacing do not count.
-    """
+def asking_key(record: Record) -> tuple[str, ...]:
+    """Equal for the same question in the same conversation. Letter case and spacing do not count."""
     turns = [part for turn in record.get("history", []) for part in (turn["role"], turn["content"])]
+    return question_key(record["user_input"]), *map(_plain, turns)
+
+
+def pairing_key(record: Record) -> tuple[str, ...]:
+    """Equal where the reference and `unanswerable` are the same too."""
     said = [str(record["unanswerable"])] if "unanswerable" in record else []
-    return question_key(record["user_input"]), *map(_plain, [record["reference"] or "", *turns]), *said
+    return *asking_key(record), _plain(record["reference"] or ""), *said
+
+
+def is_unanswerable(record: Record) -> bool:
+    """By the test set, or as the judge reads the reference."""
+    return record.get("unanswerable") or any(found.get("unanswerable") for found in record["evidence"].values())

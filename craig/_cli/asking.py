@@ -12,6 +12,7 @@ from haystack_integrations.components.craig.records import Record, Turn, failure
 from haystack_integrations.components.craig.testsets import Row, read_rows
 
 from .. import CraigError, InputError
+from .._row_records import is_unanswerable
 from .indexing import SAMPLE, index
 from .options import load, overrides
 from .records import say_record, source_line
@@ -116,8 +117,7 @@ def run_ask(arguments: Namespace, *, repeat_question: bool = False) -> int:
         if repeat_question and not arguments.json:
             say(f"> {arguments.question}\n", "bold")
         record = _answer(asker, Row("", arguments.question, (arguments.reference or "").strip() or None), arguments)
-    unanswerable = record.get("unanswerable") or any(found.get("unanswerable") for found in record["evidence"].values())
-    if arguments.testset and record["reference"] is None and not unanswerable:
+    if arguments.testset and record["reference"] is None and not is_unanswerable(record):
         note(f"{arguments.testset} has no reference for this question.")
     return 3 if failures(record) else 0
 
@@ -133,7 +133,7 @@ def run_demo(arguments: Namespace) -> int:
         for key, value in overrides(arguments).items()
         if key.startswith(("retriever.collection", "retriever.embedder"))
     }
-    index(arguments.pipeline or "rag", about_index, arguments, paths=[SAMPLE / "manual"])
+    index(arguments.pipeline or "rag", about_index, arguments, paths=[SAMPLE / "manual"], prune=True)
     return run_ask(arguments, repeat_question=True)
 
 

@@ -9,6 +9,8 @@ from .._gate.formats import sensitivity, tables, unsure_verdicts
 from .._outputs import check_outputs
 from .terminal import note, say, say_json, say_table
 
+_PASSED_ON = ("metric", "reviews", "same_judge")
+
 
 def checks_of(arguments: Namespace) -> dict[str, Any]:
     """The gate's options that hold under any policy."""
@@ -27,7 +29,7 @@ def _policy(arguments: Namespace) -> dict[str, Any]:
         if arguments.margin is None
         else {"policy": "no-worse", "margin": arguments.margin}
     )
-    return {**chosen, **checks_of(arguments), "metric": arguments.metric, "reviews": arguments.reviews}
+    return chosen | checks_of(arguments) | {name: getattr(arguments, name) for name in _PASSED_ON}
 
 
 def run_gate(arguments: Namespace) -> int:
@@ -56,7 +58,7 @@ def run_gate(arguments: Namespace) -> int:
 
 def run_report(arguments: Namespace) -> int:
     if arguments.candidate is None:
-        for name in ("policy", "margin", "metric", "floor", "max_failed", "allow_shorter"):
+        for name in ("policy", "margin", "metric", "floor", "max_failed", "allow_shorter", "same_judge"):
             if getattr(arguments, name):
                 note(f"--{name.replace('_', '-')} has no effect without a second run.")
     page = report(arguments.baseline, arguments.candidate, out=arguments.out, **_policy(arguments))

@@ -8,11 +8,11 @@ import math
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
 
-from .._runs.summary import CONFIDENCE, standard_error, t_quantile
 from .formats import signed_interval
-from .pairing import Pair, QuestionScores
+from .pairing import Pair
+from .questions import Question, Repeats, mean_of_known
 from .result import Answers, Change, Check, LengthChange
-from .statistics import FEWEST_QUESTIONS, change, within_margin
+from .statistics import FEWEST_QUESTIONS, change, noise, within_margin
 
 _NOTABLY_FEWER = 0.1
 _RELEVANT = 0.4  # the diagnosis' usual limit for an answer that is off topic
@@ -42,8 +42,7 @@ def _length_change(pairs: Sequence[Pair]) -> LengthChange | None:
     logs = [math.log(max(new, 1) / max(old, 1)) for old, new in words]
     mean, interval = statistics.fmean(logs), None
     if len(logs) > 1:
-        reach = t_quantile((1 + CONFIDENCE) / 2, len(logs)) * standard_error(logs)
-        interval = [math.exp(mean - reach), math.exp(mean + reach)]
+        interval = [math.exp(mean - noise(logs)), math.exp(mean + noise(logs))]
     finding = "similar"
     if mean <= math.log(1 - _NOTABLY_FEWER) + 1e-9 or (interval and interval[1] < 1):
         finding = "shorter"
@@ -59,19 +58,22 @@ def _length_change(pairs: Sequence[Pair]) -> LengthChange | None:
     }
 
 
-def _neutral_part(question: QuestionScores, metric: str, if_failed: float) -> float | None:
-    values = question.values.get(metric, [])
-    if metric == "answer_correctness":
-        values = [*question.measures.get("coverage", []), *(value for value in values if value is None)]
-    elif metric == "answer_relevancy":
-        values = [None if value is None else float(value >= _RELEVANT) for value in values]
-    return statistics.fmean(if_failed if value is None else value for value in values) if values else None
+def _neutral_part(question: Question, metric: str, if_failed: float) -> float | None:
+    def of(rows: Repeats) -> float | None:
+        values = rows.values.get(metric, [])
+        if metric == "answer_correctness":
+            values = [*rows.measures.get("given", []), *(value for value in values if value is None)]
+        elif metric == "answer_relevancy":
+            values = [None if value is None else float(value >= _RELEVANT) for value in values]
+        return mean_of_known(if_failed if value is None else value for value in values)
+
+    return question.mean(of)
 
 
 def _neutral_scores(pairs: Sequence[Pair], weights: Mapping[str, float], metric: str) -> Iterator[tuple[float, float]]:
     """A failed score counts as 1 in the baseline and 0 in the candidate. A part that one run lacks is left out."""
     for before, after in pairs:
-        if metric not in before.values or metric not in after.values:
+        if before.value(metric, 1.0) is None or after.value(metric, 0.0) is None:
             continue
         found = [
             (weight, _neutral_part(before, name, 1.0), _neutral_part(after, name, 0.0))
@@ -105,9 +107,9 @@ def _could_explain(answers: Answers, overall: Change) -> bool:
 
     Without this, a cut too slight to count as shorter tips chance gains over the line, and up to 7% of them ship.
     """
-    if "words" not in answers or overall["interval"] is None:
+    if "words" not in answers or overall["noise"] is None:
         return False
-    return overall["interval"][0] < 1 - answers["words"]["ratio"]
+    return overall["difference"] - overall["noise"] < 1 - answers["words"]["ratio"]
 
 
 def _figures(answers: Answers) -> str:

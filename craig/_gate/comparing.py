@@ -12,8 +12,7 @@ from .._reviews.applying import apply_reviews
 from .._reviews.file import Files
 from .._reviews.outcome import Outcome
 from .._runs.folder import Run, load_run
-from .decision import Comparison, Rules, decide
-from .pairing import pair
+from .decision import Comparison, Rules, compare
 
 
 def gate(
@@ -27,6 +26,7 @@ def gate(
     allow_shorter: bool = False,
     metric: str | None = None,
     reviews: Files | None = None,
+    same_judge: bool = False,
 ) -> Comparison:
     """Compare two runs question by question. Raises `InputError` if they cannot be compared.
 
@@ -38,23 +38,21 @@ def gate(
         meet the policy with length taken out of the overall score.
     :param metric: The score that decides in place of the overall one. For runs without answers it is context recall.
     :param reviews: Files of corrections, saved from a report. The scores are recomputed with them.
+    :param same_judge: Compare the runs although their judge's server has another address, or tells of another model.
     """
-    rules = Rules(policy, margin, floors, max_failed, allow_shorter, metric)
+    rules = Rules(policy, margin, floors, max_failed, allow_shorter, metric, same_judge)
     runs = load_run(baseline), load_run(candidate)
     if not reviews:
-        return decide(*runs, *pair(*runs), rules)
+        return compare(*runs, rules)
     (first, second), outcome = apply_reviews(runs, reviews)
-    return with_reviews(decide(first, second, *pair(first, second), rules), outcome, runs, rules)
+    return with_reviews(compare(first, second, rules), outcome, runs, rules)
 
 
 def with_reviews(result: Comparison, outcome: Outcome, as_judged: Sequence[Run], rules: Rules) -> Comparison:
     """Says what people changed, and whether that turned the verdict."""
     notes, (first, second) = outcome.notes(), as_judged
     with contextlib.suppress(InputError):
-        if (
-            outcome.changed
-            and (verdict := decide(first, second, *pair(first, second), rules).verdict) != result.verdict
-        ):
+        if outcome.changed and (verdict := compare(first, second, rules).verdict) != result.verdict:
             notes.insert(1, f"On the judge's word alone, the verdict would be {verdict}.")
     return replace(result, reviews=outcome, notes=notes + result.notes)
 

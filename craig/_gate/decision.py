@@ -1,6 +1,6 @@
 """The gate: does the candidate ship?"""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -17,9 +17,19 @@ from .._runs.summary import overall_last
 from .._search.metrics import SEARCH_METRICS
 from . import formats
 from .brevity import brevity_checks, compare_answers, length_notes
-from .pairing import Pair, QuestionScores, manuals_differ
-from .result import Change, Check, GateResult
-from .statistics import FEWEST_QUESTIONS, change, within_margin
+from .checks import (
+    UNCHANGED,
+    check,
+    failure_checks,
+    group_checks,
+    group_notes,
+    is_unchanged,
+    policy_checks,
+    questions_needed,
+)
+from .pairing import Pair, manuals_differ, pair, worst_case
+from .result import GateResult
+from .statistics import change
 
 _MOVERS = 5
 _LIKES_BREVITY = ("overall", "answer_correctness", "answer_relevancy")
@@ -51,25 +61,12 @@ class Rules:
     max_failed: int = 0
     allow_shorter: bool = False
     metric: str | None = None
+    same_judge: bool = False
 
     def __post_init__(self) -> None:
         one_of("policy", self.policy, ["better", "no-worse"])
         number("margin", self.margin, high=1)
         whole_number("max_failed", self.max_failed, low=0)
-
-
-def _worst_case(pairs: list[Pair], metric: str) -> list[tuple[QuestionScores, float, float]]:
-    """A failed score counts as 1 in the baseline and 0 in the candidate, so it can only hold a change back."""
-    values = [(before, before.value(metric, 1.0), after.value(metric, 0.0)) for before, after in pairs]
-    return [(question, old, new) for question, old, new in values if old is not None and new is not None]
-
-
-def _change(rows: list[tuple[QuestionScores, float, float]]) -> Change:
-    return change([row[1] for row in rows], [row[2] for row in rows])
-
-
-def _check(name: str, passed: bool, message: str) -> Check:
-    return {"name": name, "passed": passed, "message": message}
 
 
 def deciding_metric(metric: str | None, *, retrieval_only: bool) -> str:
@@ -78,13 +75,13 @@ def deciding_metric(metric: str | None, *, retrieval_only: bool) -> str:
 
 def _check_chunks(pairs: list[Pair], metric: str, scored: Collection[str], runs: tuple[Run, Run]) -> None:
     """Leaving out the answers that only one run gave without chunks could favour that run."""
-    lacking = [[question.excused.get(metric) == "no_chunks" for question in found] for found in pairs]
+    lacking = [[question.lacks_chunks(metric) for question in found] for found in pairs]
     if not any(first != second or (first and metric not in scored) for first, second in lacking):
         return
     counts = " and ".join(
         f"{n} in {run.path}" for run, n in zip(runs, map(sum, zip(*lacking, strict=True)), strict=True) if n
     )
-    rest = [name for name in scored if not any(side.excused.get(name) == "no_chunks" for p in pairs for side in p)]
+    rest = [name for name in scored if not any(side.lacks_chunks(name) for p in pairs for side in p)]
     mend = (
         f"Compare the runs on the rest with --metric {rest[0]} (they have {', '.join(rest)}), or have"
         if rest
@@ -111,29 +108,11 @@ def _check_scored(metric: str, scored: Collection[str], known: Collection[str]) 
     raise InputError(f"No question has {metric} in both runs. Make them with it, from rows with {needs}.{others}")
 
 
-def policy_checks(
-    changes: Mapping[str, Change], policy: str, margin: float, metric: str = "overall"
-) -> Iterator[Check]:
-    count = changes[metric]["pairs"]
-    has = "an overall score" if metric == "overall" else metric
-    yield _check(
-        "enough questions", count >= FEWEST_QUESTIONS, f"{count} questions have {has}; {FEWEST_QUESTIONS} are needed."
-    )
-    for name, found in changes.items():
-        told = formats.signed_interval(found["difference"], found["interval"])
-        if policy == "no-worse":
-            within = within_margin(found, margin)
-            verb = "is" if within else "is not clearly"
-            yield _check(f"{name} within the margin", within, f"Any loss in {name} {verb} within {margin:g}: {told}.")
-        elif name == metric:
-            verbs = {"better": "is clearly better", "worse": "is clearly worse", "unclear": "is not clearly better"}
-            told = f"The {name} score {verbs[found['finding']]}: {told}."
-            yield _check(f"{name} is better", found["finding"] == "better", told)
-        else:
-            worse = found["finding"] == "worse"
-            yield _check(
-                f"{name} is not worse", not worse, f"{name} is {'' if worse else 'not '}clearly worse: {told}."
-            )
+def binding_metrics(run: Run, names: Collection[str], metric: str) -> list[str]:
+    """Better answers may well come from other chunks than the test set names, so there the search has no vote."""
+    searched = search_metrics_of(run.info)
+    advisory = set() if metric in searched or run.info.get("retrieval_only") else searched
+    return [name for name in names if name not in advisory]
 
 
 def _other_manuals(baseline: Run, candidate: Run) -> str:
@@ -146,60 +125,53 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
     """`gate`, for runs that have been paired."""
     policy, margin, allow_shorter = rules.policy, rules.margin, rules.allow_shorter
     metric = deciding_metric(rules.metric, retrieval_only=first.info.get("retrieval_only", False))
-    names = overall_last(name for question, _ in pairs for name in question.values)
-    columns = {name: rows for name in names if (rows := _worst_case(pairs, name))}
+    names = overall_last(name for question, _ in pairs for part in question.parts for name in part.values)
+    columns = {name: rows for name in names if (rows := worst_case(pairs, name))}
     _check_chunks(pairs, metric, columns, (first, second))
     _check_scored(metric, columns, overall_last([*WEIGHTS, *SEARCH_METRICS, *names, "overall"]))
-    changes = {name: _change(rows) for name, rows in columns.items()}
-    # Better answers may well come from other chunks than the test set names, so there the search has no vote.
-    searched = search_metrics_of(first.info)
-    advisory = set() if metric in searched or first.info.get("retrieval_only") else searched
-    binding = {name: found for name, found in changes.items() if name not in advisory}
+    changes = {name: change([row[1] for row in rows], [row[2] for row in rows]) for name, rows in columns.items()}
+    binding = {name: changes[name] for name in binding_metrics(first, changes, metric)}
     weights = weights_of(first.info) if metric == "overall" else {metric: 1.0}
-    answers = compare_answers(pairs, weights, metric)
+    answers, settings = compare_answers(pairs, weights, metric), differences(*map(settings_of_run, (first, second)))
 
-    failed = sum(before.failed + after.failed for before, after in pairs)
-    mend = " They count against the candidate; repeat each run's command to retry them." if failed else ""
-    checks = [_check("no failed rows", failed <= rules.max_failed, f"{failed} rows have a failed score.{mend}")]
-    checks += policy_checks(binding, policy, margin, metric)
-    if not allow_shorter and metric in _LIKES_BREVITY:
-        checks += brevity_checks(answers, changes[metric], policy, margin)
-    if failed:
-        # A worst case widens the interval, which could hide a loss that is clear on the other questions.
-        whole = [(before, after) for before, after in pairs if not (before.failed or after.failed)]
-        for name in binding:
-            if (rows := _worst_case(whole, name)) and _change(rows)["finding"] == "worse":
-                checks.append(
-                    _check(f"{name} where nothing failed", False, f"{name} is clearly worse where nothing failed.")
-                )
+    checks, needed, outlook = list(failure_checks(pairs, binding, rules.max_failed)), None, ""
+    enough, *of_scores = policy_checks(binding, policy, margin, metric)
+    if policy == "no-worse" and not settings and is_unchanged(pairs, binding):
+        checks += [enough, check(UNCHANGED, True, "Both runs have the same settings, answers and scores.")]
+    else:
+        checks += [enough, *of_scores, *group_checks(pairs, binding, metric, margin * (policy == "no-worse"))]
+        if not allow_shorter and metric in _LIKES_BREVITY:
+            checks += brevity_checks(answers, changes[metric], policy, margin)
+        needed, outlook = questions_needed(pairs, binding, policy, margin, metric)
     for name, floor in (rules.floors or {}).items():
         mean = changes[one_of("metric for a floor", name, changes)]["candidate"]
         holds = mean >= number(f"The floor of {name}", floor, high=1) - 1e-12
         checks.append(
-            _check(f"{name} floor", holds, f"{name} is {mean:.3f}, {'not ' * holds}below its floor of {floor:g}.")
+            check(f"{name} floor", holds, f"{name} is {mean:.3f}, {'not ' * holds}below its floor of {floor:g}.")
         )
 
-    objections = [check["message"] for check in checks if not check["passed"]]
+    objections = [found["message"] for found in checks if not found["passed"]]
     movers = sorted(
         (row for row in columns[metric] if abs(row[2] - row[1]) >= 0.005), key=lambda row: -abs(row[2] - row[1])
     )
-    drafted = sum(before.model_drafted or after.model_drafted for before, after in pairs)
+    drafted = sum(any(part.model_drafted for question in found for part in question.parts) for found in pairs)
+    parts = [both for before, after in pairs for both in zip(before.parts, after.parts, strict=True)]
     stale: list[StaleRow] = [
         {"id": after.id, "user_input": after.text, "reason": reason}
-        for before, after in pairs
+        for before, after in parts
         if (reason := after.stale or before.stale)
     ]
     return Comparison(
         verdict="shelve" if objections else "ship",
         reasons=objections
-        or [check["message"] for check in checks if check["name"].startswith((f"{metric} ", "overall without"))],
+        or [c["message"] for c in checks if c["name"].startswith((f"{metric} ", "overall without", UNCHANGED))],
         policy=policy,
         baseline=str(first.path),
         candidate=str(second.path),
         questions=len(pairs),
         metrics=changes,
         checks=checks,
-        settings=differences(settings_of_run(first), settings_of_run(second)),
+        settings=settings,
         moved=[
             {"id": question.id, "user_input": question.text, "baseline": old, "candidate": new}
             for question, old, new in movers[:_MOVERS]
@@ -207,17 +179,25 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
         detectable_gain=changes[metric]["detectable_gain"],
         answers=answers,
         unsure={
-            "baseline": doubt([count for before, _ in pairs for count in before.unsure]),
-            "candidate": doubt([count for _, after in pairs for count in after.unsure]),
+            "baseline": doubt([count for before, _ in parts for count in before.unsure]),
+            "candidate": doubt([count for _, after in parts for count in after.unsure]),
         },
         notes=[
             *length_notes(answers, changes[metric], weights, allow_shorter=allow_shorter),
             *([_other_manuals(first, second)] if manuals_differ(first, second) else []),
             *left_out,
             *provenance_notes(drafted, len(pairs), stale),
+            *group_notes(pairs, metric),
+            *([outlook] if outlook else []),
         ],
         metric=metric,
         model_drafted=drafted,
         stale=stale,
         manuals_differ=manuals_differ(first, second),
+        questions_needed=needed,
     )
+
+
+def compare(first: Run, second: Run, rules: Rules) -> Comparison:
+    """`gate`, for runs that are open."""
+    return decide(first, second, *pair(first, second, same_judge=rules.same_judge), rules)

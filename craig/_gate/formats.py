@@ -33,9 +33,9 @@ def _score_row(name: str, found: Change) -> list[str]:
     return [name, format_score(found["baseline"]), format_score(found["candidate"]), difference, found["finding"]]
 
 
-def _percent_interval(value: float, interval: list[float] | None, unit: str) -> str:
+def _points(value: float, interval: list[float] | None) -> str:
     ends = f" (95%: {interval[0] * 100:+.1f} to {interval[1] * 100:+.1f})" if interval else ""
-    return f"{value * 100:+.1f}{unit}{ends}"
+    return f"{value * 100:+.1f} points{ends}"
 
 
 def _answer_rows(answers: Answers) -> Iterator[list[str]]:
@@ -44,11 +44,10 @@ def _answer_rows(answers: Answers) -> Iterator[list[str]]:
 
     for name, share in (("coverage", answers.get("coverage")), ("contradicted", answers.get("contradicted"))):
         if share:
-            points = _percent_interval(share["difference"], share["interval"], " points")
+            points = _points(share["difference"], share["interval"])
             yield [*means(name, share), points, share["finding"]]
     if words := answers.get("words"):
-        ends = words["interval"] and [end - 1 for end in words["interval"]]
-        yield [*means("words", words), _percent_interval(words["ratio"] - 1, ends, "%"), words["finding"]]
+        yield [*means("words", words), f"{words['ratio'] - 1:+.1%}", words["finding"]]
         if (words["ratio"] < 1 or words["finding"] == "longer") and "length_neutral" in answers:
             yield _score_row("overall, length taken out", answers["length_neutral"])
 

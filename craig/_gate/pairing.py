@@ -1,74 +1,33 @@
 """Matching the rows of two runs by question."""
 
-import statistics
 from collections import defaultdict
-from dataclasses import dataclass, field
 
 from haystack_integrations.components.craig.errors import InputError
-from haystack_integrations.components.craig.records import failures, score_statuses
 
-from .._row_records import pairing_key
-from .._runs.answers import answer_measures
-from .._runs.doubt import counted, unsure_in
-from .._runs.folder import Run, whole_records
-from .._runs.info import search_metrics_of, weights_of
-from .._runs.provenance import found_chunks, nothing_retrieved
-from .._runs.settings import brief, in_words, yardstick_differences
+from .._runs.doubt import counted
+from .._runs.folder import Run
+from .._runs.info import search_metrics_of
+from .._runs.provenance import nothing_retrieved
+from .._runs.settings import brief, has_unchecked_weights, in_words, is_about_server, yardstick_differences
+from .questions import Question, Repeats, repeats_in
 
-
-@dataclass
-class QuestionScores:
-    """A question in one run. Repeats of it are averaged, as they are not independent evidence."""
-
-    id: str = ""
-    text: str = ""
-    key: tuple[str, ...] = ()
-    failed: int = 0
-    values: dict[str, list[float | None]] = field(default_factory=lambda: defaultdict(list))
-    measures: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    unsure: list[int] = field(default_factory=list)  # verdicts, for each row
-    sources: tuple[str, ...] = ()
-    model_drafted: bool = False
-    stale: str | None = None
-    searches: set[bool] = field(default_factory=set)  # whether each found chunks
-    excused: dict[str, str] = field(default_factory=dict)  # metrics that could not be had, each with its cause
-
-    def value(self, metric: str, if_failed: float) -> float | None:
-        """None where the metric was skipped."""
-        values = self.values.get(metric)
-        return statistics.fmean(if_failed if value is None else value for value in values) if values else None
-
-    def measure(self, name: str) -> float | None:
-        """None where it is not known."""
-        return statistics.fmean(known) if (known := self.measures.get(name)) else None
+Pair = tuple[Question, Question]  # baseline and candidate
+Questions = dict[tuple[str, ...], Repeats]  # by `pairing_key`
 
 
-Pair = tuple[QuestionScores, QuestionScores]  # baseline and candidate
-Questions = dict[tuple[str, ...], QuestionScores]  # by `pairing_key`
+def worst_case(pairs: list[Pair], metric: str) -> list[tuple[Repeats, float, float]]:
+    """A failed score counts as 1 in the baseline and 0 in the candidate, so it can only hold a change back."""
+    values = [(before.parts[0], before.value(metric, 1.0), after.value(metric, 0.0)) for before, after in pairs]
+    return [(question, old, new) for question, old, new in values if old is not None and new is not None]
 
 
-def _questions(run: Run) -> Questions:
-    found: Questions = {}
-    weighted = weights_of(run.info)
-    for record in whole_records(run):
-        key = pairing_key(record)
-        question = found.setdefault(key, QuestionScores(record["id"], record["user_input"], key))
-        question.failed += bool(failures(record))
-        question.sources = (*record.get("reference_documents", ()), *record.get("reference_contexts", ()))
-        question.model_drafted |= record.get("model_drafted", False)
-        question.stale = record.get("stale", question.stale)
-        question.searches |= found_chunks(record)
-        question.unsure.append(unsure_in(record))
-        for name, measure in answer_measures(record).items():
-            question.measures[name].append(measure)
-        for name, (status, value) in score_statuses(record).items():
-            if status != "skipped":
-                question.values[name].append(value)
-            elif name in record["evidence"] and (cause := record["evidence"][name].get("cause")):
-                question.excused[name] = cause
-                if name in weighted:
-                    question.excused["overall"] = cause
-    return found
+def groups_of(pairs: list[Pair]) -> dict[str, list[Pair]]:
+    """The answerable and the unanswerable questions, if there are both."""
+    groups: dict[str, list[Pair]] = {"answerable": [], "unanswerable": []}
+    for found in pairs:
+        is_open = any(part.unanswerable for question in found for part in question.parts)
+        groups["unanswerable" if is_open else "answerable"].append(found)
+    return groups if all(groups.values()) else {}
 
 
 def manuals_differ(baseline: Run, candidate: Run) -> bool:
@@ -90,7 +49,27 @@ def _corrected(before: Questions, after: Questions) -> list[str]:
     return sorted(texts.values())
 
 
-def pair(baseline: Run, candidate: Run) -> tuple[list[Pair], list[str]]:
+def _check_yardsticks(baseline: Run, candidate: Run, again: str, *, same_judge: bool) -> list[str]:
+    if not (changes := yardstick_differences(baseline, candidate)):
+        unchecked = dict.fromkeys(str(run.path) for run in (baseline, candidate) if has_unchecked_weights(run))
+        told = f"The judge of {' and '.join(unchecked)} is known by its address and name alone, and not by its weights."
+        return [told] * bool(unchecked)
+    if all(map(is_about_server, changes)):
+        if same_judge:
+            return [f"The judges are taken to be the same, as --same-judge says ({in_words(changes)})."]
+        again += " If both judges are the very same model, add --same-judge (in Python, same_judge=True)."
+    raise InputError(f"The runs were scored with different yardsticks ({in_words(changes)}). {again}")
+
+
+def _by_question(pairs: list[tuple[Repeats, Repeats]]) -> list[Pair]:
+    found: dict[tuple[str, ...], Pair] = defaultdict(lambda: (Question([]), Question([])))
+    for both in pairs:
+        for question, part in zip(found[both[0].asked], both, strict=True):
+            question.parts.append(part)
+    return list(found.values())
+
+
+def pair(baseline: Run, candidate: Run, *, same_judge: bool = False) -> tuple[list[Pair], list[str]]:
     """The pairs, and notes on what was left out. Or an error that says why the runs cannot be compared."""
     if baseline.info.get("retrieval_only", False) != candidate.info.get("retrieval_only", False):
         raise InputError("Only one of the runs has answers. Make both with --retrieval-only, or both without it.")
@@ -98,10 +77,9 @@ def pair(baseline: Run, candidate: Run) -> tuple[list[Pair], list[str]]:
         f"Judge the baseline's answers again with the candidate's options: `craig score {baseline.path} --out "
         "NEW_BASELINE`."
     )
-    if changes := yardstick_differences(baseline, candidate):
-        raise InputError(f"The runs were scored with different yardsticks ({in_words(changes)}). {again}")
-    before, after = _questions(baseline), _questions(candidate)
-    notes = [
+    notes = _check_yardsticks(baseline, candidate, again, same_judge=same_judge)
+    before, after = repeats_in(baseline), repeats_in(candidate)
+    notes += [
         nothing_retrieved(str(run.path))
         for run, questions in ((baseline, before), (candidate, after))
         if {found for question in questions.values() for found in question.searches} == {False}
@@ -140,4 +118,4 @@ def pair(baseline: Run, candidate: Run) -> tuple[list[Pair], list[str]]:
             f"Hit rate, MRR and nDCG leave out {counted(other_sources, 'question')} for which the runs do not name the "
             "same sources."
         )
-    return pairs, notes
+    return _by_question(pairs), notes

@@ -16,7 +16,8 @@ class Change(TypedDict):
     baseline: float
     candidate: float
     difference: float
-    interval: list[float] | None
+    interval: list[float] | None  # 95%, also with rare total losses or gains
+    noise: float | None  # the largest difference that Student's paired test puts down to chance
     finding: str  # better, worse or unclear
     detectable_gain: float | None
 
@@ -28,7 +29,7 @@ class LengthChange(TypedDict):
     baseline: float
     candidate: float
     ratio: float  # candidate over baseline, as the geometric mean over the questions
-    interval: list[float] | None  # of the ratio
+    interval: list[float] | None  # of the ratio, by Student's test
     finding: str  # shorter, longer or similar
 
 
@@ -76,4 +77,5 @@ class GateResult:
     model_drafted: int = 0  # of the questions
     stale: list[StaleRow] = field(default_factory=list)
     manuals_differ: bool = False
+    questions_needed: int | None = None  # where more questions that score as these do would meet the policy
     reviews: Outcome | None = None  # what people's corrections changed

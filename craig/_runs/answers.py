@@ -4,17 +4,20 @@ import re
 
 from haystack_integrations.components.craig.records import Record
 
+from .._row_records import is_unanswerable
+
 TITLES = {"coverage": "reference covered", "contradicted": "reference contradicted", "words": "length in words"}
 _CITATION_MARK = re.compile(r"\[\^?(?:[^\W\d]+ ?)?\d{1,2}(?:\s*[,;–-]\s*\d{1,2})*\]|【[^】\n]{0,200}】")
 
 
-def _coverage(record: Record) -> float | None:
+def share_given(record: Record) -> float | None:
+    """How much of what was expected the response gives. For an unanswerable question, that is a refusal."""
     evidence = record["evidence"].get("answer_correctness")
     if evidence is None or evidence["status"] != "scored":
         return None
     if "coverage" in evidence:
         return evidence["coverage"]
-    if evidence.get("unanswerable") or record.get("unanswerable"):
+    if is_unanswerable(record):
         return float(evidence["refusal"]) if "refusal" in evidence else None
     if evidence.get("refusal"):
         return 0.0
@@ -33,10 +36,14 @@ def _words(record: Record) -> int | None:
 
 
 def answer_measures(record: Record) -> dict[str, float]:
-    """Those of `TITLES` that can be known. Where the evidence does not state one, it is derived."""
+    """Those of `TITLES` that can be known. Where the evidence does not state one, it is derived.
+
+    An unanswerable question has nothing to cover.
+    """
     evidence = record["evidence"].get("answer_correctness")
     contradicted = evidence.get("contradicted") if evidence else None
-    found = {"coverage": _coverage(record), "contradicted": contradicted, "words": _words(record)}
+    of_reference = {} if is_unanswerable(record) else {"coverage": share_given(record), "contradicted": contradicted}
+    found = of_reference | {"words": _words(record)}
     return {name: value for name, value in found.items() if value is not None}
 
 

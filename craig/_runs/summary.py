@@ -1,21 +1,19 @@
 """A run in a few numbers."""
 
-import math
+import itertools
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import TypedDict
 
+from haystack_integrations.components.craig.diagnosis import codes_of
 from haystack_integrations.components.craig.records import WEIGHTS, Record, failures, format_estimate, score_statuses
 
-from .._row_records import NO_CHUNKS
+from .._row_records import NO_CHUNKS, asking_key
 from .answers import TITLES, answer_measures
 from .doubt import Doubt, counted, doubt, unsure_in
+from .intervals import mean_interval
 from .provenance import StaleRow, found_chunks
-
-CONFIDENCE = 0.95
-# Equal scores on a few questions are no proof that all questions would score so.
-SMALLEST_SPREAD = 0.02
 
 
 class MetricSummary(TypedDict):
@@ -54,33 +52,12 @@ def overall_last(names: Iterable[str]) -> list[str]:
     return sorted(dict.fromkeys(names), key=lambda name: name == "overall")
 
 
-def standard_error(values: Sequence[float]) -> float:
-    return max(statistics.stdev(values), SMALLEST_SPREAD) / math.sqrt(len(values))
-
-
-def t_quantile(probability: float, count: int) -> float:
-    from scipy.special import stdtrit
-
-    return float(stdtrit(count - 1, probability))
-
-
-def mean_interval(values: Sequence[float], lowest: float = 0.0) -> list[float] | None:
-    """Student's interval of the mean; None for fewer than two values."""
-    if len(values) < 2:
+def _interval(by_question: dict[tuple[str, ...], list[float]]) -> list[float] | None:
+    """Repeats of a question are no further evidence. It still holds the mean, in which each row counts."""
+    if not (interval := mean_interval(list(map(statistics.fmean, by_question.values())))):
         return None
-    mean, reach = statistics.fmean(values), t_quantile((1 + CONFIDENCE) / 2, len(values)) * standard_error(values)
-    return [max(lowest, mean - reach), min(1.0, mean + reach)]
-
-
-def _score_interval(scores: Sequence[float]) -> list[float] | None:
-    """Student's, but wide enough for the share of questions that so few can miss altogether, scoring 0 or 1.
-
-    Where all scores are 0, or all are 1, this is the Clopper-Pearson interval.
-    """
-    if not (interval := mean_interval(scores)):
-        return None
-    mean, missed = statistics.fmean(scores), 1 - ((1 - CONFIDENCE) / 2) ** (1 / len(scores))
-    return [min(interval[0], mean * (1 - missed)), max(interval[1], mean + (1 - mean) * missed)]
+    mean = statistics.fmean(itertools.chain(*by_question.values()))
+    return [min(interval[0], mean), max(interval[1], mean)]
 
 
 def _estimate_summary(estimates: list[float | None]) -> EstimateSummary:
@@ -112,7 +89,7 @@ def _why_no_overall(lacks: dict[str, Counter[str]], rows: int, *, references: bo
 
 def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) -> Summary:
     """`weighted` names the metrics that the overall score needs."""
-    values: dict[str, list[float]] = defaultdict(list)
+    values: dict[str, dict[tuple[str, ...], list[float]]] = defaultdict(dict)  # by metric and question
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     usage: dict[str, Counter[str]] = defaultdict(Counter)
     measures: dict[str, list[float]] = {name: [] for name in TITLES}
@@ -124,15 +101,16 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
     rows, drafted, reasons, references = 0, 0, Counter[str](), False
     searches: set[bool] = set()
     for record in records:
-        rows += 1
+        rows, asked = rows + 1, asking_key(record)
         searches |= found_chunks(record)
         drafted += record.get("model_drafted", False)
         if "stale" in record:
             stale.append({"id": record["id"], "user_input": record["user_input"], "reason": record["stale"]})
         for name, (status, value) in score_statuses(record).items():
             counts[name][status] += 1
-            values[name] += [] if value is None else [value]
-            if value is None and name in weighted:
+            if value is not None:
+                values[name].setdefault(asked, []).append(value)
+            elif name in weighted:
                 evidence = record["evidence"].get(name)
                 lacks[name][(evidence and evidence["reason"]) or "No reason was recorded."] += 1
         references |= record["reference"] is not None
@@ -141,14 +119,14 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
         for name, estimate in record.get("estimates", {}).items():
             estimates[name].append(estimate)
         unsure.append(unsure_in(record))
-        diagnoses.update({finding["code"] for finding in record["diagnosis"]} or {"healthy"})
+        diagnoses.update(codes_of(record))
         reasons.update(failure["reason"] or "" for failure in failures(record)[:1])
         for stage, used in record["usage"].items():
             usage[stage].update({name: value for name, value in used.items() if isinstance(value, int | float)})
     metrics: dict[str, MetricSummary] = {
         name: {
-            "mean": statistics.fmean(values[name]) if values[name] else None,
-            "interval": _score_interval(values[name]),
+            "mean": statistics.fmean(itertools.chain(*values[name].values())) if values[name] else None,
+            "interval": _interval(values[name]),
             "scored": counts[name]["scored"],
             "skipped": counts[name]["skipped"],
             "failed": counts[name]["failed"],

@@ -49,10 +49,10 @@ def test_a_gain_from_brevity_alone_is_shelved_in_every_format(cli, released):
         (answers(2, 0, context_recall=1.0), {}, "shelve"),
         (answers(3, 0, words=60), {}, "ship"),
         (answers(3, 0, words=58), {}, "shelve"),
-        (answers(3, 0), {"policy": "no-worse"}, "ship"),
-        (answers(2, 0), {"policy": "no-worse"}, "shelve"),
-        (answers(2, 0), {"policy": "no-worse", "margin": 0.2}, "ship"),
-        (answers(2, 0), {"policy": "no-worse", "allow_shorter": True}, "ship"),
+        (answers(3, 0), {"policy": "no-worse", "margin": 0.2}, "ship"),
+        (answers(2, 0), {"policy": "no-worse", "margin": 0.2}, "shelve"),
+        (answers(2, 0), {"policy": "no-worse", "margin": 0.3}, "ship"),
+        (answers(2, 0), {"policy": "no-worse", "margin": 0.2, "allow_shorter": True}, "ship"),
     ],
 )
 def test_a_shorter_candidate_must_meet_the_policy_without_its_brevity(after, options, expected):
@@ -125,8 +125,8 @@ def test_damaged_weights_are_named():
     ("evidence", "coverage"),
     [
         ({"refusal": True}, {"coverage": 0}),
-        ({"refusal": True, "unanswerable": True}, {"coverage": 1}),
-        ({"refusal": False, "unanswerable": True}, {"coverage": 0}),
+        ({"refusal": True, "unanswerable": True}, {}),
+        ({"refusal": False, "unanswerable": True}, {}),
         ({}, {}),
     ],
 )

@@ -32,7 +32,7 @@ def test_the_interval_of_a_hit_rate_holds_the_true_rate_also_near_the_ends(size)
     assert intervals[-1] == pytest.approx(list(stats.binomtest(size, size).proportion_ci()))
     for rate in (0.02, 0.1, 0.5, 0.8, 0.9, 0.95, 0.98):
         held = [hits for hits, (low, high) in enumerate(intervals) if low <= rate <= high]
-        assert stats.binom.pmf(held, size, rate).sum() > 0.9
+        assert stats.binom.pmf(held, size, rate).sum() >= 0.95
 
 
 def test_a_clear_gain_ships_in_every_format(cli):
@@ -41,7 +41,10 @@ def test_a_clear_gain_ships_in_every_format(cli):
     outcome = cli("gate", "a", "b", "--json", "--markdown", "g.md", "--junit", "g.xml")
     expected = stats.ttest_rel(BETTER, BASE).confidence_interval()
     assert (outcome.code, outcome.json["verdict"]) == (0, "ship")
-    assert outcome.json["metrics"]["overall"]["interval"] == pytest.approx(list(expected))
+    found = outcome.json["metrics"]["overall"]
+    assert [found["difference"] - found["noise"], found["difference"] + found["noise"]] == pytest.approx(list(expected))
+    assert found["interval"][0] < 0 < expected.low < expected.high < found["interval"][1]
+    assert "Ruling that out would take about 39 questions" in outcome.json["notes"][-1]
     assert "| retriever.top_k | 5 | 8 |" in Path("g.md").read_text()
     assert ElementTree.parse("g.xml").find("testsuite").get("failures") == "0"
     assert all(
@@ -59,7 +62,8 @@ def test_a_clear_gain_ships_in_every_format(cli):
         (BASE, {"policy": "no-worse"}, "ship"),
         (NOISY, {"policy": "no-worse"}, "shelve"),
         ([v - 0.03 for v in BASE], {"policy": "no-worse"}, "shelve"),
-        ([v - 0.03 for v in BASE], {"policy": "no-worse", "margin": 0.05}, "ship"),
+        ([v - 0.03 for v in BASE], {"policy": "no-worse", "margin": 0.05}, "shelve"),
+        ([v - 0.03 for v in BASE], {"policy": "no-worse", "margin": 0.15}, "ship"),
         ([None, *BETTER[1:]], {}, "shelve"),
         ([None, *BETTER[1:]], {"max_failed": 1}, "ship"),
         ([None, *({"*": v + 0.29, "faithfulness": v - 0.03} for v in BASE[1:])], {"max_failed": 1}, "shelve"),

@@ -30,7 +30,7 @@ def test_runs_are_listed_in_time_with_what_changed(cli):
     outcome = cli("runs", "runs")
     shown = (
         "0.50",
-        "(0.35 to 0.65)",
+        "(0.34 to 0.66)",
         "retriever.top_k: 5 → 8",
         "! judged",
         "yardstick changed: judge: a vs b",
