@@ -103,7 +103,7 @@ def browser(chromium):
     """A wide window. The test fails if a script does, and leaves no corrections behind."""
     resize(chromium, 1400)
     yield chromium
-    chromium.execute_script("location.protocol === 'file:' && localStorage.clear()")
+    chromium.execute_script("location.protocol === 'file:' && (localStorage.clear(), sessionStorage.clear())")
     assert chromium.get_log("browser") == []
 
 

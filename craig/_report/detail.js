@@ -1,7 +1,6 @@
-// An opened row: each run's answer with its evidence, and the controls that correct it.
+// An opened row: each run's answer with its evidence.
 
 const badge = (text, className, title = "") => Object.assign(el("span", `badge ${className}`, text), { title });
-const who = (said) => (said.mine ? "you" : said.by);
 const pivotalBadge = () => badge("could change the decision", "pivotal");
 
 function shownScore(record, metric) {
@@ -59,27 +58,6 @@ function wording(verdict, value) {
   return ({ criterion: ["not met", "met"], whole: ["no", "yes"] }[verdict.label] ?? ["unsupported", "supported"])[value];
 }
 
-// Where both runs were judged on the same texts, a correction of one alone would tilt the comparison.
-function decide(row, side, metric, verdict, value) {
-  const slot = `${verdict.number} ${metric}`;
-  const isMine = verdict.opinions.some((said) => said.mine);
-  const wanted = verdict.decided !== value ? value : isMine ? null : 1 - value;
-  const content = wanted === null ? null : { metric, number: verdict.number, statement: verdict.statement, judge: verdict.verdict, verdict: wanted };
-  for (const each of row.shared.includes(metric) ? [0, 1] : [side]) correct(row.records[each], each, slot, content);
-  refresh(row);
-}
-
-function verdictButtons(row, side, metric, verdict) {
-  return el("div", "actions", ...[["Flip", 1 - verdict.verdict], ["Confirm", verdict.verdict]].map(([name, value]) => {
-    const button = el("button", name.toLowerCase(), name);
-    button.dataset.key = JSON.stringify([name, side, metric, verdict.number]);
-    button.setAttribute("aria-pressed", verdict.decided === value);
-    button.setAttribute("aria-label", `${name} the judge's verdict: ${verdict.statement}`);
-    button.onclick = () => decide(row, side, metric, verdict, value);
-    return button;
-  }));
-}
-
 function statement(row, side, metric, verdict) {
   const record = row.now.records[side];
   const value = verdict.decided ?? verdict.verdict;
@@ -87,11 +65,12 @@ function statement(row, side, metric, verdict) {
   const look = verdict.unsure ? "unsure warn" : flipped ? "person" : value ? "good" : label === "missing" ? "warn" : "bad";
   const names = [...new Set(verdict.opinions.map(who))].join(", ");
   const review = verdict.decided === null
-    ? `The reviews conflict, so the judge's verdict stands. ${verdict.opinions.map((said) => `${who(said)}: ${wording(verdict, said.verdict)}`).join("; ")}.`
+    ? `The reviews conflict, so the judge's verdict stands. ${verdict.opinions.map((said) => `${who(said)}: ${wording(verdict, said.verdict)}`).join("; ")}. Flip or Confirm decides it.`
     : flipped ? `✎ Flipped by ${names}. The judge said: ${wording(verdict, verdict.verdict)}.` : `✓ Confirmed by ${names}.`;
   return el("div", `statement ${look}`,
     el("div", "", el("b", "", `${label}${verdict.unsure ? " (unsure)" : ""} `), el("span", "", verdict.statement),
-      verdict.pivotal && pivotalBadge(), verdict.opinions.length && el("small", "person", review),
+      verdict.pivotal && pivotalBadge(), verdict.opinions.length && el("small", "person", `${review} `, verdict.decided !== null && withdrawButton(row, side, verdict.opinions)),
+      overruled(row, side, `${verdict.number} ${metric}`, (said) => wording(verdict, said.verdict)),
       verdict.reason && el("small", "", verdict.reason), ...(verdict.quotes ?? []).map((quote) => quoted(record, quote))),
     record.evidence[metric].open && record.scores[metric] !== null && verdictButtons(row, side, metric, verdict));
 }
@@ -155,6 +134,7 @@ function sideOf(row, side) {
     section("History", ...(record.history ?? []).map((turn) => paragraph(`${turn.role}: ${turn.content}`, "dim"))),
     section("Question", paragraph(record.user_input)),
     section("Searched for", record.rephrased_query !== record.user_input && paragraph(record.rephrased_query), paragraph(record.rephrasing?.reason, "dim")),
+    record.reasoning && el("details", "dim", el("summary", "", "The model's reasoning, which is not judged"), paragraph(record.reasoning)),
     section("Response", paragraph(record.response || "(none)"),
       paragraph(record.cut_off && "The answer was cut off, by its token limit or by its server.", "bad"),
       paragraph(record.error && `Error: ${record.error}`, "bad"), paragraph(record.answer_line, "dim")),
@@ -172,30 +152,3 @@ function sideOf(row, side) {
 }
 
 const sides = (row) => el("div", "sides", ...row.records.map((_, side) => sideOf(row, side)));
-
-function field(title, className, text, onInput) {
-  const area = Object.assign(el("textarea", className), { value: text, rows: 2, oninput: () => onInput(area.value) });
-  return el("label", "", title, area);
-}
-
-// The reference is the question's, so it is corrected in every run and repeat. A note goes with the last.
-function reviewBox(row) {
-  const last = row.records.findLastIndex(Boolean);
-  const original = row.first.reference ?? "";
-  const others = row.now.said.filter((said) => !said.mine);
-  const myNote = ownOn(row.records[last], last).find((said) => "note" in said)?.note ?? "";
-  const rivals = new Set(row.now.references.map((said) => `${who(said)}: ${squashed(said.reference)}`));
-  return el("div", "review",
-    el("div", "", field("Correct the reference", "reference", row.now.reference ?? original, (text) => {
-      const isChange = text.trim() && (squashed(text) !== squashed(original) || others.some((said) => "reference" in said));
-      for (const repeat of rows.filter((other) => other.question === row.question)) {
-        repeat.records.forEach((record, side) => record && correct(record, side, "reference", isChange ? { reference: text } : null));
-        refresh(repeat);
-      }
-    }), agreed(row.now.references.map((said) => squashed(said.reference))) === null && rivals.size
-      && paragraph(`The reviews conflict, so the run's reference stands.\n${[...rivals].join("\n")}`, "warn")),
-    el("div", "", field("Leave a note", "note", myNote, (text) => {
-      correct(row.records[last], last, "note", text.trim() ? { note: text } : null);
-      refresh(row);
-    }), ...others.filter((said) => "note" in said).map((said) => paragraph(`✎ ${said.by}: ${said.note}`, "person"))));
-}

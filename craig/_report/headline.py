@@ -2,14 +2,17 @@
 
 from haystack_integrations.components.craig.records import format_score
 
+from .._gate.checks import UNCHANGED
 from .._gate.decision import Comparison, Rules
 from .._runs.doubt import counted
-from .pivotal import MOST_FLIPS
+from .pivotal import MOST_FLIPS, Search
 
 _BECAUSE = {
     "no failed rows": "some rows could not be scored",
     "enough questions": "there are too few questions to tell",
     "overall without brevity": "its score may owe too much to shorter answers",
+    "answerable questions": "it is clearly worse on the questions that the manuals answer",
+    "unanswerable questions": "it is clearly worse on the questions that the manuals leave open",
 }
 
 
@@ -24,7 +27,7 @@ def _objection(name: str, result: Comparison) -> str:
         return f"it may lose too much in {score}"
     if kind != "is better" or not found or found["finding"] == "worse":
         return f"{score} is clearly worse"
-    if found["interval"] and found["interval"][0] > 0:  # the permutation test disagrees
+    if found["noise"] is not None and found["difference"] > found["noise"]:  # the permutation test disagrees
         return "this gain comes from so few of the questions that it could still be chance"
     return "this gain could be chance" if found["difference"] >= 0.0005 else "that is no gain"
 
@@ -35,6 +38,8 @@ def in_plain_words(result: Comparison, rules: Rules) -> str:
         f"On the same {counted(found['pairs'], 'question')}, the {result.metric.replace('_', ' ')} score went from "
         f"{format_score(found['baseline'])} in the baseline to {format_score(found['candidate'])} in the candidate."
     )
+    if result.verdict == "ship" and any(check["name"] == UNCHANGED for check in result.checks):
+        return f"{scores} Ship the candidate: its settings, answers and scores are the baseline's."
     if result.verdict == "ship" and rules.policy == "no-worse":
         return f"{scores} Ship the candidate: none of its scores is likely to be more than {rules.margin:g} lower."
     if result.verdict == "ship":
@@ -47,10 +52,16 @@ def in_plain_words(result: Comparison, rules: Rules) -> str:
     return f"{scores} Keep the baseline: {', and '.join(objections[:2])}."
 
 
-def how_firm(fewest: int | None, marked: int) -> str:
-    if fewest is None:
-        return f"Flipping up to {MOST_FLIPS} of the verdicts that weigh most does not turn the decision."
+def how_firm(search: Search) -> str:
+    """Only what the gate has been run on."""
+    if not search.marked:
+        return (
+            f"A search among {counted(search.verdicts, 'verdict')} found no set of up to {MOST_FLIPS} that turns the "
+            "decision when flipped. It cannot try every set, so there may be one."
+        )
+    which = "any one of " if search.is_one_enough else "all of "
     return (
-        f"The decision would turn if the judge were wrong in {'' if fewest == marked else f'{fewest} of '}the "
-        f"{counted(marked, 'verdict')} marked “could change the decision”. Their questions come first in the table."
+        f"The decision would turn if the judge were wrong in {which * bool(search.marked[1:])}the "
+        f"{counted(len(search.marked), 'verdict')} marked “could change the decision”. Other verdicts may turn it too. "
+        "The marked questions come first in the table."
     )

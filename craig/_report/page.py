@@ -21,7 +21,7 @@ from .._gate.pairing import pair
 from .._outputs import check_outputs
 from .._pages import asset, render
 from .._reviews.applying import ReviewedRun, apply_reviews
-from .._reviews.file import FORMAT_VERSION, Files, run_id
+from .._reviews.file import FORMAT_VERSION, Files, Withdrawal, answer_digest, run_id, withdrawn_in
 from .._reviews.outcome import Outcome
 from .._reviews.rescoring import Formulas
 from .._reviews.sharing import side_by_side
@@ -38,7 +38,7 @@ from .rows import RowData
 
 _BINS = 10
 _SPELLINGS = {"mrr": "MRR", "ndcg": "NDCG"}
-_SCRIPTS = ("base.js", "review.js", "detail.js", "export.js", "table.js", "view.js")
+_SCRIPTS = ("base.js", "store.js", "review.js", "correct.js", "detail.js", "export.js", "table.js", "view.js")
 
 
 def _histograms(records: list[Record | None]) -> dict[str, list[float]]:
@@ -56,22 +56,22 @@ def _verdict(
 ) -> tuple[dict[str, Any], list[Flip]]:
     """And the verdicts that could turn it."""
     try:
-        pairs, left_out = pair(*runs)
+        pairs, left_out = pair(*runs, same_judge=rules.same_judge)
         result = decide(runs[0], runs[1], pairs, left_out, rules)
     except InputError as error:  # the rows are still worth seeing side by side
         notes = outcome.notes() if outcome else []
         return {"verdict": "cannot be compared", "plainly": str(error), "metric": "overall", "notes": notes}, []
-    marked, fewest = pivotal(runs, rows, pairs, result, rules)
+    search = pivotal(runs, rows, pairs, result, rules)
     return {
         "verdict": result.verdict,
         "plainly": in_plain_words(result, rules),
-        "firmness": how_firm(fewest, len(marked)),
+        "firmness": how_firm(search),
         "metric": result.metric,
         "reasons": result.reasons,
         "notes": (with_reviews(result, outcome, judged, rules) if outcome else result).notes,
         "tables": score_tables(result),
         "sensitivity": sensitivity(result),
-    }, marked
+    }, search.marked
 
 
 def _for_scripts(run: ReviewedRun) -> dict[str, Any]:
@@ -84,6 +84,13 @@ def _for_scripts(run: ReviewedRun) -> dict[str, Any]:
         "factual_weight": formulas.factual_weight,
         "corrections": [correction for said in run.corrections.values() for correction in said],
     }
+
+
+def _withdrawn(reviews: Files | None, runs: Sequence[Run]) -> list[Withdrawal]:
+    """Without the words of those that are about other runs."""
+    entries = withdrawn_in(reviews)
+    answers = {answer_digest(record) for run in runs if entries for record in run.records()}
+    return [entry if "was" in entry and entry["was"]["answer"] in answers else {"id": entry["id"]} for entry in entries]
 
 
 def report(
@@ -131,6 +138,7 @@ def report(
     data = {
         "runs": list(map(_for_scripts, runs)),
         "reviews_format": FORMAT_VERSION,
+        "withdrawn": _withdrawn(reviews, judged),
         "metrics": metrics,
         "deciding": verdict["metric"] if verdict else "overall",
         "spellings": list(_SPELLINGS.items()),

@@ -1,64 +1,36 @@
-// People's corrections: those that the page was built with, and the reader's own, which the browser keeps.
-// `assess` has the arithmetic of _reviews/rescoring.py.
+// People's corrections: those that the page was built with, and the reader's own.
+// `assess` has the rules of _reviews/sharing.py, and the arithmetic of _reviews/rescoring.py.
 
-const NAME_KEY = "craig-reviewer";
-const storeKey = (run) => `craig-reviews:${run.id}:${run.name}`;
-const slotOf = (said) => ("verdict" in said ? `${said.number} ${said.metric}` : "reference" in said ? "reference" : "note");
-const contentOf = (said) => said.verdict ?? said.reference ?? said.note;
 const squashed = (text) => (text ?? "").trim().replace(/\s+/g, " ");
-let canStore = true;
+const repeats = grouped(data.rows, (row) => row.question);
+const placesOf = (row) => row.records.flatMap((record, side) => (record ? [[record, side]] : []));
+const isOriginal = (row, text) => repeats.get(row.question).some((repeat) => repeat.records.some((record) => record && squashed(record.reference) === squashed(text)));
 
-function stored(key, value) {
-  try {
-    return value === undefined ? JSON.parse(localStorage.getItem(key)) : localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    canStore = false;
-    return null;
-  }
-}
-
-function byRow(corrections) {
-  const found = new Map();
-  for (const said of corrections) found.set(said.row, [...(found.get(said.row) ?? []), said]);
-  return found;
-}
-
-const loaded = data.runs.map((run) => byRow(run.corrections));
-const readOwn = () => data.runs.map((run) => byRow(stored(storeKey(run)) ?? []));
-let own = readOwn();
-
-// One that was made before the answer or the verdict changed no longer counts.
-function ownOn(record, side) {
-  return (own[side].get(record.id) ?? []).filter((said) => {
-    const verdict = record.evidence[said.metric]?.verdicts[said.number - 1];
-    return said.answer === record.digest && (!("verdict" in said) || (verdict?.statement === said.statement && verdict.verdict === said.judge));
-  });
-}
-
-// The reader has seen the others' words, so the reader's own replace them. Notes add up.
+// A step that was made before the answer or the verdict changed does not count. `mine` marks one that is pending.
 function correctionsOn(record, side) {
-  const mine = ownOn(record, side);
-  const replaces = (said, other) => slotOf(said) === slotOf(other) && (!("note" in said) || said.note === other.note);
-  const others = loaded[side].get(record.id) ?? [];
-  const isNew = (said) => {
-    const earlier = others.filter((other) => replaces(said, other));
-    return !earlier.length || earlier.some((other) => contentOf(other) !== contentOf(said));
-  };
-  const fresh = mine.filter(isNew).map((said) => ({ ...said, mine: true }));
-  return [...others.filter((other) => !fresh.some((said) => replaces(said, other))), ...fresh];
+  const mine = (own.byRow[side].get(record.id) ?? []).filter((step) => {
+    const verdict = record.evidence[step.metric]?.verdicts[step.number - 1];
+    const fits = !("verdict" in step) || (verdict?.statement === step.statement && verdict.verdict === step.judge);
+    return step.answer === record.digest && fits && contentOf(step) !== undefined && !loadedIds.has(step.id);
+  }).map(({ slot, replaces, draft, ...said }) => ({ ...said, mine: true }));
+  return [...(loaded[side].get(record.id) ?? []), ...mine].filter((said) => !own.gone.has(said.id));
 }
 
-// Null takes the reader's own correction back.
-function correct(record, side, slot, content) {
-  if (canStore) own = readOwn(); // another tab may have added some
-  const kept = ownOn(record, side).filter((said) => slotOf(said) !== slot);
-  own[side].set(record.id, content ? [...kept, { row: record.id, question: record.user_input, answer: record.digest, ...content }] : kept);
-  stored(storeKey(data.runs[side]), [...own[side].values()].flat());
+// A reference is its question's, in every run and repeat.
+function referencesOf(row) {
+  if (!own.references.has(row.question)) {
+    const said = repeats.get(row.question).flatMap(placesOf).flatMap((place) => correctionsOn(...place));
+    own.references.set(row.question, onceEach(said.filter((one) => "reference" in one)));
+  }
+  return own.references.get(row.question);
 }
 
-function discardOwn() {
-  for (const run of data.runs) stored(storeKey(run), []);
-  own = data.runs.map(() => new Map());
+// With the verdicts that were corrected in the other run, where both were judged on the same texts.
+function saidOn(row, side) {
+  const record = row.records[side];
+  const here = correctionsOn(record, side).filter((said) => !("reference" in said));
+  const there = row.shared.length ? correctionsOn(row.records[1 - side], 1 - side).filter((said) => row.shared.includes(said.metric)) : [];
+  return onceEach([...here, ...there, ...referencesOf(row)]).map((said) => ({ ...said, ...placeOf(record) }));
 }
 
 const agreed = (values) => (new Set(values).size === 1 ? values[0] : null);
@@ -101,10 +73,10 @@ function assessRecord(record, side, said, reference) {
 
 // A row's records with every correction applied. `scores` includes the overall one, and `judged` has the judge's.
 function assess(row) {
-  const said = row.records.map((record, side) => (record ? correctionsOn(record, side) : []));
-  const references = said.flat().filter((one) => "reference" in one);
+  const said = row.records.map((record, side) => (record ? saidOn(row, side) : []));
+  const references = referencesOf(row);
   const text = agreed(references.map((one) => squashed(one.reference)));
-  const reference = text !== null && text !== squashed(row.first.reference) ? references[0].reference : null;
+  const reference = text !== null && !isOriginal(row, text) ? references[0].reference : null;
   const records = row.records.map((record, side) => record && assessRecord(record, side, said[side], reference));
   const disputed = (record) => record && Object.values(record.verdicts).flat().some((verdict) => verdict.opinions.length && verdict.decided === null);
   const conflict = (references.length > 0 && text === null) || records.some(disputed);
@@ -118,5 +90,7 @@ function saveCorrections(rows, name) {
     corrections: rows.flatMap((row) => row.now.records[side]?.said ?? []).map(({ mine, ...said }) => (mine ? { ...said, by: name } : said)),
   }));
   const file = { format_version: data.reviews_format, runs: runs.filter((run) => run.corrections.length) };
+  if (own.withdrawn.length) file.withdrawn = own.withdrawn;
   download("reviews.json", "application/json", `${JSON.stringify(file, null, 2)}\n`);
+  markSaved();
 }

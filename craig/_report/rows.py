@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from haystack_integrations.components.craig.diagnosis import codes_of
 from haystack_integrations.components.craig.records import Record
 
 from .._reviews.file import answer_digest
@@ -18,7 +19,7 @@ from .pivotal import Flip
 _SHOWN = (
     *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "sources", "history", "tags"),
     *("scores", "overall", "estimates", "usage", "unanswerable", "cut_off", "error", "chunks_unknown"),
-    *("reference_documents", "model_drafted", "stale"),
+    *("reasoning", "reference_documents", "model_drafted", "stale"),
 )
 _OF_EVIDENCE = ("status", "reason", "notes", "questions", "cosines", "factual", "retraction", "raw_reply", "seconds")
 
@@ -30,7 +31,7 @@ class RowData:
         self.chunks: dict[str, int] = {}
         self._questions: dict[tuple[str, ...], int] = {}
         self._formulas = [Formulas.of(run.info) for run in runs]
-        self._marked = {flip[:4] for flip in marked}
+        self._marked = {(side, *rest) for flip in marked for side, *rest in flip.places}
 
     @staticmethod
     def _quoted(found: Any, record: Record) -> dict[str, Any]:
@@ -56,6 +57,7 @@ class RowData:
         shown["evidence"] = {metric: self._evidence(judged, metric, side) for metric in judged["evidence"]}
         shown["chunks"] = [self.chunks.setdefault(text, len(self.chunks)) for text in judged["retrieved_contexts"]]
         shown["digest"], shown["diagnosis"] = answer_digest(judged), corrected["diagnosis"]
+        shown["codes"] = codes_of(corrected)
         shown["answer"] = answer_measures(corrected)
         shown["answer_line"] = in_a_line(shown["answer"])
         return shown

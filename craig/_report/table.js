@@ -1,6 +1,6 @@
 // The rows, and how each is drawn as a line of the table.
 
-const codes = (record) => (record ? (record.diagnosis.length ? record.diagnosis.map((d) => d.code) : ["healthy"]) : []);
+const codes = (record) => record?.codes ?? [];
 const unsureIn = (record) => sum(Object.values(record?.unsure ?? {}));
 const unsureOf = (row) => sum(row.now.records.map(unsureIn));
 
@@ -120,6 +120,8 @@ function refresh(row) {
   const old = row.detail.querySelector(".sides");
   const opened = [...old.querySelectorAll("details")].map((found) => found.open);
   old.replaceWith(sides(row));
+  const below = belowFields(row);
+  row.detail.querySelectorAll(".said").forEach((found, place) => found.replaceWith(below[place]));
   row.detail.querySelectorAll("details").forEach((found, place) => { found.open = opened[place]; });
   if (focused) [...row.detail.querySelectorAll("button")].find((button) => button.dataset.key === focused)?.focus();
 }

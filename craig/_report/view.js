@@ -119,8 +119,11 @@ function fromAddress(event) {
 }
 
 function showPending() {
-  const pending = sum(rows.map((row) => new Set(row.now.said.filter((said) => said.mine).map(slotOf)).size));
+  const shown = rows.flatMap((row) => row.now.said).filter((said) => said.mine);
+  const withdrawals = own.steps.flat().filter((step) => contentOf(step) === undefined && step.replaces.some((entry) => !withdrawnBefore.has(entry.id)));
+  const pending = new Set([...shown, ...withdrawals].map((step) => step.id)).size;
   byId("pending").hidden = !pending;
+  byId("discarded").hidden = !discarded.flat().length;
   byId("pending-count").textContent = `✎ ${counted(pending, "correction")} of yours`;
   byId("not-kept").hidden = canStore;
   byId("discard").textContent = "Discard";
@@ -147,12 +150,13 @@ byId("export").onclick = () => exportCsv(visible);
 byId("reviewer").value = stored(NAME_KEY) ?? "";
 byId("reviewer").oninput = () => stored(NAME_KEY, byId("reviewer").value);
 byId("save").onclick = () => saveCorrections(rows, byId("reviewer").value.trim());
-byId("discard").onclick = () => {
+byId("discard").onclick = (event) => {
   if (byId("discard").textContent === "Discard") byId("discard").textContent = "Really discard?";
-  else [discardOwn, reassess].forEach((step) => step());
+  else if (event.detail < 2) [discardOwn, reassess].forEach((step) => step()); // a double click is no second thought
 };
+byId("undo").onclick = () => [undoDiscard, reassess].forEach((step) => step());
 addEventListener("hashchange", fromAddress);
 addEventListener("pageshow", (event) => event.persisted && fromAddress());
-addEventListener("storage", () => { own = readOwn(); reassess(); });
+addEventListener("storage", () => { readSteps(); reassess(); });
 fromAddress();
 showPending();

@@ -39,7 +39,10 @@ def apply_reviews(runs: Sequence[Run], files: Files, *, borrow: bool = False) ->
     """Where people disagree, the judge's word stands. `borrow` is that of `corrections_of`."""
     outcome, corrections = Outcome(), corrections_of(runs, files, borrow=borrow)
     proposed = share_corrections(runs, corrections)
-    references = {key: outcome.settle_reference(said, key[1]) for key, said in proposed.items()}
+    originals = defaultdict(list)
+    for record in (record for run in runs if proposed for record in run.records()):
+        originals[pairing_key(record)].append(record["reference"] or "")
+    references = {key: outcome.settle_reference(said, originals[key]) for key, said in proposed.items()}
     reviewed = []
     for run, by_row in zip(runs, corrections, strict=True):
         formulas, corrected = Formulas.of(run.info), {}

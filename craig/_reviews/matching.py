@@ -11,7 +11,7 @@ from haystack_integrations.components.craig.records import Record
 
 from .._runs.folder import Run
 from .._runs.settings import brief
-from .file import Correction, Files, RunReview, answer_digest, paths_of, read_reviews, run_id
+from .file import Correction, Files, RunReview, add_once, answer_digest, read_reviews, run_id
 from .rescoring import WITHOUT_REFERENCE, open_verdicts
 
 logger = logging.getLogger(__name__)
@@ -37,10 +37,10 @@ def _borrowed(review: RunReview, run: Run) -> list[Correction]:
     return [{**c, "answer": answer} for c in said if (answer := answers.get((c["row"], c["question"])))]
 
 
-def _by_run(files: list[Path], runs: Sequence[Run], *, borrow: bool) -> list[list[_Given]]:
+def _by_run(files: Files, runs: Sequence[Run], *, borrow: bool) -> list[list[_Given]]:
     found: list[list[_Given]] = [[] for _ in runs]
-    for file in files:
-        reviews = [(review, _runs_of(review, runs)) for review in read_reviews(file)]
+    for file, held in read_reviews(files):
+        reviews = [(review, _runs_of(review, runs)) for review in held]
         for review, sides in reviews:
             for side in sides:
                 found[side] += [
@@ -92,11 +92,10 @@ def _checked(run: Run, given: list[_Given]) -> ByRow:
         if inherited and said["row"] in worked_in and not lasts:
             continue
         _check(file, said, run, records.get(said["row"]))
-        if said not in found[said["row"]]:
-            found[said["row"]].append(said)
+        add_once(found[said["row"]], said)
     return dict(found)
 
 
 def corrections_of(runs: Sequence[Run], files: Files, *, borrow: bool = False) -> list[ByRow]:
     """For each run. With `borrow`, one run also takes the references that were corrected in another."""
-    return list(map(_checked, runs, _by_run(paths_of(files), runs, borrow=borrow)))
+    return list(map(_checked, runs, _by_run(files, runs, borrow=borrow)))

@@ -68,14 +68,15 @@ class Outcome:
         self.confirmed += first["verdict"] == first["judge"]
         return first["verdict"]
 
-    def settle_reference(self, said: list[Correction], old: str) -> str | None:
-        """The new reference that all give, or None."""
+    def settle_reference(self, said: list[Correction], originals: list[str]) -> str | None:
+        """The new reference that all give, or None. The question's rows may spell the original in several ways."""
         texts = [" ".join(correction["reference"].split()) for correction in said]
         if len(set(texts)) > 1:
             self.conflicts.append(_conflict(None, said, "the reference", texts))
             return None
-        self.references += texts[0] != old
-        return None if texts[0] == old else said[0]["reference"]
+        is_new = texts[0] not in (" ".join(text.split()) for text in originals)
+        self.references += is_new
+        return said[0]["reference"] if is_new else None
 
     def add_row(self, run: Run, judged: Record, corrected: Record, said: list[Correction]) -> None:
         row = _Row(run=str(run.path), id=judged["id"], user_input=judged["user_input"])

@@ -7,7 +7,7 @@ from haystack_integrations.components.craig.records import Record
 
 from .._row_records import pairing_key
 from .._runs.folder import Run
-from .file import Correction, answer_digest
+from .file import Correction, add_once, answer_digest
 from .matching import ByRow
 from .rescoring import open_verdicts
 
@@ -42,8 +42,7 @@ def _give(record: Record, by_row: ByRow, corrections: list[Correction]) -> None:
     for correction in corrections:
         own = correction.copy()
         own.update({"row": record["id"], "question": record["user_input"], "answer": answer_digest(record)})
-        if own not in by_row.setdefault(record["id"], []):
-            by_row[record["id"]].append(own)
+        add_once(by_row.setdefault(record["id"], []), own)
 
 
 def share_corrections(runs: Sequence[Run], corrections: list[ByRow]) -> dict[tuple[str, ...], list[Correction]]:

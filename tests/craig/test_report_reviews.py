@@ -20,10 +20,10 @@ def save(browser):
 def test_from_a_flipped_verdict_to_another_gate_result(browser, cli):
     make_run("a", [judged(n, [1, 1] if n == 7 else [1, 0]) for n in range(11)])
     make_run("b", [judged(n, [1, 0] if n == 7 else [1, 1] if n < 7 else [1, 0], response="New.") for n in range(11)], 8)
-    options = {"metric": "faithfulness", "policy": "no-worse", "margin": 0.02, "floors": {"faithfulness": 0.85}}
+    options = {"metric": "faithfulness", "policy": "no-worse", "margin": 0.3, "floors": {"faithfulness": 0.85}}
     find = open_report(browser, "a", "b", **options)
     assert all(
-        part in find("#verdict")[0].text for part in ("shelve", "below its floor", "wrong in 1 of the 4 verdicts")
+        part in find("#verdict")[0].text for part in ("shelve", "below its floor", "wrong in any one of the 4 verdicts")
     )
     assert [row.text[:11] for row in find(".row")[:5]] == [
         "Question 7?",
@@ -40,7 +40,7 @@ def test_from_a_flipped_verdict_to_another_gate_result(browser, cli):
     browser.refresh()
     assert ("1.00 → 1.00 ✎" in find(".row")[0].text, find(".note")[0].get_property("value")) == (True, HOSTILE)
     assert "2 corrections" in find("#pending")[0].text
-    flags = ["--metric", "faithfulness", "--margin", "0.02", "--floor", "faithfulness=0.85"]
+    flags = ["--metric", "faithfulness", "--margin", "0.3", "--floor", "faithfulness=0.85"]
     assert (cli("gate", "a", "b", *flags).code, cli("gate", "a", "b", *flags, "--reviews", save(browser)).code) == (
         1,
         0,

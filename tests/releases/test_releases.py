@@ -12,15 +12,21 @@ from haystack import Pipeline
 import craig
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, evaluator
 from tests.releases.make import PORT, graph, script
-from tests.support.parts import read_rows
+from tests.support.browser import download, open_page
+from tests.support.parts import read_rows, write_rows
 
-RELEASES = [file.parent for file in sorted(Path(__file__).parent.glob("*/program.py"))]
+RELEASES = [file.parent for file in sorted(Path(__file__).parent.glob("*/testset.jsonl"))]
 QUESTION = {"query": "How long is a pickup code valid?", "reference": "A pickup code is valid for 72 hours."}
 
 
 @pytest.fixture(autouse=True, params=RELEASES, ids=lambda folder: folder.name)
 def release(request, tmp_path):
     shutil.copytree(request.param, tmp_path, dirs_exist_ok=True)
+
+
+def needs(name):
+    if not Path(name).exists():
+        pytest.skip(f"this release has no {name}")
 
 
 def holds(whole, part):
@@ -62,6 +68,7 @@ def test_the_index_is_searched_by_words_and_takes_more_files(cli):
     Path("more.md").write_text("# Heating\n\nThe heater starts below five degrees.")
     report = cli("index", "more.md", "--pipeline", "graphs/indexing.yaml", "--home", "home", "--json").json
     assert (report["added"], report["embedded"], report["chunks"]) == (1, 1, 8)
+    assert any("is missing, and its chunks stay" in warning["reason"] for warning in report["warnings"])
     retriever = ContextRetriever(home="home", search="bm25", top_k=1)
     found = [retriever.run(query)["documents"][0].meta["path"] for query in ("Vandalismus", "heaters", "keypads")]
     retriever.close()
@@ -71,8 +78,9 @@ def test_the_index_is_searched_by_words_and_takes_more_files(cli):
 
 @pytest.mark.models
 def test_a_run_resumes_and_is_gated_against_a_new_one(server, monkeypatch):
-    monkeypatch.setattr(evaluator, "_RULES", 1)  # under other rules it must be judged again, as the next test does
     info = Path("run_with_failures/run.json")
+    # Under other rules it must be judged again, as the next test does.
+    monkeypatch.setattr(evaluator, "_RULES", json.loads(info.read_text())["yardstick"]["rules"])
     info.write_text(info.read_text().replace(f"http://127.0.0.1:{PORT}/v1", server.url))
     script(server)
     with graph(server) as pipeline:
@@ -85,6 +93,9 @@ def test_a_run_resumes_and_is_gated_against_a_new_one(server, monkeypatch):
 @pytest.mark.models
 def test_a_run_is_judged_again_with_its_own_graph():
     Path("own.yaml").write_text(json.loads(Path("run_judged_again/run.json").read_text())["pipeline"])
+    info = json.loads(Path("run_judged_again/run.json").read_text())
+    info["testset"]["rows"] = len(rows := read_rows("run_judged_again")[-3:])  # the judge is slow in float32
+    Path("run_judged_again/run.json").write_text(json.dumps(info)), write_rows("run_judged_again/results.jsonl", rows)
     again = craig.score(craig.load_pipeline("own.yaml"), "run_judged_again", "new")
     kept = ("id", "response", "sources", "tags", "history")
     for new, old in zip(again.records(), read_rows("run_judged_again"), strict=True):
@@ -96,7 +107,49 @@ def test_a_run_is_judged_again_with_its_own_graph():
 
 @pytest.mark.models
 def test_the_program_runs(server):
+    needs("program.py")
     found, expected = runpy.run_path("program.py")["main"](server.url), json.loads(Path("program.json").read_text())
     for name, value in expected.items():
         lists_keys = isinstance(value, list) and isinstance(value[0], str)
         assert set(value) <= set(found[name]) if lists_keys else found[name] == value, name
+
+
+@pytest.mark.models
+def test_the_index_recognises_its_folder_in_another_place(cli):
+    Path("manual/garantie.md").unlink()
+    report = cli("index", "manual", "--pipeline", "graphs/indexing.yaml", "--home", "home", "--json").json
+    assert (report["added"], report["removed"], report["chunks"], report["warnings"]) == (2, 3, 5, [])
+
+
+def test_two_of_its_runs_from_judges_on_other_servers_are_not_compared():
+    info = Path(shutil.copytree("run_with_failures", "other"), "run.json")
+    info.write_text(info.read_text().replace(f":{PORT}/", ":1/"))
+    with pytest.raises(craig.InputError, match=r"judge\.model\.url.*--same-judge"):
+        craig.gate("run_with_failures", "other")
+
+
+def test_the_reviews_apply_and_can_be_withdrawn(browser):
+    needs("reviews.json")
+
+    def counts(*files):
+        found = craig.gate(
+            "run_judged_again", shutil.copytree("run_judged_again", "copy", dirs_exist_ok=True), reviews=files
+        )
+        return found.reviews.flipped, found.reviews.confirmed, found.reviews.references, len(found.reviews.remarks)
+
+    released = shutil.move("reviews.json", "released.json")
+    assert counts(released) == (2, 2, 1, 1)
+    find = open_page(browser, craig.report("run_judged_again", out="page.html"))
+    browser.execute_script("Object.assign(localStorage, arguments[0])", json.loads(Path("storage.json").read_text()))
+    browser.refresh()
+    assert ("4 corrections" in find("#pending")[0].text, counts(download(browser, "save", "reviews.json"))) == (
+        True,
+        (2, 2, 1, 1),
+    )
+
+    browser.execute_script("Object.assign(localStorage, arguments[0])", json.loads(Path("storage.json").read_text()))
+    find = open_page(browser, craig.report("run_judged_again", out="page.html", reviews=released), "#sort=test+set")
+    assert not find("#pending")[0].is_displayed()
+    find(".row")[0].send_keys(" ")
+    find(".flip")[0].send_keys(" ")
+    assert counts(released, download(browser, "save", "reviews.json")) == (0, 2, 1, 1)
