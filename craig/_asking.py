@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from haystack_integrations.components.craig import AnswerEvaluator, InputError, LocalChatGenerator, Record
+from haystack_integrations.components.craig.errors import QuestionError
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row
 
@@ -49,9 +50,10 @@ class Asker:
         *,
         on_text: Callable[[Any], Any] | None = None,
         instructions: str | None = None,
+        filters: dict[str, Any] | None = None,
         scored: bool = True,
     ) -> Record:
-        """Run the whole graph for one question."""
+        """Run the whole graph for one question. `filters` narrow those of the graph."""
         stages = self.stages
         values = dict.fromkeys(Stages.QUESTION_SOCKETS, row.user_input) | {
             "reference": row.reference,
@@ -66,6 +68,12 @@ class Asker:
         if generator := stages.name_of(stages.generator):
             given = {"streaming_callback": on_text, "instructions": instructions}
             data[generator] |= {s: value for s, value in given.items() if s in self._sockets[generator]}
+        if filters:
+            searching = stages.narrowing()
+            if not searching or any("filters" not in self._sockets.get(name, ()) for name in searching):
+                raise QuestionError("This graph cannot apply a request's filters. Leave them out.")
+            for name in searching:
+                data[name]["filters"] = filters
         if not scored:
             data[str(stages.name_of(stages.evaluator))]["metrics"] = []
         aggregator = str(stages.name_of(stages.aggregator))

@@ -4,6 +4,8 @@ import gzip
 import logging
 import os
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Any
 
 import httpx
 from haystack import tracing
@@ -56,6 +58,17 @@ class _Handler(DefaultSpanHandler):
             span.raw_span().update(model=call["model"], usage_details=tokens)
 
 
+class _Tracer(LangfuseTracer):
+    """Haystack does not count a pipeline's inputs and outputs as content, though they hold the question."""
+
+    def trace(  # type: ignore[override]
+        self, operation_name: str, tags: dict[str, Any] | None = None, parent_span: tracing.Span | None = None
+    ) -> AbstractContextManager[tracing.Span]:
+        if not tracing.tracer.is_content_tracing_enabled:
+            tags = {name: value for name, value in (tags or {}).items() if not name.endswith("put_data")}
+        return super().trace(operation_name, tags, parent_span)
+
+
 def connect(host: str, keys: tuple[str, str]) -> Langfuse:
     """The client, with Haystack's tracing switched on."""
     os.environ.setdefault("LANGFUSE_MEDIA_UPLOAD_ENABLED", "false")
@@ -70,7 +83,7 @@ def connect(host: str, keys: tuple[str, str]) -> Langfuse:
     tracing.tracer.is_content_tracing_enabled = (
         os.environ.get("HAYSTACK_CONTENT_TRACING_ENABLED", "true").lower() == "true"
     )
-    tracer = LangfuseTracer(langfuse, name="craig", span_handler=_Handler())
+    tracer = _Tracer(langfuse, name="craig", span_handler=_Handler())
     tracer.enforce_flush = False  # or every span would wait for the network
     tracing.enable_tracing(tracer)
     return langfuse

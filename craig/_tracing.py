@@ -22,7 +22,7 @@ Report = Callable[["Record"], None]
 @functools.cache
 def client() -> Any:
     """The Langfuse client, with Haystack's tracing switched on; None where Langfuse is not configured."""
-    host = os.environ.get("LANGFUSE_BASE_URL") or os.environ.get("LANGFUSE_HOST")
+    host = os.environ.get("LANGFUSE_HOST")
     keys = os.environ.get("LANGFUSE_PUBLIC_KEY", ""), os.environ.get("LANGFUSE_SECRET_KEY", "")
     if not host or not all(keys):
         if host or any(keys):  # without a host, the SDK would send to Langfuse's cloud

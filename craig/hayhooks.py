@@ -12,7 +12,7 @@ from haystack_integrations.components.craig.graphs import Stages
 from ._asking import Asker
 from ._loading import load_pipeline
 from ._server.protocol import MODEL, ApiError, Exchange
-from ._server.service import Service
+from ._server.service import Service, for_client
 
 __all__ = ["CraigWrapper"]
 
@@ -34,11 +34,17 @@ class CraigWrapper(BasePipelineWrapper):  # type: ignore[misc]
         self._service = Service(Asker(Stages(self.pipeline)))
         self._service.asker.warm_up()
 
-    async def run_api_async(self, question: str, reference: str | None = None) -> dict[str, Any]:
+    async def run_api_async(
+        self, question: str, reference: str | None = None, filters: dict[str, Any] | None = None
+    ) -> dict[str, Any]:
         """Answer a question, and return its record with the scores and their evidence."""
-        body = {"model": MODEL, "messages": [{"role": "user", "content": question}], "reference": reference}
+        body: dict[str, Any] = {
+            "model": MODEL,
+            "messages": [{"role": "user", "content": question}],
+            "reference": reference,
+        }
         try:
-            return dict(await self._service.answer(Exchange.parse(body)))
+            return for_client(await self._service.answer(Exchange.parse(body | {"filters": filters})))
         except ApiError as error:
             raise HTTPException(error.status, str(error)) from None
 

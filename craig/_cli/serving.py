@@ -33,7 +33,8 @@ def run_serve(arguments: Namespace) -> int:
     try:
         import uvicorn
 
-        from .._server.app import GRACE_SECONDS, Limits, create_app, is_loopback
+        from .._server.access import is_loopback
+        from .._server.app import GRACE_SECONDS, Limits, create_app
     except ImportError as error:
         raise InputError(f"The server needs {error.name}. Install craig-haystack with its `serve` extra.") from None
     from haystack_integrations.components.craig.graphs import Stages
@@ -53,8 +54,10 @@ def run_serve(arguments: Namespace) -> int:
             note("--metrics and --testset have no effect with --scoring off.")
         arguments.metrics = []  # so that no judge is loaded
     later = {name: value for name in ("share", "queue") if (value := getattr(arguments, f"score_{name}")) is not None}
-    if later and arguments.scoring != "background":
-        note(f"--score-{min(later)} has no effect without --scoring background.")
+    if "queue" in later and arguments.scoring != "background":
+        note("--score-queue has no effect without --scoring background.")
+    if "share" in later and arguments.scoring == "off":
+        note("--score-share has no effect with --scoring off.")
     number("--port", arguments.port, high=65535)
     limits = Limits(
         whole_number("--concurrency", arguments.concurrency),

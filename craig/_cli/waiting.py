@@ -120,6 +120,8 @@ def showing_waits(first_step: str) -> Iterator[None]:
     finally:
         done.set()
         _ACTIVITY.removeHandler(_status)
+        _ACTIVITY.setLevel(logging.NOTSET)
+        _ACTIVITY.propagate = True
         step("")
 
 

@@ -2,11 +2,8 @@
 
 import asyncio
 import contextlib
-import hmac
-import ipaddress
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from fastapi import FastAPI, Request
 from fastapi_openai_compat import create_models_router
@@ -19,6 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from haystack_integrations.components.craig.errors import CraigError
 
+from .access import objection
 from .protocol import MODEL, ApiError, Exchange
 from .service import Service
 
@@ -41,40 +39,18 @@ class Limits:
     body_bytes: int = 1_000_000
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
-
-
 def _failure(error: ApiError) -> Response:
     return JSONResponse(error.body, error.status, _ERROR_HEADERS.get(error.status))
 
 
 @dataclass
 class _Guard:
-    """Checks the key. Without one, it keeps web pages from reaching the API through the user's browser."""
-
     app: ASGIApp
     key: str | None
 
-    def _objection(self, headers: Headers) -> ApiError | None:
-        if self.key:
-            scheme, _, given = headers.get("authorization", "").partition(" ")
-            right = scheme.lower() == "bearer" and hmac.compare_digest(
-                given.strip().encode("latin-1"), self.key.encode()
-            )
-            return None if right else ApiError(401, "Send the API key as a bearer token.", "invalid_api_key")
-        with contextlib.suppress(ValueError):
-            addresses = (f"//{headers.get('host', 'localhost')}", headers.get("origin", "//localhost"))
-            if all(is_loopback(urlsplit(address).hostname or "") for address in addresses):
-                return None
-        return ApiError(403, "Without CRAIG_API_KEY, only requests to and from localhost are served.")
-
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         guarded = scope["type"] == "http" and scope["path"] not in _OPEN_ROUTES
-        error = self._objection(Headers(scope=scope)) if guarded else None
+        error = objection(scope, self.key) if guarded else None
         await (_failure(error) if error else self.app)(scope, receive, send)
 
 
@@ -168,11 +144,13 @@ def create_app(service: Service, key: str | None, limits: Limits) -> ASGIApp:
 
     @app.get("/health/ready")
     async def ready() -> Response:
+        retriever = service.asker.stages.retriever
         try:
-            if retriever := service.asker.stages.retriever:
-                await asyncio.to_thread(retriever.describe_index)
+            index = await asyncio.to_thread(retriever.describe_index) if retriever else {}
         except CraigError:
             return _failure(ApiError(503, "The index cannot be searched."))
+        if index.get("chunks") == 0:
+            return _failure(ApiError(503, "The index is empty."))
         return JSONResponse({"status": "ready"})
 
     return _Guard(app, key)

@@ -1,5 +1,6 @@
 """OpenAI's chat format, in and out. The replies' type is fastapi-openai-compat's, as in Hayhooks."""
 
+import json
 import time
 import uuid
 from collections.abc import Mapping
@@ -8,7 +9,7 @@ from typing import Any, Literal
 
 from fastapi_openai_compat import ChatCompletion
 from haystack.dataclasses import ChatMessage
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from haystack_integrations.components.craig.checks import LONGEST_QUESTION
 from haystack_integrations.components.craig.records import Record, Source, Turn
@@ -19,6 +20,7 @@ from .front_ends import is_task, source_events
 MODEL = "craig"
 _INSTRUCTING = ("system", "developer")
 _EXTRAS = ("scores", "overall", "estimates", "diagnosis", "sources", "retrieved_contexts")
+_MEANT_AS_FILTERS = ("filters", "filter", "metadata_filter", "metadata_filters")
 _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error"}
 
 
@@ -49,12 +51,23 @@ class _Message(BaseModel):
 class _Request(BaseModel):
     """The fields that count. As in OpenAI's API, null stands for a field that is left out."""
 
+    model_config = ConfigDict(extra="allow")
+
     model: str
     messages: list[_Message]
     stream: bool | None = None
     stream_options: Any = None
     n: Any = None
     reference: str | None = None
+    filters: dict[str, Any] | None = None
+
+    def check_filters(self) -> None:
+        """An answer from chunks that the client has excluded is worse than none."""
+        for name, value in (self.model_extra or {}).items():
+            if value and name.lower() in _MEANT_AS_FILTERS:
+                raise ApiError(400, "Send filters under the name `filters`, in Haystack's form.", param=name)
+        if len(json.dumps(self.filters, ensure_ascii=False)) > LONGEST_QUESTION:
+            raise ApiError(413, f"filters may have {LONGEST_QUESTION:,} characters.", "request_too_large", "filters")
 
 
 def _validated(body: bytes | dict[str, Any]) -> _Request:
@@ -72,6 +85,7 @@ class Exchange:
 
     row: Row
     instructions: str | None
+    filters: dict[str, Any] | None
     model: str
     stream: bool
     usage_chunk: bool
@@ -81,6 +95,7 @@ class Exchange:
     @classmethod
     def parse(cls, body: bytes | dict[str, Any], headers: Mapping[str, str] | None = None) -> "Exchange":
         request = _validated(body)
+        request.check_filters()
         last = max((place for place, message in enumerate(request.messages) if message.role == "user"), default=None)
         turns = [(message.role, message.text(at, whole=at == last)) for at, message in enumerate(request.messages)]
         chat: list[Turn] = [
@@ -105,6 +120,7 @@ class Exchange:
         return cls(
             row=Row(f"chatcmpl-{uuid.uuid4().hex}", question, reference.strip() or None, history=chat),
             instructions=instructions or None,
+            filters=request.filters or None,
             model=request.model,
             stream=bool(request.stream),
             usage_chunk=isinstance(options, dict) and bool(options.get("include_usage")),

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import contextvars
+import copy
 import logging
 import random
 from collections.abc import AsyncGenerator, Callable, Iterator
@@ -12,9 +13,10 @@ from fastapi_openai_compat import ChatCompletion
 from haystack.dataclasses import ChatMessage, StreamingChunk
 
 from haystack_integrations.components.craig.checks import number, one_of, whole_number
-from haystack_integrations.components.craig.errors import CraigError, InputError
+from haystack_integrations.components.craig.errors import CraigError, InputError, QuestionError
 from haystack_integrations.components.craig.records import (
     Record,
+    failures,
     format_estimate,
     format_score,
     score_statuses,
@@ -34,16 +36,31 @@ _BACKGROUND_WORKERS = 2
 
 @contextlib.contextmanager
 def _as_api_errors(exchange: Exchange) -> Iterator[None]:
+    """Any other error may name an address or a folder, or quote another server. That is for the operator."""
     try:
         yield
-    except InputError as error:
+    except QuestionError as error:
         raise ApiError(400, str(error)) from None
-    except CraigError as error:
-        logger.warning("%s: %s", exchange.row.id, error)
-        raise ApiError(502, str(error), "upstream_error") from None
     except Exception as error:
         logger.error("%s: %s", exchange.row.id, error)
-        raise ApiError(500, "The pipeline failed. The server's log has the cause.") from None
+        in_log = f"The server's log has the cause, under {exchange.row.id}."
+        if isinstance(error, InputError):
+            raise ApiError(503, f"The server cannot answer at present. {in_log}") from None
+        if isinstance(error, CraigError):
+            raise ApiError(502, f"A model server or the index failed. {in_log}", "upstream_error") from None
+        raise ApiError(500, f"The pipeline failed. {in_log}") from None
+
+
+def for_client(record: Record) -> dict[str, Any]:
+    """Without what a failed judge has said, for the same reason."""
+    told, shown = f"It failed. The server's log has the cause, under {record['id']}.", copy.deepcopy(record)
+    for evidence in shown["evidence"].values():
+        evidence.pop("notes", None)
+        if evidence["status"] == "failed":
+            evidence |= {"reason": told, "raw_reply": None}
+        if "estimate" in evidence and evidence["estimate"]["value"] is None:
+            evidence["estimate"]["reason"] = told
+    return dict(shown)
 
 
 class Service:
@@ -69,15 +86,20 @@ class Service:
             return Outcome.of_task(await generator.reply_async(exchange.task_messages()))
 
     async def answer(self, exchange: Exchange, on_text: Callable[[Any], Any] | None = None) -> Record:
-        inline = self._scoring == "inline"
+        is_drawn = random.random() < self._share
+        inline = is_drawn and self._scoring == "inline"
         with _tracing.query_trace(exchange.row.user_input, None) as attach:
             with _as_api_errors(exchange):
                 record = await self.asker.answer(
-                    exchange.row, on_text=on_text, instructions=exchange.instructions, scored=inline
+                    exchange.row,
+                    on_text=on_text,
+                    instructions=exchange.instructions,
+                    filters=exchange.filters,
+                    scored=inline,
                 )
             if inline:
                 await self._keep(record, attach)
-            elif self._scoring == "background" and random.random() < self._share:
+            elif is_drawn and self._scoring == "background":
                 self._score_later(record, attach)
         return record
 
@@ -98,6 +120,12 @@ class Service:
         scores = (f"{name}={format_score(value)}" for name, (_, value) in score_statuses(record).items())
         guesses = (f"estimated_{name}={format_estimate(value)}" for name, value in record.get("estimates", {}).items())
         logger.info("%s %s", record["id"], " ".join([*scores, *guesses]))
+        estimates = [found["estimate"] for found in record["evidence"].values() if "estimate" in found]
+        failed = [found["reason"] for found in failures(record)] + [
+            e["reason"] for e in estimates if e["value"] is None
+        ]
+        for reason in dict.fromkeys(failed):
+            logger.warning("%s: %s", record["id"], reason)
         if self._log:
             try:
                 await asyncio.to_thread(self._log.add, record)

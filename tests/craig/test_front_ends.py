@@ -99,10 +99,11 @@ def test_the_stated_limit_is_the_true_one(server):
     assert server.calls == []
 
 
-def test_an_error_ends_a_stream_that_has_begun(server):
+def test_an_error_ends_a_stream_that_has_begun(server, caplog):
     server.script["answer"], server.token_delay = Reply("Word by word. " * 500), 0.02
     with served(server) as client:
         next(stream := ask(client, stream=True))
         server.stop()
-        with pytest.raises(openai.APIError, match="broke off its reply"):
+        with pytest.raises(openai.APIError, match="model server or the index failed"):
             list(stream)
+    assert "broke off its reply" in caplog.text

@@ -112,7 +112,7 @@ def test_a_flag_for_a_part_that_the_graph_lacks_is_refused(cli, command, message
     ("command", "flag"),
     [
         ("ask Why? --column reference=A --pipeline absent.yaml", "--column"),
-        ("serve --score-share 0.1 --port 0 --pipeline absent.yaml", "--score-share"),
+        ("serve --score-queue 5 --port 0 --pipeline absent.yaml", "--score-queue"),
         ("serve --scoring off --metrics faithfulness --port 0 --pipeline absent.yaml", "--metrics"),
         ("report a --out a.html --floor overall=0.5", "--floor"),
         ("score a --out a --column response=A --judge-url http://localhost:1 --judge-model m", "--column"),

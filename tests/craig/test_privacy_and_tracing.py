@@ -135,13 +135,14 @@ def test_a_hanging_langfuse_holds_nothing_up(home, server):
     assert "traces are lost" in output
 
 
-def test_without_content_tracing_no_chunk_or_answer_is_sent(home, server):
+def test_without_content_tracing_no_question_chunk_or_answer_is_sent(home, server):
     command = ["ask", QUESTION[0]["content"], "--reference", "Three days", "--json", *graph_flags(server)]
     with Receiver() as langfuse:
         output, _ = watched([command], langfuse.variables | {"HAYSTACK_CONTENT_TRACING_ENABLED": "false"})
     sent = "\n".join(a.value.string_value for span in langfuse.spans for a in span.attributes)
     assert "72 hours" in output
-    assert QUESTION[0]["content"] in sent
+    assert QUESTION[0]["content"] not in sent
+    assert "Three days" not in sent
     assert "72 hours" not in sent
     assert "pickup.md" not in sent
     (generator,) = (span for span in langfuse.spans if span.name == "generator")

@@ -215,11 +215,11 @@ def test_the_wrapper_runs_in_a_real_hayhooks(server, tmp_path):
         server.script["answer"] = Reply("no", 404)
         with pytest.raises(openai.InternalServerError) as refusal:
             ask(client, stream=True)
-        assert "answered 404" in refusal.value.response.json()["detail"]
+        assert "A model server or the index failed" in refusal.value.response.json()["detail"]
         server.script["answer"], server.token_delay = "Word by word. " * 500, 0.02
         next(broken := ask(client, stream=True))
         server.stop()
-        with pytest.raises(openai.APIError, match="broke off its reply"):
+        with pytest.raises(openai.APIError, match="model server or the index failed"):
             list(broken)
         stack.enter_context(ModelServer(server.server_port))
         record = httpx.post(
