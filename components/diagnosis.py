@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ._language.words import language, share, terms
-from .records import WEIGHTS, Evidence, Finding, Record, estimates_of, format_estimate, format_score
+from .records import SEARCH_METRICS, WEIGHTS, Evidence, Finding, Record, estimates_of, format_estimate, format_score
 
 __all__ = ["THRESHOLDS", "codes_of", "diagnose"]
 
@@ -16,7 +16,6 @@ THRESHOLDS = {
     "query_overlap": 0.6,
 }
 _LIMIT_OF_OTHERS = 0.5
-_OF_THE_SEARCH = ("hit_rate", "mrr", "ndcg")  # a right answer may come from other chunks than the test set names
 
 
 def _query_overlap(rephrasing: Mapping[str, Any]) -> float:
@@ -109,10 +108,11 @@ def diagnose(
 ) -> list[Finding]:
     """The findings, none for a healthy answer. A score that is missing is never read as a low one."""
     found = list(_findings(scores, evidence, rephrasing, limits))
+    # The search's scores have no limit, as a right answer may come from other chunks than the test set names.
     low = [
         f"{name.replace('_', ' ')} {format_score(value)}"
         for name, value in scores.items()
-        if value is not None and name not in _OF_THE_SEARCH and value < limits.get(name, _LIMIT_OF_OTHERS)
+        if value is not None and name not in SEARCH_METRICS and value < limits.get(name, _LIMIT_OF_OTHERS)
     ]
     if low and not found:
         found.append(("low_score", "unknown", f"A score is low, and the others do not tell why ({', '.join(low)})."))

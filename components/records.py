@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from haystack import Document
 
 __all__ = [
+    "SEARCH_METRICS",
     "WEIGHTS",
     "Estimate",
     "Evidence",
@@ -41,6 +42,7 @@ __all__ = [
 ]
 
 WEIGHTS = {"answer_correctness": 0.5, "context_recall": 0.25, "answer_relevancy": 0.125, "faithfulness": 0.125}
+SEARCH_METRICS = ("hit_rate", "mrr", "ndcg")
 Score = Annotated[float, Field(ge=0, le=1)]
 Status = Literal["scored", "skipped", "failed"]
 

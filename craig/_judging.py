@@ -4,10 +4,10 @@ from haystack import Document
 
 from haystack_integrations.components.craig import AnswerEvaluator, InputError, Record
 from haystack_integrations.components.craig.graphs import Stages
+from haystack_integrations.components.craig.records import SEARCH_METRICS
 from haystack_integrations.components.craig.testsets import Row
 
 from ._row_records import NO_CHUNKS, with_row
-from ._search.metrics import SEARCH_METRICS
 
 # What judging an answer again leaves as it was.
 _ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "sources", "reasoning", "cut_off", "stale")

@@ -8,8 +8,7 @@ from typing import Any
 
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import GraphDescription, is_part, settings_of
-
-from ._search.metrics import SEARCH_METRICS
+from haystack_integrations.components.craig.records import SEARCH_METRICS
 
 logger = logging.getLogger(__name__)
 _PACKAGE = "haystack_integrations.components.craig"

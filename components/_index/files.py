@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import stat
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -38,7 +39,11 @@ def spellings(path: str | Path) -> set[str]:
 
 def inode(folder: str) -> str | None:
     """What a folder keeps when it is renamed. A new folder may get that of a deleted one, so it proves nothing."""
-    return f"{(found := Path(folder).stat()).st_dev}:{found.st_ino}" if os.path.isdir(folder) else None  # noqa: PTH112
+    try:
+        found = Path(folder).stat()
+    except OSError:
+        return None
+    return f"{found.st_dev}:{found.st_ino}" if stat.S_ISDIR(found.st_mode) else None
 
 
 def within(path: str, root: str) -> bool:

@@ -14,7 +14,7 @@ from .._loop import on_loop, wait
 from .._serialisation import Serialisable
 from ..connections import Patience, is_distrusted
 from ..errors import InputError
-from ._chat import ChunkSink, as_turns, chunk_sink, hide_key
+from ._chat import ChunkSink, as_turns, chunk_sink, hide_key, is_stock_openai
 from ._dialect import Body, dialect_of
 from ._failures import ChatError, with_retries
 from ._http import (
@@ -188,3 +188,8 @@ class ServerChatGenerator(Serialisable):
     def _error(self, problem: str, hint: str, *details: Any, final: bool = False) -> ChatError:
         said = " ".join(hide_key(problem, self).split())[:500].rstrip(".")
         return ChatError(f"The model server at {self.url} {said}.{hint}", *details, final=final)
+
+
+def speaks_openai(generator: object) -> bool:
+    """Whether it takes the request fields of OpenAI's API, such as `max_tokens`."""
+    return isinstance(generator, ServerChatGenerator) or is_stock_openai(generator)

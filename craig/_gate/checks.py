@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from .._runs.doubt import counted
 from .._runs.intervals import ONE_SIDE
 from .formats import signed_interval
-from .pairing import Pair, groups_of, worst_case
+from .pairing import Pair, groups_of, parts_of, worst_case
 from .result import Change, Check
 from .statistics import FEWEST_QUESTIONS, noise, questions_to_rule_out, questions_to_see, within_margin
 
@@ -86,8 +86,7 @@ def failure_checks(pairs: list[Pair], names: Collection[str], tolerated: int) ->
 
 def is_unchanged(pairs: list[Pair], names: Collection[str]) -> bool:
     """Whether every answer, chunk and score is the same in both runs."""
-    parts = (both for before, after in pairs for both in zip(before.parts, after.parts, strict=True))
-    return all(old.answers == new.answers for old, new in parts) and all(
+    return all(old.answers == new.answers for old, new in parts_of(pairs)) and all(
         abs(difference) < 1e-3 for name in names for difference in _differences(pairs, name)
     )
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from haystack_integrations.components.craig.checks import number, one_of, whole_number
 from haystack_integrations.components.craig.errors import InputError
-from haystack_integrations.components.craig.records import WEIGHTS
+from haystack_integrations.components.craig.records import SEARCH_METRICS, WEIGHTS
 
 from .._runs.doubt import doubt
 from .._runs.folder import Run
@@ -14,7 +14,6 @@ from .._runs.info import search_metrics_of, weights_of
 from .._runs.provenance import StaleRow, provenance_notes
 from .._runs.settings import differences, settings_of_run
 from .._runs.summary import overall_last
-from .._search.metrics import SEARCH_METRICS
 from . import formats
 from .brevity import brevity_checks, compare_answers, length_notes
 from .checks import (
@@ -27,7 +26,7 @@ from .checks import (
     policy_checks,
     questions_needed,
 )
-from .pairing import Pair, manuals_differ, pair, worst_case
+from .pairing import Pair, manuals_differ, pair, parts_of, worst_case
 from .result import GateResult
 from .statistics import change
 
@@ -155,7 +154,7 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
         (row for row in columns[metric] if abs(row[2] - row[1]) >= 0.005), key=lambda row: -abs(row[2] - row[1])
     )
     drafted = sum(any(part.model_drafted for question in found for part in question.parts) for found in pairs)
-    parts = [both for before, after in pairs for both in zip(before.parts, after.parts, strict=True)]
+    parts = parts_of(pairs)
     stale: list[StaleRow] = [
         {"id": after.id, "user_input": after.text, "reason": reason}
         for before, after in parts

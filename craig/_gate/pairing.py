@@ -21,6 +21,11 @@ def worst_case(pairs: list[Pair], metric: str) -> list[tuple[Repeats, float, flo
     return [(question, old, new) for question, old, new in values if old is not None and new is not None]
 
 
+def parts_of(pairs: list[Pair]) -> list[tuple[Repeats, Repeats]]:
+    """One for each reference of each question."""
+    return [both for before, after in pairs for both in zip(before.parts, after.parts, strict=True)]
+
+
 def groups_of(pairs: list[Pair]) -> dict[str, list[Pair]]:
     """The answerable and the unanswerable questions, if there are both."""
     groups: dict[str, list[Pair]] = {"answerable": [], "unanswerable": []}

@@ -12,9 +12,7 @@ from typing_extensions import TypedDict
 from haystack_integrations.components.craig.checks import field_problem
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import parse_yaml
-from haystack_integrations.components.craig.records import WEIGHTS
-
-from .._search.metrics import SEARCH_METRICS
+from haystack_integrations.components.craig.records import SEARCH_METRICS, WEIGHTS
 
 FORMAT_VERSION = 1
 

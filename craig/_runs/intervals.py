@@ -1,4 +1,4 @@
-"""The 95% interval of a mean over questions. It holds for any distribution, also where a total loss is rare."""
+"""The 95% interval of a mean over questions. It assumes only the scores' range, and allows for a rare total loss."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ def lower_bound(values: Sequence[float], worst: float, count: int | None = None)
 
     This is Gaffke's bound (2005; Learned-Miller and Thomas, arXiv:1905.06208). One unseen question joins the others at
     its `worst`, all get random weights, and the bound is a low quantile of their weighted mean. A gamma distribution
-    with that mean's three moments gives the quantile. For scores of 0 and 1, it is Clopper and Pearson's bound.
+    with that mean's three moments gives the quantile. For scores of 0 and 1, it is close to Clopper and Pearson's.
     """
     from scipy.special import gammaincinv
 

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from haystack_integrations.components.craig.records import Evidence, Record, new_evidence
+from haystack_integrations.components.craig.records import SEARCH_METRICS, Evidence, Record, new_evidence
 from haystack_integrations.components.craig.testsets import Row
 
 from .._row_records import NO_CHUNKS
 from .passages import stands_for
 from .sources import Files, Sources, has_sources
-
-SEARCH_METRICS = ("hit_rate", "mrr", "ndcg")
 
 
 def _matches(record: Record, row: Row, files: Files | None, whole_files: list[str]) -> list[list[str]] | None:

@@ -9,14 +9,13 @@ from typing import Any
 from haystack_integrations.components.craig import AnswerEvaluator, InputError
 from haystack_integrations.components.craig.checks import number, one_of
 from haystack_integrations.components.craig.graphs import Stages, without_answers
-from haystack_integrations.components.craig.records import failures
+from haystack_integrations.components.craig.records import SEARCH_METRICS, failures
 from haystack_integrations.components.craig.testsets import Row, question_key, read_questions
 
 from .._asking import Asker
 from .._files import digest
 from .._runs.folder import RESULTS, stored_records
 from .._runs.runner import check_search_can_be_scored
-from .._search.metrics import SEARCH_METRICS
 from .._search.sources import check_sources, has_sources
 from .result import Work
 from .variants import Baseline, Variant

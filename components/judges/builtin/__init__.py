@@ -96,7 +96,7 @@ class BuiltinJudge(Judge):
         self._sorter.learnt  # noqa: B018 (computed once)
 
     def identity(self) -> dict[str, Any]:
-        """The method's version, the models, and their server if they have one, and the arithmetic on this machine."""
+        """The method's version, the models, their server if they have one, and the arithmetic on this machine."""
         here: dict[Kind, str] = {"classifier": self.entailment_model}
         if not self.url:
             here["chat_model"] = self.model

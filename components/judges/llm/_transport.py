@@ -12,11 +12,11 @@ from pydantic import BaseModel
 from ..._usage import Meter
 from ...connections import Patience
 from ...errors import JudgeError
-from ...models._chat import chat, hide_key, is_stock_openai, traced_chat
+from ...models._chat import chat, hide_key, traced_chat
 from ...models._dialect import dialect_of, is_too_few
 from ...models._failures import ChatError, with_retries
 from ...models.chat import LocalChatGenerator
-from ...models.server import ServerChatGenerator
+from ...models.server import speaks_openai
 
 _ABOUT_THE_ROOM = re.compile(r"max_tokens|completion|output tokens")
 _FEWEST_TOKENS = 256
@@ -49,8 +49,7 @@ class Transport:
     def __init__(self, generator: Any, limits: Limits) -> None:
         self._generator, self._limits = generator, limits
         self._slots = asyncio.Semaphore(limits.max_concurrency)
-        is_openai = isinstance(generator, ServerChatGenerator) or is_stock_openai(generator)
-        self._dialect = dialect_of(generator) if is_openai else None
+        self._dialect = dialect_of(generator) if speaks_openai(generator) else None
 
     @property
     def honours_n(self) -> bool:
