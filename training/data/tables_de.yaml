@@ -490,7 +490,7 @@
 - language: de
   chunks:
   - |-
-    Funktionen der Notiva-Apps
+    Übersicht: Funktionen der Notiva-Apps
 
     | Funktion | Windows | macOS | Android | iOS | Web |
     |---|---|---|---|---|---|
