@@ -247,6 +247,13 @@
     unsupported:
     - "Zu den Fressfeinden der Rippenquallen zählen ⟦vor allem der Ketalachs und der Mondfisch⟧, daneben auch die Küstenberoiden."
     - "Rippenquallen ⟦werden von den Jungfischen zweier Arten und von Salpidae gefressen⟧."
+  - question: "Gibt es Rippenquallen ohne Kämme?"
+    supported:
+    - "Ja, bei den abgeflachten Platyctenida haben die ausgewachsenen Tiere der meisten Arten keine Kämme."
+    - "Ja, solche Formen finden sich unter den Platyctenida, die auch in der Tiefsee leben können."
+    unsupported:
+    - "Bei den abgeflachten, tiefseetauglichen Platyctenida fehlen den erwachsenen Tieren ⟦sämtlicher⟧ Arten die Kämme, was die Vielfalt der Körperformen zeigt."
+    - "Den Erwachsenen der meisten Platyctenida fehlen die Kämme, ⟦da sie kriechend am Meeresboden leben und nicht schwimmen müssen⟧."
 - language: de
   chunks:
   - {file: xquad_de/corpus/Doctor_Who.md, lines: [3, 3]}
@@ -357,6 +364,13 @@
     - "Im Gefecht von Jumonville Glen im Jahr 1754 ⟦führte der junge George Washington die britischen Truppen an⟧."
     - "Die Truppen ⟦standen unter dem Befehl der Hudson's Bay Company⟧, die mit lokalen Stämmen Pelzhandel betrieb."
     - "⟦Auf französischer Seite hatte ein Offizier namens Jumonville das Kommando, der bei dem Gefecht getötet wurde.⟧"
+  - question: "Reichten die Landansprüche der britischen Kolonien weit nach Westen?"
+    supported:
+    - "Ja, viele ältere Kolonien beanspruchten Land bis weit in den Westen, weil man bei der Vergabe ihrer Chartas die Größe des Kontinents nicht kannte."
+    - "Ja, bei vielen der älteren Kolonien war das so, obwohl ihre Bevölkerungszentren an der Küste lagen."
+    unsupported:
+    - "Viele der älteren Kolonien hatten Landansprüche, die sich willkürlich weit nach Westen erstreckten ⟦und damit den Krieg mit Frankreich auslösten⟧."
+    - "Die Ansprüche vieler älterer Kolonien reichten weit nach Westen, weil ⟦sie sich dort den Pelzhandel mit lokalen Stämmen sichern wollten⟧."
 - language: de
   chunks:
   - {file: xquad_de/corpus/Fresno_California.md, lines: [3, 3]}
@@ -684,6 +698,13 @@
     - "Der Hadrianswall diente in erster Linie dazu, Überfälle der Pikten abzuwehren ⟦und Zölle auf den Grenzhandel zu erheben⟧."
     - "Die 117 Kilometer lange Mauer wurde ⟦hauptsächlich als Kampflinie für eine größere Invasion⟧ errichtet."
     - "Der Wall sollte den Einfall der piktischen Stämme aus dem Norden verhindern, ⟦was ihm über Jahrhunderte auch gelang⟧."
+  - question: "Kann man in Newcastle noch Reste des Hadrianswalls sehen?"
+    supported:
+    - "Ja, in einigen Teilen der Stadt sind noch Reste erhalten, vor allem an der West Road."
+    - "Ja, und der Verlauf der Mauer lässt sich ostwärts bis zur Festung Segedunum in Wallsend nachvollziehen."
+    unsupported:
+    - "Reste des Hadrianswalls, ⟦der zum Weltkulturerbe der UNESCO gehört⟧, sind in Teilen Newcastles noch zu sehen, vor allem an der West Road."
+    - "Überreste sind noch sichtbar, und der Verlauf der Mauer lässt sich nach ⟦Westen⟧ bis zur römischen Festung Segedunum in Wallsend verfolgen."
 - language: de
   chunks:
   - {file: xquad_de/corpus/Nikola_Tesla.md, lines: [1, 1]}
@@ -766,6 +787,13 @@
     unsupported:
     - "⟦Der größte Teil⟧ des industriell erzeugten Sauerstoffs wird für die Produktion von Stahl verbraucht."
     - "Nach der Stahlproduktion ⟦ist die Sauerstofftherapie der zweitgrößte Abnehmer⟧, gefolgt von Raumfahrt und Tauchen."
+  - question: "Trug Lavoisier zum Niedergang der Phlogiston-Theorie bei?"
+    supported:
+    - "Ja, seine Versuche mit Sauerstoff halfen, die damals verbreitete Theorie in Misskredit zu bringen."
+    - "Ja, diese Lehre über Verbrennung und Korrosion verlor auch durch seine Experimente an Glaubwürdigkeit."
+    unsupported:
+    - "Lavoisiers Experimente mit Sauerstoff trugen dazu bei, die ⟦von Priestley begründete⟧ Phlogiston-Theorie über Verbrennung und Korrosion zu diskreditieren."
+    - "Lavoisier brachte die damals populäre Theorie in Misskredit, ⟦indem er zeigte, dass Metalle bei der Verbrennung an Gewicht zunehmen⟧."
 - language: de
   chunks:
   - {file: xquad_de/corpus/Packet_switching.md, lines: [3, 3]}
@@ -955,6 +983,13 @@
     unsupported:
     - "Seinen heutigen Namen erhielt das Museum ⟦1899 bei der Grundsteinlegung durch Königin Victoria⟧, nachdem es zuvor South Kensington Museum geheißen hatte."
     - "Das Museum wurde im Februar 1854 in ⟦Victoria and Albert Museum⟧ umbenannt, als über die Verlegung an den heutigen Standort diskutiert wurde."
+  - question: "War das Museum das erste mit Erfrischungsräumen?"
+    supported:
+    - "Ja, mit den 1857 eröffneten Räumen bot es als weltweit erstes Museum eine solche Einrichtung an."
+    - "Ja, kein anderes Museum hatte so etwas, bevor das Brompton Park House um diese Räume erweitert wurde."
+    unsupported:
+    - "Das Museum war das erste der Welt mit Erfrischungsräumen, die 1857 ⟦auf Wunsch von Cole⟧ in einer Erweiterung des Brompton Park House eröffnet wurden."
+    - "Als weltweit erstes Museum bot es seinen Besuchern Erfrischungsräume, die 1857 in einem Anbau des ⟦Marlborough House⟧ eröffnet wurden."
 - language: de
   chunks:
   - {file: xquad_de/corpus/Warsaw.md, lines: [3, 5]}
@@ -983,3 +1018,10 @@
     - "Laut der Volkszählung von 1901 waren 56,2 Prozent der Einwohner Katholiken, 35,7 Prozent Juden und 5 Prozent ⟦Protestanten⟧."
     - "Bis 1909 stieg der jüdische Anteil auf 36,9 Prozent, ⟦womit Warschau die größte jüdische Gemeinde Europas besaß⟧."
     - "Die religiöse Vielfalt ließ Hunderte Gotteshäuser entstehen, von denen die meisten ⟦von den kommunistischen Behörden⟧ zerstört wurden."
+  - question: "War Warschau schon immer eine multikulturelle Stadt?"
+    supported:
+    - "Ja, Warschau war seit jeher multikulturell, und 1901 lebten dort Katholiken, Juden, Orthodoxe und Protestanten."
+    - "Ja, die Stadt war in ihrer ganzen Geschichte von verschiedenen Kulturen geprägt."
+    unsupported:
+    - "Warschau war während seiner gesamten Existenz eine multikulturelle Stadt, ⟦weil es an wichtigen Handelswegen lag und Einwanderer aus ganz Europa anzog⟧."
+    - "Warschau war seit jeher multikulturell, wobei die ⟦Juden⟧ laut der Volkszählung von 1901 die größte Religionsgemeinschaft der Stadt bildeten."
