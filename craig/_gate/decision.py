@@ -15,7 +15,6 @@ from .._runs.provenance import StaleRow, provenance_notes
 from .._runs.settings import differences, settings_of_run
 from .._runs.summary import overall_last
 from . import formats
-from .brevity import brevity_checks, compare_answers, length_notes
 from .checks import (
     UNCHANGED,
     check,
@@ -26,6 +25,7 @@ from .checks import (
     policy_checks,
     questions_needed,
 )
+from .length import LONGER, brevity_checks, compare_answers, length_notes, longer_checks
 from .pairing import Pair, manuals_differ, pair, parts_of, worst_case
 from .result import GateResult
 from .statistics import change
@@ -138,10 +138,14 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
     if policy == "no-worse" and not settings and is_unchanged(pairs, binding):
         checks += [enough, check(UNCHANGED, True, "Both runs have the same settings, answers and scores.")]
     else:
-        checks += [enough, *of_scores, *group_checks(pairs, binding, metric, margin * (policy == "no-worse"))]
-        if not allow_shorter and metric in _LIKES_BREVITY:
-            checks += brevity_checks(answers, changes[metric], policy, margin)
+        of_scores += group_checks(pairs, binding, metric, margin * (policy == "no-worse"))
         needed, outlook = questions_needed(pairs, binding, policy, margin, metric)
+        if not allow_shorter and metric in _LIKES_BREVITY:
+            is_met = all(found["passed"] for found in of_scores)
+            if not is_met and (instead := longer_checks(pairs, answers, binding, weights, metric, policy, margin)):
+                of_scores, needed, outlook = instead, None, ""
+            of_scores += brevity_checks(answers, changes[metric], policy, margin)
+        checks += [enough, *of_scores]
     for name, floor in (rules.floors or {}).items():
         mean = changes[one_of("metric for a floor", name, changes)]["candidate"]
         holds = mean >= number(f"The floor of {name}", floor, high=1) - 1e-12
@@ -163,7 +167,7 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
     return Comparison(
         verdict="shelve" if objections else "ship",
         reasons=objections
-        or [c["message"] for c in checks if c["name"].startswith((f"{metric} ", "overall without", UNCHANGED))],
+        or [c["message"] for c in checks if c["name"].startswith((f"{metric} ", "overall without", LONGER, UNCHANGED))],
         policy=policy,
         baseline=str(first.path),
         candidate=str(second.path),
@@ -182,7 +186,7 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
             "candidate": doubt([count for _, after in parts for count in after.unsure]),
         },
         notes=[
-            *length_notes(answers, changes[metric], weights, allow_shorter=allow_shorter),
+            *length_notes(answers, allow_shorter=allow_shorter),
             *([_other_manuals(first, second)] if manuals_differ(first, second) else []),
             *left_out,
             *provenance_notes(drafted, len(pairs), stale),

@@ -4,6 +4,7 @@ from haystack_integrations.components.craig.records import format_score
 
 from .._gate.checks import UNCHANGED
 from .._gate.decision import Comparison, Rules
+from .._gate.length import LONGER
 from .._runs.doubt import counted
 from .pivotal import MOST_FLIPS, Search
 
@@ -11,9 +12,14 @@ _BECAUSE = {
     "no failed rows": "some rows could not be scored",
     "enough questions": "there are too few questions to tell",
     "overall without brevity": "its score may owe too much to shorter answers",
+    LONGER: "its longer answers may contradict or invent more",
     "answerable questions": "it is clearly worse on the questions that the manuals answer",
     "unanswerable questions": "it is clearly worse on the questions that the manuals leave open",
 }
+
+
+def _is_without_length(result: Comparison) -> bool:
+    return any(check["name"] == LONGER for check in result.checks)
 
 
 def _objection(name: str, result: Comparison) -> str:
@@ -21,6 +27,8 @@ def _objection(name: str, result: Comparison) -> str:
         return _BECAUSE[name]
     metric, _, kind = name.partition(" ")
     score, found = f"the {metric.replace('_', ' ')} score", result.metrics.get(metric)
+    if kind == "is better" and _is_without_length(result):
+        return "with length taken out, its longer answers are not clearly better"
     if kind == "floor":
         return f"{score} is below its floor"
     if kind == "within the margin":
@@ -40,6 +48,12 @@ def in_plain_words(result: Comparison, rules: Rules) -> str:
     )
     if result.verdict == "ship" and any(check["name"] == UNCHANGED for check in result.checks):
         return f"{scores} Ship the candidate: its settings, answers and scores are the baseline's."
+    if result.verdict == "ship" and _is_without_length(result):
+        found_to_be = "clearly better" if rules.policy == "better" else "no worse"
+        return (
+            f"{scores} Ship the candidate: the scores count extra detail against its longer answers, and with length "
+            f"taken out it is {found_to_be}."
+        )
     if result.verdict == "ship" and rules.policy == "no-worse":
         return f"{scores} Ship the candidate: none of its scores is likely to be more than {rules.margin:g} lower."
     if result.verdict == "ship":

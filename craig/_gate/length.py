@@ -1,19 +1,23 @@
-"""Keeping a candidate from winning by brevity alone.
+"""Keeping the length of the answers from deciding.
 
 Answer correctness counts true detail that the reference lacks as false, and short answers get a higher relevancy. So a
-shorter candidate must meet the policy a second time, on an overall score that neither of these moves.
+shorter candidate must meet the policy a second time, on scores that neither of these moves. A longer one may meet it on
+those scores instead.
 """
 
 import math
 import statistics
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 
+from .checks import check, group_checks, policy_checks
 from .formats import signed_interval
-from .pairing import Pair
+from .pairing import Pair, worst_case
 from .questions import Question, Repeats, mean_of_known
 from .result import Answers, Change, Check, LengthChange
 from .statistics import FEWEST_QUESTIONS, change, noise, within_margin
 
+LONGER = "longer answers"
 _NOTABLY_FEWER = 0.1
 _RELEVANT = 0.4  # the diagnosis' usual limit for an answer that is off topic
 _ALLOW = "To accept that, add --allow-shorter (in Python, allow_shorter=True)."
@@ -70,18 +74,25 @@ def _neutral_part(question: Question, metric: str, if_failed: float) -> float | 
     return question.mean(of)
 
 
-def _neutral_scores(pairs: Sequence[Pair], weights: Mapping[str, float], metric: str) -> Iterator[tuple[float, float]]:
+def _neutral_pair(pair: Pair, weights: Mapping[str, float], metric: str, names: Collection[str]) -> Pair:
     """A failed score counts as 1 in the baseline and 0 in the candidate. A part that one run lacks is left out."""
-    for before, after in pairs:
-        if before.value(metric, 1.0) is None or after.value(metric, 0.0) is None:
-            continue
-        found = [
-            (weight, _neutral_part(before, name, 1.0), _neutral_part(after, name, 0.0))
-            for name, weight in weights.items()
-        ]
-        if parts := [(weight, old, new) for weight, old, new in found if old is not None and new is not None]:
-            shares, olds, news = zip(*parts, strict=True)
-            yield statistics.fmean(olds, shares), statistics.fmean(news, shares)
+    before, after = pair
+    found = {name: (_neutral_part(before, name, 1.0), _neutral_part(after, name, 0.0)) for name in {*weights, *names}}
+    known = {name: (old, new) for name, (old, new) in found.items() if old is not None and new is not None}
+    parts = [(weight, *known[name]) for name, weight in weights.items() if name in known]
+    known.pop(metric, None)
+    if parts and before.value(metric, 1.0) is not None and after.value(metric, 0.0) is not None:
+        shares, olds, news = zip(*parts, strict=True)
+        known[metric] = statistics.fmean(olds, shares), statistics.fmean(news, shares)
+    old, new = (
+        Question([replace(question.parts[0], values={name: [both[side]] for name, both in known.items()})])
+        for side, question in enumerate(pair)
+    )
+    return old, new
+
+
+def _score_change(pairs: list[Pair], name: str) -> Change | None:
+    return _change([(old, new) for _, old, new in worst_case(pairs, name)])
 
 
 def compare_answers(pairs: Sequence[Pair], weights: Mapping[str, float], metric: str = "overall") -> Answers:
@@ -93,7 +104,7 @@ def compare_answers(pairs: Sequence[Pair], weights: Mapping[str, float], metric:
         found["contradicted"] = contradicted
     if words := _length_change(pairs):
         found["words"] = words
-    if neutral := _change(list(_neutral_scores(pairs, weights, metric))):
+    if neutral := _score_change([_neutral_pair(pair, weights, metric, ()) for pair in pairs], metric):
         found["length_neutral"] = neutral
     return found
 
@@ -151,14 +162,52 @@ def brevity_checks(answers: Answers, overall: Change, policy: str, margin: float
     yield {"name": "overall without brevity", "passed": passed, "message": message}
 
 
-def length_notes(answers: Answers, overall: Change, weights: Mapping[str, float], *, allow_shorter: bool) -> list[str]:
+def _harm(answers: Answers, faithfulness: Change | None, margin: float) -> str | None:
+    """Why more words may be worse ones. With length taken out, no other score would show it."""
+    coverage, contradicted = answers["coverage"], answers.get("contradicted")
+    if contradicted and contradicted["pairs"] < coverage["pairs"]:  # some judges tell only where nothing is missing
+        contradicted = None
+    if contradicted and (contradicted["finding"] == "worse" or contradicted["difference"] > margin + 1e-9):
+        return f"They contradict more of it: {contradicted['candidate']:.0%} against {contradicted['baseline']:.0%}."
+    if faithfulness and (faithfulness["finding"] == "worse" or faithfulness["difference"] < -margin - 1e-9):
+        return f"They invent more: faithfulness is {faithfulness['difference']:+.3f}."
+    if not faithfulness and not (contradicted and coverage["finding"] == "better"):
+        return "Without faithfulness, they must cover clearly more, and be known to contradict no more."
+    return None
+
+
+def longer_checks(
+    pairs: list[Pair],
+    answers: Answers,
+    changes: Mapping[str, Change],
+    weights: Mapping[str, float],
+    metric: str,
+    policy: str,
+    margin: float,
+) -> list[Check] | None:
+    """The policy's checks with length taken out. None unless the candidate is longer and all its coverage is known."""
+    if not _is(answers, "longer") or "coverage" not in answers:
+        return None
+    neutral = [_neutral_pair(pair, weights, metric, changes) for pair in pairs]
+    found = {name: each for name in changes if (each := _score_change(neutral, name))}
+    if any(name not in found or found[name]["pairs"] < each["pairs"] for name, each in changes.items()):
+        return None
+    _, *of_scores = policy_checks(found, policy, margin, metric)
+    of_scores += group_checks(neutral, found, metric, margin * (policy == "no-worse"))
+    harm = _harm(answers, changes.get("faithfulness"), margin)
+    fine = (
+        "Their faithfulness is no lower."
+        if "faithfulness" in changes
+        else "They contradict no more of it. Whether they invent more is not known, as faithfulness was not scored."
+    )
+    return [
+        *(each | {"message": f"With length taken out: {each['message']}"} for each in of_scores),
+        check(LONGER, harm is None, f"{_figures(answers)} {harm or fine}"),
+    ]
+
+
+def length_notes(answers: Answers, *, allow_shorter: bool) -> list[str]:
     """What a reader should know about length, where it does not change the verdict."""
-    if allow_shorter and _is(answers, "shorter"):
+    if allow_shorter and (_is(answers, "shorter") or _is(answers, "longer")):
         return [f"{_figures(answers)} A gain from brevity counts, as --allow-shorter is set."]
-    covers_more = "coverage" in answers and answers["coverage"]["finding"] == "better"
-    if _is(answers, "longer") and covers_more and overall["finding"] != "better" and "answer_correctness" in weights:
-        return [
-            f"{_figures(answers)} The formula of answer correctness counts the extra detail against the candidate, "
-            "even where it is true. Read some of its answers before you decide."
-        ]
     return []

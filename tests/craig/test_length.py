@@ -1,4 +1,4 @@
-"""Coverage and length in the gate, and the rule that brevity alone does not win."""
+"""Coverage and length in the gate, and the rules that keep length from deciding."""
 
 from pathlib import Path
 
@@ -80,17 +80,42 @@ def test_a_failed_score_counts_against_the_shorter_candidate():
     assert (found["words"]["pairs"], found["coverage"]["candidate"]) == (19, 1)
 
 
-def test_fuller_answers_that_the_formula_punishes_are_pointed_out(cli):
-    found = gate(answers(2, 0), answers(4, 6))
-    assert (found.verdict, found.answers["words"]["finding"]) == ("shelve", "longer")
-    assert all("counts the extra detail against" in text for text in (cli("gate", "a", "b").out, found.to_markdown()))
+def contradicting(rows, share):
+    for row in rows:
+        row["evidence"]["answer_correctness"]["contradicted"] = share
+    return rows
+
+
+def test_fuller_answers_ship_although_the_formula_punishes_them(cli):
+    found = gate(answers(2, 0), answers(4, 12))
+    assert (found.verdict, found.metrics["answer_correctness"]["finding"]) == ("ship", "worse")
+    assert all("With length taken out" in text for text in (cli("gate", "a", "b").out, found.to_markdown()))
+    cli("report", "a", "b", "--out", "r.html")
+    assert "with length taken out it is clearly better" in Path("r.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("after", "options", "expected", "told"),
+    [
+        (answers(2, 12), {}, "shelve", "is not clearly better"),
+        (answers(2, 12), {"policy": "no-worse", "margin": 0.2}, "ship", "within 0.2"),
+        (answers(1, 12), {"policy": "no-worse", "margin": 0.2}, "shelve", "not clearly within"),
+        (answers(4, 12, faithfulness=0.5), {}, "shelve", "They invent more"),
+        (answers(4, 12, context_recall=0.5), {}, "shelve", "context_recall is clearly worse"),
+        (answers(4, 12, answer_relevancy=0.1), {}, "shelve", "answer_relevancy is clearly worse"),
+        (answers(4, 12, answer_relevancy=0.5), {}, "ship", "is clearly better"),
+        (contradicting(answers(3, 12), 0.25), {}, "shelve", "They contradict more"),
+        (answers(4, 12), {"allow_shorter": True}, "shelve", "clearly worse"),
+        (answers(4, 12), {"floors": {"answer_correctness": 0.9}}, "shelve", "below its floor"),
+    ],
+)
+def test_a_longer_candidate_may_meet_the_policy_without_its_length(after, options, expected, told):
+    found = gate(answers(2, 0), after, **options)
+    assert (found.verdict, told in " ".join(found.reasons)) == (expected, True)
 
 
 def test_contradicting_more_is_worse():
-    after = answers(3, 3)
-    for row in after:
-        row["evidence"]["answer_correctness"]["contradicted"] = 0.25
-    found = gate(answers(3, 3), after).answers["contradicted"]
+    found = gate(answers(3, 3), contradicting(answers(3, 3), 0.25)).answers["contradicted"]
     assert (found["difference"], found["finding"]) == (0.25, "worse")
 
 
@@ -108,6 +133,8 @@ def only_correctness(rows):
         (answers(3, 0), "shelve", "only from shorter"),
         (answers(4, 0), "ship", "still clearly better: +0.250"),
         ([record(n, 0.9) for n in range(20)], "shelve", "do not tell how much"),
+        (answers(4, 30), "ship", "Whether they invent more is not known"),
+        (answers(3, 30), "shelve", "must cover clearly more"),
     ],
 )
 def test_runs_with_correctness_alone(after, expected, told):
