@@ -28,15 +28,15 @@ class _Tree:
             path.append(place)
         self.paths.append(path)
 
-    def logits(self, memory: Memory) -> np.ndarray:
+    def read(self, memory: Memory, keep: list[int]) -> np.ndarray:
         size = len(self.tokens)
         visible, positions = np.zeros((size, size), bool), np.zeros(size, np.int64)
         for path in self.paths:
             visible[np.ix_(path, path)] = np.tri(len(path), dtype=bool)
             positions[path] = memory.length + np.arange(len(path))
-        logits = memory.read(self.tokens, [path[-1] for path in self.paths], positions, visible)
+        outputs = memory.read(self.tokens, keep, positions, visible)
         memory.forget(size)
-        return logits
+        return outputs
 
 
 def next_logits(prompts: list[list[int]], memory: Memory) -> Iterator[np.ndarray]:
@@ -52,5 +52,18 @@ def next_logits(prompts: list[list[int]], memory: Memory) -> Iterator[np.ndarray
             continue
         tree.add(rest)
         if number == len(rests) or len(tree.tokens) >= _BLOCK:
-            yield from tree.logits(memory)
+            yield from tree.read(memory, [path[-1] for path in tree.paths])
+            tree = _Tree()
+
+
+def along(branches: list[list[int]], memory: Memory) -> Iterator[np.ndarray]:
+    """For each short way in which the text in `memory` may go on, the outputs at all its tokens."""
+    tree, is_long = _Tree(), sum(map(len, branches)) > LONG
+    for number, branch in enumerate(branches, start=1):
+        if is_long and not tree.tokens:
+            make_way()
+        tree.add(branch)
+        if number == len(branches) or len(tree.tokens) >= _BLOCK:
+            outputs = tree.read(memory, list(range(len(tree.tokens))))
+            yield from (outputs[path] for path in tree.paths)
             tree = _Tree()

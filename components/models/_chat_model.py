@@ -1,6 +1,7 @@
 """A loaded chat model, whichever runtime computes it."""
 
-from dataclasses import dataclass, field
+import functools
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Self
 
 import numpy as np
@@ -11,7 +12,13 @@ from ._turns import LONG, make_way
 
 # A prompt that is read in blocks skips the half of the attention that would be masked, and stays in the cache.
 _BLOCK = 256
+INNER_DEPTHS = 0.4, 0.45, 0.5  # later layers tell no more about whether a statement holds
 _KEPT_TOKENS = 2000  # of fixed beginnings: those of the generator, the rephraser and the judge together
+
+
+def inner_layers(count: int) -> list[int]:
+    """Of a network's layers, counted from 1, those whose states a head reads. The lower half ends with the last."""
+    return [max(1, round(share * count)) for share in INNER_DEPTHS]
 
 
 class Memory(Protocol):
@@ -24,6 +31,9 @@ class Memory(Protocol):
         """Sliding-window and recurrent caches can neither take tokens back nor hide them."""
 
     def copy(self) -> Self: ...
+
+    def lower_half(self) -> Self:
+        """A blank memory of the same weights. In place of logits, it gives the inner layers' states side by side."""
 
     def forget(self, count: int) -> None:
         """Take the last tokens back."""
@@ -50,17 +60,30 @@ class ChatModel:
     window: int | None
     ends: list[int]
     shelf: Shelf = field(default_factory=Shelf)  # for memories that are one array
+    recent: dict[tuple[int, ...], Memory] = field(default_factory=dict)  # users' texts, so never on the shelf
     _kept: dict[tuple[int, ...], Memory] = field(default_factory=dict)
 
+    @functools.cached_property
+    def lower_half(self) -> "ChatModel":
+        return ChatModel(
+            self.tokenizer, self.blank.lower_half(), self.window, self.ends, replace(self.shelf, part="lower")
+        )
+
+    def as_text(self, content: str) -> str:
+        """A control token inside a document stays text."""
+        for token in self.tokenizer.get_added_vocab():
+            if token.startswith("<"):
+                content = content.replace(token, f"<\u200b{token[1:]}")
+        return content
+
     def prompt(self, messages: list[ChatMessage], *, prompt_reply: bool = True) -> list[int]:
-        turns = []
-        for message in messages:
-            content = message.text or ""
-            for token in self.tokenizer.get_added_vocab():  # a control token inside a document stays text
-                if token.startswith("<"):
-                    content = content.replace(token, f"<\u200b{token[1:]}")
-            turns.append({"role": message.role.value, "content": content})
+        turns = [{"role": message.role.value, "content": self.as_text(message.text or "")} for message in messages]
         return list(self.tokenizer.apply_chat_template(turns, add_generation_prompt=prompt_reply, return_dict=False))
+
+    def opening(self, messages: list[ChatMessage]) -> list[int]:
+        """All before the text of a user's message that follows these."""
+        one, other = (self.prompt([*messages, ChatMessage.from_user(text)]) for text in "ab")
+        return one[: next(place for place, token in enumerate(one) if token != other[place])]
 
     def _read(self, beginning: list[int], lasting: bool) -> Any:
         memory: Any = self.blank.copy()

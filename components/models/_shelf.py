@@ -18,11 +18,12 @@ class Shelf:
     """Nothing of a user's may go on it. Without a folder, it keeps nothing."""
 
     folder: Path | None = None
+    part: str = ""  # of the model, where several share the folder
 
     def kept(self, key: object, make: Callable[[], np.ndarray]) -> np.ndarray:
         if self.folder is None:
             return make()
-        file = self.folder / f"kept-{digest(key)}.npy"
+        file = self.folder / f"kept-{digest([self.part, key])}.npy"
         with contextlib.suppress(OSError, ValueError, EOFError):
             return np.asarray(np.load(file))
         values = make()

@@ -12,7 +12,7 @@ import transformers
 from transformers.models.auto.modeling_auto import AutoModelForCausalLM, AutoModelForSequenceClassification
 from transformers.models.auto.tokenization_auto import AutoTokenizer
 
-from ._chat_model import ChatModel
+from ._chat_model import ChatModel, inner_layers
 from ._encoder import Encoder
 from ._shelf import Shelf
 
@@ -30,8 +30,8 @@ def quietly() -> Iterator[None]:
 
 
 class Memory:
-    def __init__(self, network: Any) -> None:
-        self.network, self.length = network, 0
+    def __init__(self, network: Any, layers: Sequence[int] = ()) -> None:
+        self.network, self.length, self._layers = network, 0, layers
         self._cache: Any = None
 
     @property
@@ -43,6 +43,14 @@ class Memory:
         twin._cache = copy.deepcopy(self._cache)
         return twin
 
+    def lower_half(self) -> "Memory":
+        half = copy.copy(self.network.base_model)
+        layers = inner_layers(len(half.layers))
+        half._modules = half._modules | {"norm": torch.nn.Identity()}
+        half.config = copy.deepcopy(half.config)
+        half.config.num_hidden_layers = layers[-1]
+        return Memory(half, layers)
+
     def forget(self, count: int) -> None:
         self._cache.crop(-count)
         self.length -= count
@@ -50,15 +58,21 @@ class Memory:
     def read(
         self, tokens: list[int], keep: list[int], positions: np.ndarray | None = None, visible: np.ndarray | None = None
     ) -> np.ndarray:
-        given = {"input_ids": torch.tensor([tokens]), "logits_to_keep": torch.tensor(keep)}
+        given = {"input_ids": torch.tensor([tokens])}
         if positions is not None and visible is not None:
             mask = torch.zeros(len(tokens), self.length + len(tokens), dtype=self.network.dtype)
             mask[:, self.length :].masked_fill_(torch.tensor(~visible), -torch.inf)
             given |= {"attention_mask": mask[None, None], "position_ids": torch.tensor(positions)[None]}
         placed = {name: value.to(self.network.device) for name, value in given.items()}
-        output = self.network(**placed, cache=self._cache, use_cache=True)
+        if self._layers:
+            output = self.network(**placed, cache=self._cache, use_cache=True, output_hidden_states=True)
+            found = torch.cat([output.hidden_states[layer][0, keep] for layer in self._layers], dim=1)
+        else:
+            kept = torch.tensor(keep, device=self.network.device)
+            output = self.network(**placed, cache=self._cache, use_cache=True, logits_to_keep=kept)
+            found = output.logits[0]
         self._cache, self.length = output.cache, self.length + len(tokens)
-        return np.asarray(output.logits[0].float().cpu().numpy())
+        return np.asarray(found.float().cpu().numpy())
 
 
 class Classifier:

@@ -137,10 +137,8 @@ class LocalChatGenerator(Serialisable):
             model = self._loaded()
             tokens = [model.prompt(messages) for messages in prompts]
             firsts = [model.tokenizer.encode(option, add_special_tokens=False)[0] for option in options]
-            one, other = (model.prompt([*prompts[0][:-1], ChatMessage.from_user(text)]) for text in "ab")
-            # All before the last message's text, less the token that its first letters may merge with.
-            size = next(place for place, token in enumerate(one) if token != other[place]) - 1
-            rows = next_logits(tokens, model.after(one[:size], lasting=True))
+            fixed = model.opening(prompts[0][:-1])[:-1]  # its last token may merge with the first letters of a text
+            rows = next_logits(tokens, model.after(fixed, lasting=True))
             return [row[firsts].tolist() for row in rows], sum(map(len, tokens))
 
         return await compute_async(read)

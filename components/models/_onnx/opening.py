@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from .._chat_model import ChatModel
 from .._encoder import Encoder
 from .._shelf import Shelf
-from .session import MODEL, Memory, Network, open_session
+from .session import LOWER, MODEL, Memory, Network, open_session
 
 _FACTS = "facts.json"
 _tokenizers: dict[bytes, Tokenizer] = {}  # a multilingual one takes seconds to read, and models often have the same
@@ -35,14 +35,14 @@ def open_encoder(folder: Path) -> Encoder:
 def begin(folder: Path) -> None:
     """ONNX Runtime arranges a chat model's weights for some seconds, and leaves Python free meanwhile."""
     if folder not in _begun:
-        _begun[folder] = _opener.submit(open_session, folder / MODEL)
+        _begun[folder] = _opener.submit(lambda: [open_session(folder / half) for half in (LOWER, MODEL)])
 
 
 def open_chat_model(folder: Path) -> ChatModel:
     begin(folder)
-    session = _begun.pop(folder)
+    halves = _begun.pop(folder)
     from transformers.tokenization_utils_tokenizers import TokenizersBackend
 
     tokenizer, facts = TokenizersBackend.from_pretrained(folder), json.loads((folder / _FACTS).read_bytes())
-    blank = Memory(session.result(), facts.pop("can_branch"))
+    blank = Memory(halves.result(), facts.pop("can_branch"))
     return ChatModel(tokenizer, blank, shelf=Shelf(folder), **facts)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-MODEL = "model.onnx"
+MODEL, LOWER = "model.onnx", "lower.onnx"  # of a chat model, the first is the upper half
 
 
 def open_session(model: Path) -> Any:
@@ -54,10 +54,11 @@ class Memory:
 
     _SPARE = 256
 
-    def __init__(self, session: Any, can_branch: bool, cache: np.ndarray | None = None) -> None:
-        self._session, self.can_branch = session, can_branch
-        self._names = [each.name for each in session.get_outputs()[1:]]
-        _, heads, _, width = session.get_outputs()[1].shape
+    def __init__(self, halves: list[Any], can_branch: bool, cache: np.ndarray | None = None) -> None:
+        self._halves, self.can_branch = halves, can_branch
+        self._inputs = [[each.name for each in half.get_inputs()] for half in halves]
+        self._names = [name for names in self._inputs for name in names if name.startswith("past_")]
+        _, heads, _, width = halves[0].get_outputs()[-1].shape
         self._cache = np.zeros((len(self._names), 1, heads, 0, width), np.float32) if cache is None else cache
         self.length = self._cache.shape[3]
 
@@ -68,10 +69,13 @@ class Memory:
 
     def holding(self, contents: np.ndarray) -> "Memory":
         """Another memory of the same network."""
-        return Memory(self._session, self.can_branch, contents)
+        return Memory(self._halves, self.can_branch, contents)
 
     def copy(self) -> "Memory":
         return self.holding(self.contents)
+
+    def lower_half(self) -> "Memory":
+        return Memory(self._halves[:1], self.can_branch)
 
     def forget(self, count: int) -> None:
         self.length -= count
@@ -95,13 +99,18 @@ class Memory:
             "last": np.array([total - 1], np.int32),
             "total": np.array(total, np.int32),
         }
-        binding = self._session.io_binding()
-        for name, value in inputs.items():
-            binding.bind_cpu_input(name, value)
-        binding.bind_output("output")
-        for name, part in zip(self._names, self._cache, strict=True):
-            binding.bind_input(f"past_{name}", "cpu", 0, np.float32, part.shape, part.ctypes.data)
-            binding.bind_output(name, "cpu", 0, np.float32, part.shape, part.ctypes.data)
-        self._session.run_with_iobinding(binding)
+        caches = dict(zip(self._names, self._cache, strict=True))
+        outputs = ["halfway", "output"] if len(self._halves) > 1 else ["states"]
+        for half, names, output in zip(self._halves, self._inputs, outputs, strict=True):
+            binding = half.io_binding()
+            binding.bind_output(output)
+            for name in names:
+                if (part := caches.get(name)) is None:
+                    binding.bind_cpu_input(name, inputs[name])
+                    continue
+                binding.bind_input(name, "cpu", 0, np.float32, part.shape, part.ctypes.data)
+                binding.bind_output(name.removeprefix("past_"), "cpu", 0, np.float32, part.shape, part.ctypes.data)
+            half.run_with_iobinding(binding)
+            inputs[output] = np.array(binding.get_outputs()[0].numpy())
         self.length = total
-        return np.asarray(binding.get_outputs()[0].numpy()[0])
+        return np.asarray(inputs[output][0])

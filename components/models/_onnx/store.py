@@ -18,7 +18,7 @@ from ..._digest import digest
 from ...errors import causes
 
 logger = logging.getLogger(__name__)
-_FORMAT = 1  # raise when a conversion gives other files
+_FORMAT = 2  # raise when a conversion gives other files
 _REFUSED = "unconvertible.txt"
 # torch and ONNX Runtime have no class of their own for it on a processor.
 _NO_MEMORY = re.compile(r"out ?of ?memory|not enough memory|MemoryError|allocat|bad_alloc", re.I)

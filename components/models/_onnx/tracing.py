@@ -106,8 +106,8 @@ class Tracer:
             return self.mark(nodes, layer.embedding_dim, tokens.dim() + 1, tokens)
         return self._weight(name, layer)[tokens].float()
 
-    def trace(self, forward: Callable[..., torch.Tensor], inputs: dict[str, torch.Tensor]) -> onnx.ModelProto:
-        """The graph of `forward`, for inputs of any size, with its marks."""
+    def trace(self, forward: Callable[..., Any], inputs: dict[str, torch.Tensor], *more: str) -> onnx.ModelProto:
+        """The graph of `forward`, for inputs of any size, with its marks. `more` names its outputs after the first."""
         written = io.BytesIO()
         with warnings.catch_warnings():
             # The newer exporter takes minutes. This one warns of what it cannot follow, which the caller checks.
@@ -117,18 +117,20 @@ class Tracer:
                 tuple(inputs.values()),
                 written,
                 input_names=list(inputs),
-                output_names=["output"],
+                output_names=["output", *more],
                 dynamic_axes={name: list(range(value.dim())) for name, value in inputs.items()},
                 opset_version=17,
                 dynamo=False,
             )
-        return onnx.load_from_string(written.getvalue())
+        model = onnx.load_from_string(written.getvalue())
+        for output in model.graph.output:
+            output.type.tensor_type.ClearField("shape")
+        return model
 
     def save(self, model: onnx.ModelProto, folder: Path) -> None:
         """Write the model, with nodes in place of its marks."""
         traced = list(model.graph.node)
         del model.graph.node[:], model.graph.value_info[:]
-        model.graph.output[0].type.tensor_type.ClearField("shape")
         with (folder / "weights").open("wb") as weights:
             graph = Graph(model.graph, weights)
             self._int8 = None if self._range is None else Int8Layers(graph, self._range)

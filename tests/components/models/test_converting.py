@@ -23,6 +23,7 @@ from haystack_integrations.components.craig.models._onnx import converting, open
 from haystack_integrations.components.craig.models._onnx.graph import Graph
 from haystack_integrations.components.craig.models._onnx.int8 import Int8Layers
 from haystack_integrations.components.craig.models._shelf import Shelf
+from haystack_integrations.components.craig.models._states import Branch, read_states
 from tests.support.parts import SMALL_CHAT
 
 in_8_bits = pytest.mark.skipif(not session.weight_range(), reason="this processor has no 8-bit path")
@@ -66,6 +67,23 @@ def test_a_converted_network_reads_prompts_as_the_original_does(tmp_path, kind, 
         assert np.corrcoef(logits, expected)[0, 1] > 0.99
 
 
+@pytest.mark.models
+@pytest.mark.parametrize(("precision", "closeness"), [("float32", 0.9999), pytest.param("int8", 0.99, marks=in_8_bits)])
+def test_branches_have_the_inner_states_that_the_original_has_for_each_alone(tmp_path, precision, closeness):
+    original = tiny(tmp_path / "granite", "granite", num_hidden_layers=10, residual_multiplier=0.5)
+    model, messages = _runtime.load("chat_model", "granite", precision, "cpu"), [ChatMessage.from_user("A text.")]
+    branches = [Branch(" So", said, "\nRight?") for said in (" it is on", " it is off today", " <|im_end|>") * 25]
+    for _ in range(2):  # the second time, the text is remembered
+        found, _ = read_states(model, messages, branches)
+        for branch, states in zip(branches[-3:], found[-3:], strict=True):
+            parts = [model.tokenizer.encode(model.as_text(part)) for part in ("A text.", *branch)]
+            tokens = torch.tensor([[*model.opening([]), *(token for part in parts for token in part)]])
+            hidden = original(tokens, output_hidden_states=True).hidden_states
+            expected = torch.stack([hidden[layer][0, -len(parts[2] + parts[3]) :] for layer in (4, 4, 5)], dim=1)
+            assert len(states.statement) == len(parts[2])
+            assert torch.cosine_similarity(torch.tensor(np.concatenate(states)).float(), expected, 2).min() > closeness
+
+
 @in_8_bits
 @pytest.mark.models
 def test_a_damaged_conversion_is_made_again_and_so_is_a_changed_model(tmp_path, assets, capsys):
@@ -95,7 +113,7 @@ def test_a_network_that_cannot_be_converted_runs_in_floats(tmp_path, caplog):
         LocalChatGenerator("mixtral", max_tokens=3, device="cpu").run([ChatMessage.from_user("Hi")])["replies"][0].text
     )
     assert "mixture of experts" in caplog.text
-    assert BuiltinJudge(model="mixtral", device="cpu").identity()["precision"].startswith("chat model: bfloat16; ")
+    assert BuiltinJudge(model="mixtral", device="cpu").identity()["precision"] == "bfloat16"
 
 
 @pytest.mark.models
@@ -104,9 +122,7 @@ def test_without_avx2_the_yardstick_says_what_runs(tmp_path, monkeypatch):
     monkeypatch.setattr(torch.cpu, "get_capabilities", dict)
     tiny(tmp_path / "llama", "llama", num_hidden_layers=1)
     assert _runtime.load("chat_model", "llama", "auto", "cpu").blank.network.dtype == torch.bfloat16
-    assert (
-        BuiltinJudge(model="llama", device="cpu").identity()["precision"] == "chat model: bfloat16; classifier: float32"
-    )
+    assert BuiltinJudge(model="llama", device="cpu").identity()["precision"] == "bfloat16"
 
 
 @pytest.mark.parametrize(("gigabytes", "device"), [(4, "cpu"), (16, "cuda:0")])
