@@ -4,7 +4,17 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ._language.words import language, share, terms
-from .records import SEARCH_METRICS, WEIGHTS, Evidence, Finding, Record, estimates_of, format_estimate, format_score
+from .records import (
+    SEARCH_METRICS,
+    WEIGHTS,
+    Evidence,
+    Finding,
+    Record,
+    Verdict,
+    estimates_of,
+    format_estimate,
+    format_score,
+)
 
 __all__ = ["THRESHOLDS", "codes_of", "diagnose"]
 
@@ -40,6 +50,25 @@ def _refusal(estimate: float | None, limit: float, chunkless: bool) -> tuple[str
     return "answer_not_used", "generator", f"The response declines, but the chunks seem to hold the answer {guess}."
 
 
+def _surely_false(evidence: Mapping[str, Evidence], metric: str) -> list[Verdict]:
+    verdicts = evidence[metric].get("verdicts", []) if metric in evidence else []
+    return [verdict for verdict in verdicts if not verdict["verdict"] and not verdict.get("unsure")]
+
+
+def _only_says_more(scores: Mapping[str, float | None], evidence: Mapping[str, Evidence]) -> bool:
+    """The response gives the whole reference, and the chunks support the rest, which correctness counts as false."""
+    compared = evidence.get("answer_correctness")
+    return scores.get("faithfulness") == 1 and compared is not None and compared.get("coverage") == 1
+
+
+def _is_low(
+    name: str, scores: Mapping[str, float | None], evidence: Mapping[str, Evidence], limits: Mapping[str, float]
+) -> bool:
+    if (value := scores.get(name)) is None or value >= limits.get(name, _LIMIT_OF_OTHERS):
+        return False
+    return name != "answer_correctness" or not _only_says_more(scores, evidence)
+
+
 def _findings(
     scores: Mapping[str, float | None],
     evidence: Mapping[str, Evidence],
@@ -47,7 +76,7 @@ def _findings(
     limits: Mapping[str, float],
 ) -> Iterator[tuple[str, str, str]]:
     def low(name: str) -> bool:
-        return (value := scores.get(name)) is not None and value < limits[name]
+        return _is_low(name, scores, evidence, limits)
 
     def fine(name: str) -> bool:
         return scores.get(name) is not None and not low(name)
@@ -76,6 +105,8 @@ def _findings(
             "generator",
             f"The response says things that the chunks do not ({shown('faithfulness')}).",
         )
+    elif limits["faithfulness"] and (false := _surely_false(evidence, "faithfulness")):
+        yield "hallucination", "generator", f"The chunks do not support this statement: {false[0]['statement']}"
     if retraction := next(filter(None, (found.get("retraction") for found in evidence.values())), None):
         yield "self_contradiction", "generator", f"The response answers, and also says that it cannot: {retraction}"
     if fine("context_recall") and low("answer_correctness") and not unanswerable:
@@ -85,6 +116,10 @@ def _findings(
             "generator",
             f"The chunks hold the answer, but the response {fault} ({shown('answer_correctness')}).",
         )
+    denied = [verdict for verdict in _surely_false(evidence, "answer_correctness") if verdict.get("contradicted")]
+    if denied and limits["answer_correctness"] and fine("answer_correctness"):
+        code, stage = ("weak_generation", "generator") if fine("context_recall") else ("wrong_answer", "unknown")
+        yield code, stage, f"The response contradicts this part of the reference: {denied[0]['statement']}"
     if low("answer_relevancy") and not (refused or unanswerable or fine("answer_correctness")):
         yield "off_topic", "generator", f"The response does not address the question ({shown('answer_relevancy')})."
     chunkless = any(found.get("cause") == "no_chunks" for found in evidence.values())
@@ -112,7 +147,7 @@ def diagnose(
     low = [
         f"{name.replace('_', ' ')} {format_score(value)}"
         for name, value in scores.items()
-        if value is not None and name not in SEARCH_METRICS and value < limits.get(name, _LIMIT_OF_OTHERS)
+        if name not in SEARCH_METRICS and _is_low(name, scores, evidence, limits)
     ]
     if low and not found:
         found.append(("low_score", "unknown", f"A score is low, and the others do not tell why ({', '.join(low)})."))

@@ -11,7 +11,7 @@ from typing import Any, Self, cast
 from haystack_integrations.components.craig.diagnosis import THRESHOLDS, diagnose
 from haystack_integrations.components.craig.records import WEIGHTS, Evidence, Record, new_evidence, overall_of
 
-from .._runs.doubt import listed_unsure, unsure_behind
+from .._runs.doubt import listed_unsure, unsure_behind, unsure_in
 from .._runs.info import RunDescription, components_of, search_metrics_of, weights_of
 
 # For a score without verdicts, as after a refusal: what a high one says.
@@ -133,7 +133,7 @@ class Formulas:
                 if evidence["status"] == "scored" and self.rests_on_reference(metric, evidence):
                     new["scores"][metric] = None
                     new["evidence"][metric] = new_evidence("skipped", _CORRECTED, cause="reference_corrected")
-        if new["scores"] != record["scores"]:
+        if new["scores"] != record["scores"] or unsure_in(new) != unsure_in(record):
             earlier = " ".join(turn["content"] for turn in new.get("history", []))
             asked = {"original": new["user_input"], "query": new["rephrased_query"] or new["user_input"]}
             new["overall"] = overall_of(new["scores"], self.weights)

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from ragas.metrics.result import MetricResult
 
 from haystack_integrations.components.craig import InputError, ScoreAggregator
-from haystack_integrations.components.craig.records import WEIGHTS, format_score
+from haystack_integrations.components.craig.diagnosis import THRESHOLDS, diagnose
+from haystack_integrations.components.craig.records import WEIGHTS, format_score, new_evidence
 
 QUESTION = "Which protocols are supported for fetching emails?"
 NOISY = f"The conversation history indicates that a rewrite is not necessary, so the query stays the same: {QUESTION}"
@@ -66,3 +67,31 @@ def test_halves_are_rounded_up():
 def test_bad_weights(weights):
     with pytest.raises(InputError, match="weights"):
         ScoreAggregator(weights)
+
+
+def codes_for(scores, **evidence):
+    found = {name: new_evidence("scored", **evidence.get(name, {})) for name in WEIGHTS}
+    return [finding["code"] for finding in diagnose(dict.fromkeys(WEIGHTS, 1.0) | scores, found, None, THRESHOLDS)]
+
+
+@pytest.mark.parametrize(("unsure", "codes"), [(False, ["hallucination"]), (True, [])])
+def test_one_surely_false_statement_is_found_among_any_number_of_true_ones(unsure, codes):
+    verdicts = [{"statement": "Fine.", "verdict": 1}] * 99 + [{"statement": "Wipe it.", "verdict": 0, "unsure": unsure}]
+    assert codes_for({"faithfulness": 0.99}, faithfulness={"verdicts": verdicts}) == codes
+
+
+@pytest.mark.parametrize(
+    ("missing", "codes"),
+    [({"contradicted": True}, ["weak_generation"]), ({"contradicted": True, "unsure": True}, []), ({}, [])],
+)
+def test_a_surely_contradicted_fact_is_found_at_a_high_score(missing, codes):
+    verdicts = [{"statement": "Use port 5.", "verdict": 0, "label": "FN", **missing}]
+    assert codes_for({"answer_correctness": 0.9}, answer_correctness={"verdicts": verdicts}) == codes
+
+
+@pytest.mark.parametrize(
+    ("coverage", "faithfulness", "codes"), [(1, 1, []), (0.5, 1, ["weak_generation"]), (1, 0.8, ["weak_generation"])]
+)
+def test_true_extra_detail_is_no_finding(coverage, faithfulness, codes):
+    scores = {"answer_correctness": 0.4, "faithfulness": faithfulness}
+    assert codes_for(scores, answer_correctness={"coverage": coverage}) == codes
