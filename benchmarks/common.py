@@ -15,7 +15,9 @@ import diskcache
 import numpy as np
 import yaml
 
-from haystack_integrations.components.craig.judges.builtin._models import Entailment
+from haystack_integrations.components.craig._digest import digest
+from haystack_integrations.components.craig.judges.builtin._prompts import Asked
+from haystack_integrations.components.craig.models._states import States
 
 KEPT = Path(".craig/benchmarks")
 
@@ -58,10 +60,12 @@ def own_set(name: str) -> list[dict[str, Any]]:
 
 
 def keep_model_outputs(judge: Any) -> None:
-    """Make a built-in judge reuse its models' raw outputs from disk, so that a threshold costs nothing to try."""
+    """Make a built-in judge reuse its models' raw outputs from disk, so that another head costs nothing to try."""
     store = diskcache.Cache(str(KEPT / "outputs" / f"{judge.model}@{judge.url}".replace("/", "_")), size_limit=2**32)
+    inner, arithmetic = diskcache.Cache(str(KEPT / "states"), size_limit=2**36), judge.identity()["precision"]
     models = judge._models
     read, write, entailments, embed = models.reader.logits, models.reader.write, models.entailments, models.embed
+    read_states = getattr(models.reader, "states", None)
 
     def key(kind: Any, item: Any) -> str:
         return repr((kind, judge.precision, item))
@@ -83,15 +87,23 @@ def keep_model_outputs(judge: Any) -> None:
         new = lacking("written", asked)
         return kept("written", asked, new, [await write(messages, meter, likely)] if new else [])[0]
 
-    def tested(pairs: list[Any]) -> list[Entailment]:
+    def tested(pairs: list[Any]) -> list[Any]:
         new = lacking("entailment", pairs)
-        return [Entailment(*row) for row in kept("entailment", pairs, new, map(tuple, entailments(new)))]
+        return kept("entailment", pairs, new, entailments(new))
+
+    async def states(prompt: Any, text: str, branches: list[Any], meter: Any) -> list[States]:
+        keys = {branch: digest([judge.model, arithmetic, repr(Asked(prompt, text, branch))], 32) for branch in branches}
+        if new := [branch for branch, name in keys.items() if name not in inner]:
+            for branch, found in zip(new, await read_states(prompt, text, new, meter), strict=True):
+                inner[keys[branch]] = tuple(found)
+        return [States(*inner[keys[branch]]) for branch in branches]
 
     def vectors(texts: list[str]) -> np.ndarray:
         new = lacking("vector", texts)
         return np.array(kept("vector", texts, new, embed(new) if new else []))
 
-    models.reader.logits, models.reader.write, models.entailments, models.embed = logits, written, tested, vectors
+    models.reader.logits, models.reader.write, models.reader.states = logits, written, states
+    models.entailments, models.embed = tested, vectors
 
 
 def craig_json(*words: Any) -> Any:
@@ -111,7 +123,7 @@ def release_environment(commit: str) -> dict[str, str]:
     if not (installed := (KEPT / "releases" / commit).resolve()).is_dir():
         source = f"git+{Path.cwd().as_uri()}@{commit}"
         subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "-t", installed, source], check=True)
-    return {"PYTHONPATH": str(installed)}
+    return {"PYTHONPATH": str(installed), "HF_ASSETS_CACHE": f"{installed}-assets"}  # or each converts anew
 
 
 def write_questions(file: Path, questions: list[dict[str, Any]], *fields: str) -> Path:

@@ -33,7 +33,7 @@ from haystack_integrations.components.craig.judges.builtin import _prompts as pr
 from haystack_integrations.components.craig.judges.builtin._answerable import find
 
 from .common import KEPT, arguments, drawn, is_held_out, keep_model_outputs, own_set, show
-from .judge_agreement import figure
+from .figures import figure
 
 Sample = tuple[str, list[str], bool]  # a question, its chunks, and whether they answer it
 _TWINS = 25

@@ -12,12 +12,11 @@ from typing import Any
 
 import craig
 from craig._agreement import accuracy
+from craig._gate.statistics import change
 from haystack_integrations.components.craig.records import WEIGHTS
 
 from .common import KEPT, arguments, keep_model_outputs, rows, show
-from .judge_agreement import figure
-
-CLEAR = 0.03  # of the share of answers that people call right
+from .figures import figure
 
 
 def main(data: Path) -> None:
@@ -38,17 +37,21 @@ def main(data: Path) -> None:
         agreement = figure(accuracy, [covered[row["id"]] for row in own], [row["correct"] for row in own])
         means = summary["answers"] | {"correctness": summary["metrics"]["overall"]["mean"]}
         show(system, people=people[system], **means, coverage_against_people=agreement)
+    rated = {system: [row["correct"] * 1.0 for row in found if row["system"] == system] for system in runs}
+    by_people = {
+        (a, b) for a, b in itertools.permutations(runs, 2) if change(rated[a], rated[b])["finding"] == "better"
+    }
     for allowed in (False, True):
         shipped = [
-            (f"{old} > {new}", people[new] - people[old])
+            (old, new)
             for old, new in itertools.permutations(runs, 2)
             if craig.gate(runs[old], runs[new], allow_shorter=allowed).verdict == "ship"
         ]
         show(
             "with --allow-shorter" if allowed else "by default",
-            shipped=[f"{swap} ({gain:+.3f})" for swap, gain in shipped],
-            rated_worse=sum(gain <= -CLEAR + 1e-9 for _, gain in shipped),
-            rated_better=sum(gain >= CLEAR - 1e-9 for _, gain in shipped),
+            shipped=[f"{old} > {new} ({people[new] - people[old]:+.3f})" for old, new in shipped],
+            rated_worse=sum(people[new] < people[old] for old, new in shipped),
+            of_those_that_people_would_ship=f"{len(by_people.intersection(shipped))} of {len(by_people)}",
         )
 
 

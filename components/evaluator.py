@@ -45,7 +45,7 @@ logger = logging.getLogger(__name__)
 _SCORING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # Raise when a change to the metrics, the special cases or a judge's default steps can change a score.
 # `tests/golden` fails if that is forgotten.
-_RULES = 4
+_RULES = 5
 _warming = threading.RLock()
 
 

@@ -57,6 +57,7 @@ class Verdict(TypedDict):
     chunk: NotRequired[int]  # where its best line stands, from 1
     # Against a reference: a right statement, a wrong one, or one that the response lacks. Or a rubric's criterion.
     label: NotRequired[Literal["TP", "FP", "FN", "criterion"]]
+    probability: NotRequired[float]  # that it holds, where a trained head tells
     unsure: NotRequired[bool]  # it lies near the judge's threshold, or the judge was not measured on its language
     contradicted: NotRequired[bool]  # of an FN: the response says otherwise. Absent where the judge does not tell
 

@@ -1,11 +1,12 @@
 """Measuring a judge against the user's own labels."""
 
+import contextlib
 import logging
 import math
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from haystack import Pipeline
 
@@ -15,9 +16,11 @@ from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row
 
 from . import _agreement as agreement
+from ._fitting import Fit, judge_to_fit, keep_if_better, require_enough, reviewed_verdicts
 from ._judging import evaluator_of, judge
-from ._reviews.applying import apply_reviews
+from ._reviews.applying import ReviewedRun, apply_reviews
 from ._reviews.file import Files
+from ._reviews.outcome import Outcome
 from ._row_records import answered_row
 from ._runs.finished import read_answers
 from ._runs.folder import load_run
@@ -48,6 +51,7 @@ class Calibration(TypedDict):
     agreement: dict[str, agreement.Estimate]
     best_threshold: dict[str, float]
     disagreements: list[LabelledRow]
+    fit: NotRequired[Fit]
 
 
 def _label(row: Row, column: str) -> float | None:
@@ -74,9 +78,8 @@ def _labels(rows: list[Row], file: str | Path, metric: str, column: str | None) 
     )
 
 
-def _reviewed(run: str | Path, reviews: Files, metric: str | None) -> tuple[str, list[Job], dict[str, float]]:
+def _reviewed(reviewed: ReviewedRun, outcome: Outcome, metric: str | None) -> tuple[str, list[Job], dict[str, float]]:
     """The metric, the rows that people decided on, and their corrected scores."""
-    (reviewed,), outcome = apply_reviews([load_run(run)], reviews)
     disputed = {(found["id"], found["about"]) for found in outcome.conflicts}
     by_metric: dict[str, dict[str, float]] = defaultdict(dict)
     for row, corrections in reviewed.corrections.items():
@@ -107,6 +110,7 @@ def calibrate(
     columns: dict[str, str] | None = None,
     progress: Progress | None = None,
     reviews: Files | None = None,
+    fit: str | Path | None = None,
 ) -> Calibration:
     """Score labelled answers with the pipeline's evaluator, and report how well it agrees with the labels.
 
@@ -117,20 +121,26 @@ def calibrate(
     :param invert: For labels where yes or a high grade means a bad answer, such as `hallucinated`.
     :param reviews: Files of corrections. A row in which a person flipped or confirmed a verdict has its corrected score
         as its label.
+    :param fit: A file to write an adapted head of the built-in judge to, if it is better on questions left out.
     """
     stages = Stages(pipeline)
     known = evaluator_of(stages).metric_names
+    learner = None if fit is None else judge_to_fit(evaluator_of(stages).judge, fit)
     if reviews:
         if label or invert or columns:
             raise InputError("With --reviews, the corrections are the labels. Drop --label, --invert and --column.")
-        metric, jobs, labels = _reviewed(labelled, reviews, metric and one_of("metric", metric, known))
+        (reviewed,), outcome = apply_reviews([load_run(labelled)], reviews)
+        metric, jobs, labels = _reviewed(reviewed, outcome, metric and one_of("metric", metric, known))
         one_of("metric", metric, known)
     else:
         metric = one_of("metric", "faithfulness" if metric is None else metric, known)
         rows = read_answers(labelled, columns, [metric])
         labels = _labels(rows, labelled, metric, label)
         jobs = [(row, None) for row in rows if row.id in labels]
+    if learner:
+        require_enough([row.user_input for row, _ in jobs])
     results: dict[str, LabelledRow] = {}
+    records: list[Record] = []
 
     def keep(record: Record) -> None:
         evidence = record["evidence"][metric]
@@ -144,12 +154,28 @@ def calibrate(
             "reason": evidence["reason"],
             "rejected": [verdict["statement"] for verdict in evidence["verdicts"] if not verdict["verdict"]],
         }
+        if learner and not reviews:
+            records.append(record)
         if progress:
             progress(len(results), len(labels))
 
-    work_through(stages, iter(jobs), partial(judge, stages, metrics=[metric]), keep, usual_concurrency(stages))
-    span = (0.0, 1.0) if reviews else (min(labels.values()), max(labels.values()))
-    return _calibration(metric, [results[name] for name in labels], span, invert)
+    with learner.learning(metric) if learner else contextlib.nullcontext() as adapt:
+        work_through(stages, iter(jobs), partial(judge, stages, metrics=[metric]), keep, usual_concurrency(stages))
+        span = (0.0, 1.0) if reviews else (min(labels.values()), max(labels.values()))
+        found = _calibration(metric, [results[name] for name in labels], span, invert)
+        if adapt and fit is not None:
+            if reviews:
+                judged = (record for record in reviewed.judged.records() if record["id"] in labels)
+                adapted = adapt([(r, reviewed_verdicts(r, metric, reviewed.corrections[r["id"]])) for r in judged])
+            else:
+                records.sort(key=lambda record: record["id"])
+                adapted = adapt([(record, _goodness(labels[record["id"]], span, invert)) for record in records])
+            found["fit"] = keep_if_better(adapted, fit, from_reviews=bool(reviews))
+    return found
+
+
+def _goodness(label: float, span: tuple[float, float], invert: bool) -> float:
+    return abs(invert - (label - span[0]) / (span[1] - span[0]))
 
 
 def _calibration(metric: str, results: list[LabelledRow], span: tuple[float, float], invert: bool) -> Calibration:
@@ -160,7 +186,7 @@ def _calibration(metric: str, results: list[LabelledRow], span: tuple[float, flo
         reason = next((row["reason"] for row in results if row["score"] is None), "")
         raise (ServiceError if counts["failed"] else InputError)(f"Fewer than two rows could be scored. {reason}")
     scores = [row["score"] for row in results if row["score"] is not None]
-    goodness = [abs(invert - (row["label"] - span[0]) / (span[1] - span[0])) for row in scored]
+    goodness = [_goodness(row["label"], span, invert) for row in scored]
     binary = all(row["label"] in span for row in results)
     statistics = (agreement.auc, agreement.accuracy) if binary else (agreement.spearman, agreement.pearson)
     gaps = [(abs(score - good), row) for score, good, row in zip(scores, goodness, scored, strict=True)]

@@ -14,6 +14,7 @@ from hypothesis import settings  # noqa: E402
 from craig._cli import waiting  # noqa: E402
 from craig._cli.main import main  # noqa: E402
 from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder, ServiceError, connections  # noqa: E402
+from haystack_integrations.components.craig.judges import builtin  # noqa: E402
 from haystack_integrations.components.craig.models import _hub, _runtime  # noqa: E402
 from tests.support.browser import resize, start_chromium  # noqa: E402
 from tests.support.model_server import ModelServer  # noqa: E402
@@ -47,7 +48,8 @@ def pytest_collection_modifyitems(items):
 def _only_marked_tests_load_models(request, monkeypatch):
     """Keeps `make quick` true. Other tests find no model, here or in a process that they start.
 
-    A marked test that asks for the 2B default gets a small chat model in its place.
+    A marked test that asks for the 2B default gets a small chat model in its place, which has no heads, unless it is
+    also marked `default_model`.
     """
     wanted = []
 
@@ -61,7 +63,8 @@ def _only_marked_tests_load_models(request, monkeypatch):
         monkeypatch.setattr(_runtime, "locate", lambda model: wanted.append(model) or absent(model))
         monkeypatch.setattr(_hub, "_revision", _hub._revision.__wrapped__)
         monkeypatch.setattr(_hub, "locate", absent)
-    elif not RECORDING:
+    elif not RECORDING and not request.node.get_closest_marker("default_model"):
+        monkeypatch.setattr(builtin, "shipped", lambda: None)
         monkeypatch.setattr(_runtime, "locate", lambda model: _hub.locate(SMALL_CHAT if model == GRANITE else model))
     yield
     assert wanted == [], "This test loads a model. Mark it `models`."

@@ -4,7 +4,7 @@ import functools
 import re
 
 from .outline import Unit, outline
-from .words import language, numbers, squash, terms, words
+from .words import squash, terms, words
 
 _SOURCES = r"(?:passages?|documents?|documentation|context|texts?|information|sources?|manual)"
 _ATTRIBUTION = re.compile(
@@ -21,12 +21,6 @@ _ATTRIBUTION = re.compile(
 _LABEL = re.compile(r"\[[^\d\[\]]{1,25}\]")  # such as "[Reference]" on a line of its own
 _YES, _NO = ("yes", "ja", "true", "wahr"), ("no", "nein", "false", "falsch")
 _POLARITY = re.compile(rf"({'|'.join(_YES + _NO)})(?:$|\s*[,.!:;–—]\s*|\s+-\s+)", re.I)
-_LIST_OPENING = re.compile(  # the list holds no colon, so it begins after the last
-    r"((?>.*:)|(?>.*:|).*?\b(?:includes?|including|umfassen)|(?:The|There|Die)\b(?>.*:|).*? (?:are|sind)) ([^:]+?)\.?",
-    re.S,
-)
-_NO_PLAIN_LIST = re.compile(r"\([^()]*(?:,| and | und )|\b(?:or|oder|not|nicht|between|zwischen)\b")
-_LIST_JOINT = re.compile(r",? (?:and|und|sowie) |, ")
 _SHORT_ANSWER = " → "
 _AUXILIARY = re.compile(
     r"\b(?:is|are|was|were|has|have|can|must|will|does|do|ist|sind|war|waren|hat|haben|kann|muss|wird|werden|wurden?)\b"
@@ -49,21 +43,6 @@ def short_answer(statement: str) -> tuple[str, str]:
 def alternatives(answer: str) -> list[str]:
     """The answers that "A or B" offers. In "10 or more", the "or" offers none."""
     return re.split(r" (?:or|oder) (?!more|less|fewer|higher|lower|later|newer|older|mehr|weniger|höher|neuer)", answer)
-
-
-def _enumeration(sentence: str) -> list[str]:
-    """One statement per item of "The types are A, B and C"."""
-    match = _LIST_OPENING.fullmatch(sentence)
-    if not match or _NO_PLAIN_LIST.search(sentence):
-        return [sentence]
-    items = _LIST_JOINT.split(match[2])
-    joined = re.search(" (?:and|und|sowie) ", match[2].rpartition(",")[2])
-    if len(items) < 3 or not joined or any(not 0 < len(item.split()) <= 4 for item in items):
-        return [sentence]
-    if numbers(match[1]) or (language(sentence) == "de" and sentence.split()[-1].islower()):
-        return [sentence]  # an item would not fit the count before it, or the verb after the last
-    opening = re.sub(r"(?<!there)(?<!There) are$", " include", match[1])
-    return [f"{opening} {item}." for item in items]
 
 
 def _is_fragment(text: str) -> bool:
@@ -111,7 +90,7 @@ def _claims(question: str, answer: str) -> tuple[str, ...]:
         elif is_fragment and said is None and (unit.kind in ("item", "code") or not found) and unit.kind != "row":
             found.append(asked + text)
         else:
-            found += _enumeration(text)
+            found.append(text)
     if verdict:
         found.append(asked + verdict)
     return tuple(dict.fromkeys(found))

@@ -44,8 +44,12 @@ def plain(text: str) -> str:
     return squash(re.sub(r"(?<![\w*])[*_]([^\s*_][^*_]*)[*_](?![\w*])", r"\1", text))
 
 
-def _cells(line: str) -> list[str]:
-    cells = (plain(cell) for cell in re.split(r"(?<!\\)\|", line.strip().strip("|")))
+def is_rule(line: str) -> bool:
+    return bool(_RULE.fullmatch(line))
+
+
+def cells_of(line: str) -> list[str]:
+    cells = (plain(cell) for cell in re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|")))
     return [_TICKS.get(cell.rstrip("\ufe0f"), cell) for cell in cells]
 
 
@@ -100,14 +104,14 @@ def _units(text: str) -> Iterator[Unit]:
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         if line.lstrip().startswith(("```", "~~~")) and line.count("```") < 2:
             in_code = not in_code
-        elif not line.strip() or _RULE.fullmatch(line):
+        elif not line.strip() or is_rule(line):
             continue
         elif in_code:
             yield Unit(squash(line), "code", lead)
-        elif "|" in line and "|" in following and _RULE.fullmatch(following):
-            header = [name[:_LONGEST_REPEATED] for name in _cells(line)]
+        elif "|" in line and "|" in following and is_rule(following):
+            header = [name[:_LONGEST_REPEATED] for name in cells_of(line)]
         elif line.lstrip().startswith("|") or (header and "|" in line):
-            cells = _cells(line)
+            cells = cells_of(line)
             yield Unit(_row(header, cells), "row", lead, cells=_values(header, cells))
         elif heading := _HEADING.fullmatch(line):
             lead, header = "", []

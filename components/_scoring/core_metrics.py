@@ -45,7 +45,7 @@ class _AnswerCorrectness(Metric):
         value = await through_ragas(
             metric, session, statement_generator_prompt="statements", correctness_classifier_prompt="classify"
         )
-        expected, verdicts = await session.statements(session.reference), await session.classes()
+        expected, verdicts = await session.facts(), await session.classes()
         missing = [verdict for verdict in verdicts if verdict["label"] == "FN"]
         evidence = new_evidence(
             "scored",

@@ -127,9 +127,17 @@ class Session:
     def statements(self, text: str) -> "asyncio.Task[list[str]]":
         return self._once(("statements", text), lambda: self._checked.statements(text))
 
+    def facts(self) -> "asyncio.Task[list[str]]":
+        """What the reference expects of an answer."""
+
+        async def split() -> list[str]:
+            return await self._checked.split_reference(await self.statements(self.reference))
+
+        return self._once("facts", split)
+
     def classes(self) -> "asyncio.Task[list[Verdict]]":
         async def classify() -> list[Verdict]:
-            said, expected = await self.claims(), await self.statements(self.reference)
+            said, expected = await self.claims(), await self.facts()
             return await self._checked.classify(said, expected)
 
         return self._once("classify", classify)

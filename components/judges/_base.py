@@ -123,6 +123,10 @@ class Judge(Serialisable, ABC):
 
         return by_verifying(CheckedJudge(self, task))
 
+    def split_reference(self, statements: list[str], task: JudgeTask) -> Reply[list[str]]:
+        """A reference's statements as the facts that an answer can give one by one. By default as they are."""
+        return statements
+
     def classify(self, response: list[str], reference: list[str], task: JudgeTask) -> Reply[list[Verdict]]:
         """The statements of both, compared for answer correctness. By default each side is verified by the other.
 

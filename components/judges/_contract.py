@@ -41,6 +41,12 @@ def _items(reply: Any, kind: str, fits: Callable[[Any], bool]) -> list[Any]:
     return list(reply)
 
 
+def _statements(reply: Any) -> list[str]:
+    if not (statements := _items(reply, "texts", _is_text)):
+        raise JudgeError("the text makes no statement", cause="no_statements", step="statements")
+    return statements
+
+
 def _verdicts(reply: Any, *, labelled: bool = False) -> list[Verdict]:
     kept = Verdict.__annotations__.keys() - (set() if labelled else {"label"})
     verdicts = []
@@ -109,12 +115,10 @@ class CheckedJudge:
         return await self._ask("kinds", "kinds", read, text)
 
     async def statements(self, text: str) -> list[str]:
-        def read(reply: Any) -> list[str]:
-            if not (statements := _items(reply, "texts", _is_text)):
-                raise JudgeError("the text makes no statement", cause="no_statements", step="statements")
-            return statements
+        return await self._ask("statements", "statements", _statements, text)
 
-        return await self._ask("statements", "statements", read, text)
+    async def split_reference(self, statements: list[str]) -> list[str]:
+        return await self._ask("statements", "split_reference", _statements, [*statements])
 
     async def verify(self, statements: list[str], chunks: list[str]) -> list[Verdict]:
         return await self._ask(

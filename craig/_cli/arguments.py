@@ -176,6 +176,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--metric", help="the metric that the labels are for (default: faithfulness)")
     add("--label", metavar="HEADER", help="the labels' column (default: label)")
     add("--invert", **how, help="yes or a high grade means a bad answer")
+    add("--fit", metavar="HEAD", help="adapt the built-in judge to the labels, and write its head here if it gains")
 
     add = command("serve", "Serve the graph as an OpenAI-compatible API.", "graph index llm judge scoring testset")
     add("--host", default="127.0.0.1", help="any but loopback needs CRAIG_API_KEY (default: 127.0.0.1)")

@@ -124,6 +124,7 @@ def run_calibrate(arguments: Namespace) -> int:
         "invert": arguments.invert,
         "columns": dict(arguments.column),
         "reviews": arguments.reviews,
+        "fit": arguments.fit,
     }
     with contextlib.closing(load(arguments, "evaluation", _SCORING)) as pipeline, progress_bar("Rows") as bar:
         result = calibrate(pipeline, arguments.file, **how, progress=bar)
@@ -158,4 +159,11 @@ def run_calibrate(arguments: Namespace) -> int:
                     for row in result["disagreements"]
                 ),
             )
+        if fit := result.get("fit"):
+            say(f"Fitting on {fit['labels']} labels for {fit['questions']} questions\n", "bold")
+            say_table(
+                ["On questions left out", "Shipped head", "Adapted head"],
+                ([name, format_score(old), format_score(fit["after"][name])] for name, old in fit["before"].items()),
+            )
+            say(fit["reason"])
     return 3 if result["failed"] else 0

@@ -1,6 +1,7 @@
-"""The default judge, with its 2B model's outputs played back. Its two small models, and all of its code, run for real.
+"""The default judge, with its 2B model's outputs and its heads' log-odds played back. All else runs for real.
 
 With CRAIG_TEST_RECORD=1 the real model is asked for what the recording lacks. Delete the file to ask it everything.
+`tests/components/judges/test_real_heads.py` holds the recording to the real model.
 """
 
 import hashlib
@@ -9,6 +10,7 @@ import os
 from pathlib import Path
 
 from haystack_integrations.components.craig import BuiltinJudge
+from haystack_integrations.components.craig.judges.builtin._heads import shipped
 from haystack_integrations.components.craig.judges.builtin._readers import LocalReader
 
 GRANITE = "ibm-granite/granite-3.3-2b-instruct"
@@ -16,8 +18,8 @@ RECORDING = bool(os.environ.get("CRAIG_TEST_RECORD"))
 FILE = Path(__file__).with_name("recorded.json")
 
 
-def _key(messages):
-    return hashlib.sha256(json.dumps([message.text for message in messages]).encode()).hexdigest()[:16]
+def _key(messages, *more):
+    return hashlib.sha256(json.dumps([*(message.text for message in messages), *more]).encode()).hexdigest()[:16]
 
 
 class _Playback:
@@ -43,6 +45,13 @@ class _Playback:
         keys = [_key(prompt.messages(text)) for text in texts]
         return await self._kept(keys, lambda places: self._real.logits(prompt, [texts[at] for at in places], meter))
 
+    async def by_heads(self, asked, task):
+        async def read(places):
+            real = BuiltinJudge()._models
+            return [[round(odds, 3) for odds in row] for row in await real.by_heads([asked[at] for at in places], task)]
+
+        return await self._kept([_key(one.prompt.messages(one.in_full), shipped().digest) for one in asked], read)
+
     async def write(self, messages, meter, _likely):
         async def written(_):
             return [await self._real.write(messages, meter)]
@@ -52,5 +61,6 @@ class _Playback:
 
 def recorded_judge():
     judge = BuiltinJudge(precision="float32", device="cpu")
-    judge._models.reader = _Playback()
+    judge._models.reader = playback = _Playback()
+    judge._models.heads, judge._models.by_heads = shipped(), playback.by_heads
     return judge

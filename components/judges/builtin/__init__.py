@@ -1,8 +1,10 @@
-"""A judge in which a small chat model reads each statement, and code checks what is exact."""
+"""A judge in which a small chat model reads each statement, and a trained head tells from its states what holds."""
 
 import contextlib
 import logging
 import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from haystack import tracing
@@ -10,25 +12,29 @@ from haystack.utils import Secret
 
 from ... import checks
 from ..._loop import wait
+from ...errors import InputError
 from ...models._hub import revisions
 from ...models._runtime import Kind, arithmetic, check_precision
-from ...records import Estimate, Verdict
+from ...records import Estimate, Record, Verdict
 from .._base import Judge
 from .._task import JudgeTask, Question, Sentence
 from ._answerable import estimate
 from ._fit import GRANITE, Fit
+from ._heads import read_heads, shipped
 from ._kinds import Sorter
-from ._matching import match
+from ._lessons import METRICS, Adaptation, Label, adapt
+from ._matching import match, split
 from ._models import Models
 from ._questions import questions
 from ._readers import LocalReader, ServerReader
-from ._support import read, verdict_on
+from ._support import verify
 
 logger = logging.getLogger(__name__)
 # Raise when a change to prompts, passages or thresholds can change a score. `tests/golden` fails if that is forgotten.
-_METHOD = 2
-_MEASURED = re.compile(r"granite\W?3\.3\W2b", re.I)  # as Hugging Face, Ollama and GGUF files name it
+_METHOD = 3
+_MEASURED = re.compile(r"granite\W?3\.3\W2b(?!\Wbase)", re.I)  # as Hugging Face, Ollama and GGUF files name it
 _FORMER_QUESTION_MODEL = "google/flan-t5-base"
+_NO_HEADS = "only Granite 3.3 2B in this process has heads. On a server, or with another model, its Yes or No decides."
 
 
 def _span(step: str) -> contextlib.AbstractContextManager[Any]:
@@ -53,6 +59,7 @@ class BuiltinJudge(Judge):
         url: str | None = None,
         api_key: Secret | None = Secret.from_env_var("CRAIG_JUDGE_API_KEY", strict=False),
         fitted: bool | None = None,
+        head: str | Path | None = None,
         entailment_model: str = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
         similarity_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         ranking_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
@@ -64,9 +71,10 @@ class BuiltinJudge(Judge):
         :param model: The chat model that reads: a Hugging Face name or a folder, or its name on the server.
         :param url: An OpenAI-compatible server that runs `model`. The small models still run here.
         :param api_key: Sent to that server as a bearer key where it is set.
-        :param fitted: Whether to use the thresholds fitted for Granite 3.3 2B, or to let the model's own Yes or No
-            decide. By default the model's name tells.
-        :param entailment_model: A classifier with the labels entailment and contradiction.
+        :param fitted: Whether to use what was fitted for Granite 3.3 2B, or to let the model's own Yes or No decide.
+            By default the model's name tells. The heads apply only in this process, as a server shows no inner states.
+        :param head: A file that `craig calibrate --fit` wrote, in place of the shipped heads.
+        :param entailment_model: A classifier with the labels entailment and contradiction, as one input of a head.
         :param similarity_model: A sentence-transformers model that finds the passage for a statement.
         :param ranking_model: A cross-encoder that finds the lines to read for an estimate. No score depends on it.
         :param question_model: Has no effect, as `model` writes the questions. Saved graphs may still name it.
@@ -77,6 +85,7 @@ class BuiltinJudge(Judge):
         self.url = None if url is None else checks.http_url("url", url, query=True)
         self.api_key = checks.secret("api_key", api_key)
         self.fitted = None if fitted is None else checks.flag("fitted", fitted)
+        self.head = None if head is None else checks.text("head", str(head) if isinstance(head, Path) else head)
         self.entailment_model = checks.text("entailment_model", entailment_model)
         self.similarity_model = checks.text("similarity_model", similarity_model)
         self.ranking_model = checks.text("ranking_model", ranking_model)
@@ -87,7 +96,12 @@ class BuiltinJudge(Judge):
             logger.warning("question_model has no effect, as the judge's `model` writes the questions. Remove it.")
         self._fit = GRANITE if (_MEASURED.search(model) if fitted is None else fitted) else Fit()
         reader = ServerReader(self.url, model, self.api_key) if self.url else LocalReader(model, precision, device)
-        self._models = Models(reader, entailment_model, similarity_model, ranking_model, precision, device)
+        heads = shipped() if self._fit is GRANITE and not self.url else None
+        if self.head:
+            if not heads:
+                raise InputError(f"head is set, but {_NO_HEADS} Remove it.")
+            heads = read_heads(self.head)
+        self._models = Models(reader, heads, entailment_model, similarity_model, ranking_model, precision, device)
         self._sorter = Sorter(self._models, self._fit)
 
     def warm_up(self) -> None:
@@ -96,10 +110,12 @@ class BuiltinJudge(Judge):
         self._sorter.learnt  # noqa: B018 (computed once)
 
     def identity(self) -> dict[str, Any]:
-        """The method's version, the models, their server if they have one, and the arithmetic on this machine."""
-        here: dict[Kind, str] = {"classifier": self.entailment_model}
-        if not self.url:
-            here["chat_model"] = self.model
+        """The method's version, the heads, the models, any server, and the arithmetic on this machine."""
+        here: dict[Kind, str] = {} if self.url else {"chat_model": self.model}
+        trained = {}
+        if heads := self._models.heads:
+            here["classifier"] = self.entailment_model
+            trained = {"heads": heads.digest, "entailment_model": self.entailment_model}
         return {
             "type": "builtin",
             "method": _METHOD,
@@ -107,16 +123,16 @@ class BuiltinJudge(Judge):
             "on_server": bool(self.url),
             **({"url": self.url} if self.url else {}),
             "fitted": self._fit is GRANITE,
-            "entailment_model": self.entailment_model,
+            **trained,
             "similarity_model": self.similarity_model,
-            "precision": arithmetic(here, self.precision, self.device),
+            "precision": arithmetic(here, self.precision, self.device) if here else None,
         } | super().identity()
 
     def revisions(self) -> dict[str, str]:
         """Of the models that run here. One on a server is asked about a fixed sample, and its server about it."""
         reader = self._models.reader
         read_by = wait(reader.weights()).revisions() if isinstance(reader, ServerReader) else revisions(self.model)
-        return read_by | revisions(self.entailment_model, self.similarity_model)
+        return read_by | revisions(self.similarity_model, *[self.entailment_model] * bool(self._models.heads))
 
     async def kinds(self, text: str, task: JudgeTask) -> list[Sentence]:
         """A sentence that declines and also advises is a claim."""
@@ -129,15 +145,19 @@ class BuiltinJudge(Judge):
         return [part.text for part in sentences if part.kind == "claim"] or [part.text for part in sentences]
 
     async def verify(self, statements: list[str], chunks: list[str], task: JudgeTask) -> list[Verdict]:
-        """Each verdict names the passage that was read, and its chunk."""
+        """Each verdict names the lines that come nearest to its statement, and their chunk."""
         with _span("verify"):
-            readings = await read(statements, chunks, self._models, self._fit, task)
-        return [verdict_on(reading, self._fit) for reading in readings]
+            return await verify(statements, chunks, self._models, task)
+
+    async def split_reference(self, statements: list[str], task: JudgeTask) -> list[str]:
+        """A sentence that lists steps or items becomes one fact for each."""
+        with _span("split"):
+            return await split(statements, self._models, task)
 
     async def classify(self, response: list[str], reference: list[str], task: JudgeTask) -> list[Verdict]:
         """A missing statement says whether the response contradicts it."""
         with _span("classify"):
-            return (await match(response, reference, self._models, self._fit, task))(self._fit)
+            return await match(response, reference, self._models, task)
 
     async def estimate_recall(self, chunks: list[str], task: JudgeTask) -> Estimate:
         """Names the passage that was read, and its chunk."""
@@ -150,3 +170,19 @@ class BuiltinJudge(Judge):
         sentences = await task._once(("kinds", response), lambda: self.kinds(response, task))
         with _span("question"):
             return await questions(sentences, count, self._models, self._fit, task)
+
+    @contextlib.contextmanager
+    def learning(self, metric: str) -> Iterator[Callable[[Sequence[tuple[Record, Label]]], Adaptation]]:
+        """Gives a function that adapts the metric's head to records with labels. `craig.calibrate` shows its use.
+
+        What is judged meanwhile is kept in memory, so that it need not be read again.
+        """
+        if not self._models.heads:
+            raise InputError(f"There is no head to fit: {_NO_HEADS}")
+        if metric not in METRICS:
+            raise InputError(f"No head decides {metric}. Fit one to labels for {', '.join(METRICS)}.")
+        self._models.noted = {}
+        try:
+            yield lambda labelled: wait(adapt(metric, labelled, self._models))
+        finally:
+            self._models.noted = None

@@ -1,18 +1,20 @@
 """Whether the chunks can answer a question. Two small models find the lines that may, and the reader reads those."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import expit
 
+from ..._language.claims import polarity
+from ..._language.outline import Cell, outline
 from ..._language.sentences import pieces
 from ...records import Estimate
 from .._task import JudgeTask
 from . import _prompts as prompts
 from ._fit import Fit
 from ._models import Models
-from ._passages import Line, lines_of
 
 _WINDOW = 800  # characters that the cross-encoder reads at once
 _MOST_WINDOWS, _SEARCHED_WINDOWS, _RANKED_LINES = 100, 5, 10
@@ -21,7 +23,7 @@ _MOST_WINDOWS, _SEARCHED_WINDOWS, _RANKED_LINES = 100, 5, 10
 _WEIGHT_OF_MEANING = 25
 # The reader's time goes with its passage. At this length it takes no longer than the verdicts on a reference.
 _MOST_CHARACTERS = 350
-_LONGEST_LINE, _LONGEST_QUESTION = 500, 400
+_LONGEST_TITLE, _LONGEST_LINE, _LONGEST_QUESTION = 150, 500, 400
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,45 @@ class Found:
     passage: str
     chunk: int
     relevance: float  # the cross-encoder's log-odds for the best window
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence, a list item or a table's cell."""
+
+    text: str
+    whole: str  # for a cell, its row
+    lead: str
+    heading: str
+    chunk: int
+
+
+def _tick(cell: Cell) -> str | None:
+    """A yes or no in a table as a sentence. A small model overlooks the bare word."""
+    says, rest = polarity(cell.value)
+    if says is None or rest:
+        return None
+    return f"{cell.row}: {cell.column} is {'' if says else 'not '}allowed, available or true."
+
+
+def lines_of(chunk: int, text: str) -> Iterator[Line]:
+    title, _, rest = text.strip().partition("\n")
+    titled = bool(rest) and len(title) < _LONGEST_TITLE and title.strip()[-1].isalnum() and title[0].isalpha()
+    heading = title.strip() if titled else ""
+    units = outline(text)
+    leads = {unit.lead for unit in units}
+    for unit in units:
+        heading = unit.text if unit.kind == "heading" else heading
+        if unit.text in leads:  # it comes with each of its items
+            continue
+        whole = f"{unit.step}. {unit.text}" if unit.step else unit.text
+        ticks = [tick for cell in unit.cells if (tick := _tick(cell))]
+        if len(unit.cells) < 2 and not ticks:
+            yield Line(whole, whole, unit.lead, heading, chunk)
+            continue
+        for cell in unit.cells:
+            part = _tick(cell) or f"{cell.row}, {cell.column}: {cell.value}"
+            yield Line(part, part if ticks else whole, unit.lead, heading, chunk)
 
 
 def _text(lines: list[Line]) -> str:

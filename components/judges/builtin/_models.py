@@ -1,45 +1,45 @@
 """The judge's models: one reads, one tests entailment, one embeds, and one ranks lines for a question."""
 
 import asyncio
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
+from collections.abc import AsyncIterator
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 from scipy.special import logit, softmax
 
-from ...errors import InputError
+from ...errors import InputError, JudgeError
 from ...models._encoder import Encoder
 from ...models._runtime import load
 from ...models._shelf import Shelf
+from ...models._states import States
 from ...models._turns import compute
 from ...models.embedder import LocalEmbedder
 from .._task import JudgeTask
-from ._prompts import Prompt
+from ._heads import Heads, pooled, shipped
+from ._prompts import Asked, Prompt
 from ._readers import LocalReader, ServerReader
 
 _REMEMBERED_VECTORS = 2000
 _SUREST = 0.999
-
-
-class Entailment(NamedTuple):
-    """The log-odds that a premise implies a statement, and that it rules it out."""
-
-    implies: float
-    rules_out: float
+_BRANCHES_AT_ONCE = 64  # their states take up to 2 MB each
 
 
 class Models:
     def __init__(
         self,
         reader: LocalReader | ServerReader,
+        heads: Heads | None,
         entailment: str,
         similarity: str,
         ranking: str,
         precision: str,
         device: str | None,
     ) -> None:
-        self.reader = reader
+        """Without `heads`, the reader's own Yes or No decides."""
+        self.reader, self.heads = reader, heads
+        # While a head is being adapted: what the shipped one made of each statement, and from which features.
+        self.noted: dict[Asked, tuple[float, np.ndarray]] | None = None
         self._entailment = entailment, precision, device
         self._ranking = ranking, precision, device
         self._embedder = LocalEmbedder(similarity, precision="float32", device=device)
@@ -47,7 +47,8 @@ class Models:
 
     def load(self) -> None:
         self.reader.begin_loading()
-        self._classifier()
+        if self.heads:
+            self._classifier()
         self._embedder.warm_up()
         self.reader.load()
 
@@ -59,13 +60,13 @@ class Models:
             raise InputError(f"entailment_model must tell entailment and contradiction; {name} has {list(labels)}.")
         return encoder, [labels["entailment"], labels["contradiction"]]
 
-    def entailments(self, pairs: list[tuple[str, str]]) -> list[Entailment]:
-        """For each premise and statement. Blocks."""
+    def entailments(self, pairs: list[tuple[str, str]]) -> list[list[float]]:
+        """For each premise and statement, the log-odds that it is implied, and that it is ruled out. Blocks."""
 
-        def infer() -> list[Entailment]:
+        def infer() -> list[list[float]]:
             encoder, places = self._classifier()
             odds = softmax(encoder(pairs), axis=1)
-            return [Entailment(*row) for row in logit(odds[:, places].clip(1 - _SUREST, _SUREST)).tolist()]
+            return list(logit(odds[:, places].clip(1 - _SUREST, _SUREST)).tolist())
 
         return compute(infer) if pairs else []
 
@@ -109,3 +110,38 @@ class Models:
     async def leanings(self, prompt: Prompt, texts: list[str], task: JudgeTask) -> list[float]:
         """For each text, the log-odds of Yes against No."""
         return [yes - no for yes, no in await self.logits(prompt, texts, task)]
+
+    async def inputs(self, asked: list[Asked], task: JudgeTask) -> AsyncIterator[tuple[Asked, States, list[float]]]:
+        """What a head takes for each. Those about one text share its reading."""
+        assert isinstance(self.reader, LocalReader)
+        pairs = {one: (one.premise, one.branch.statement.strip()) for one in asked if one.premise}
+        tested = dict(zip(pairs, await asyncio.to_thread(self.entailments, list(pairs.values())), strict=True))
+        by_text = defaultdict(list)
+        for one in dict.fromkeys(asked):
+            by_text[one.prompt, one.text].append(one)
+        for (prompt, text), members in by_text.items():
+            for start in range(0, len(members), _BRANCHES_AT_ONCE):
+                some = members[start : start + _BRANCHES_AT_ONCE]
+                read = await self.reader.states(prompt, text, [one.branch for one in some], task.meter)
+                if read[0].tail[0].size != shipped().support.tokens.shape[1]:
+                    mend = "Set evaluator.judge.fitted=false."
+                    raise JudgeError(f"The heads are for Granite 3.3 2B, not for this model. {mend}", cause="rejected")
+                for one, states in zip(some, read, strict=True):
+                    entailment = tested.get(one, [0.0, 0.0])
+                    if self.noted is not None:
+                        odds = shipped().head_for(prompt)(states, entailment)[0]
+                        self.noted[one] = odds, pooled(states).astype(np.float16)
+                    yield one, states, entailment
+
+    async def by_heads(self, asked: list[Asked], task: JudgeTask) -> list[list[float]]:
+        """For each statement, its head's log-odds."""
+        assert self.heads
+        found = {one: self.heads.head_for(one.prompt)(*given) async for one, *given in self.inputs(asked, task)}
+        return [found[one].tolist() for one in asked]
+
+    async def note(self, asked: list[Asked], task: JudgeTask) -> list[tuple[float, np.ndarray]]:
+        """What is `noted` of each, now or earlier."""
+        assert self.noted is not None
+        async for _ in self.inputs([one for one in asked if one not in self.noted], task):
+            pass
+        return [self.noted[one] for one in asked]

@@ -1,172 +1,146 @@
-"""Finding what the model should read for a statement.
+"""Choosing what the model reads for some statements, and the lines that are shown as each one's evidence.
 
-A small model that sees two similar facts accepts a mix of both. So it first reads as little as covers the statement.
+The model's time goes with the text, so of long texts it reads only the parts that bear on a statement.
 """
 
+import functools
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..._language.claims import polarity
-from ..._language.outline import Cell, outline
-from ..._language.words import terms, words
+from ..._language.outline import plain
+from ..._language.sentences import pieces, sentences
+from ..._language.words import language, terms
+from ._tables import with_named_cells
 
 Embed = Callable[[list[str]], np.ndarray]
 
-_ENOUGH = 0.6  # of the statement's words that stand anywhere in the texts
-_WORTH_ADDING = 0.08
-_QUESTION_WEIGHT, _SHORT_ANSWER_WEIGHT = 0.4, 0.6
-_COST_OF_A_TITLE = 0.6  # it resembles any statement on its topic, and says nothing
+# In characters. A chunk of the indexer's default size is one part.
+_PART, _READ_WHOLE, _READ_AT_ONCE = 1000, 1600, 6000
+_LONGEST_TITLE, _LONGEST_LINE = 150, 500
 _MOST_LINES = 4
-_MOST_CHARACTERS = 700
 _MOST_EMBEDDED = 200  # lines; among more, words choose these first
-_LONGEST_TITLE = 150
-_UNRELATED, _SYNONYMOUS = 0.5, 0.9  # cosines of two words
+_QUESTION_WEIGHT = 0.4
+_WORTH_ADDING, _MOST_WORDS = 0.15, 0.6  # of the statement's words that stand anywhere in the texts
+_CLOSE_SECOND = 0.15
+_COST_OF_A_TITLE = 0.6  # it resembles any statement on its topic, and says nothing
 
 
 @dataclass(frozen=True)
-class Passage:
+class _Part:
+    chunk: int  # from 1
+    title: str
     text: str
-    chunk: int  # of its best line, from 1
-    overlap: float  # the share of the statement's words that it holds
-    lines: int
 
 
 @dataclass(frozen=True)
-class Line:
-    """A sentence, a list item or a table's cell."""
+class Nearest:
+    """The lines that come nearest to a statement."""
 
     text: str
-    whole: str  # for a cell, its row
-    lead: str
-    heading: str
-    chunk: int
+    core: str  # the fewest of them that hold most of its words. A model that sees two similar facts accepts a mix
+    chunk: int  # of the best line, from 1
+    parts: frozenset[int]
 
 
-def _tick(cell: Cell) -> str | None:
-    """A yes or no in a table as a sentence. A small model overlooks the bare word."""
-    says, rest = polarity(cell.value)
-    if says is None or rest:
-        return None
-    return f"{cell.row}: {cell.column} is {'' if says else 'not '}allowed, available or true."
+def _parts(number: int, chunk: str) -> Iterator[_Part]:
+    lines = [line.rstrip() for line in with_named_cells(chunk).splitlines() if line.strip()]
+    title = lines[0] if lines[1:] and len(lines[0]) < _LONGEST_TITLE and lines[0][-1] not in ".!" else ""
+    text = ""
+    for line in lines[bool(title) :]:
+        split = [line] if len(line) <= _PART else [piece for one in sentences(line) for piece in pieces(one, _PART)]
+        for place, piece in enumerate(split):
+            if text and len(text) + len(piece) > _PART:
+                yield _Part(number, title, text)
+                text = ""
+            text += (" " if place else "\n") * bool(text) + piece
+    if text:
+        yield _Part(number, title, text)
 
 
-def lines_of(chunk: int, text: str) -> Iterator[Line]:
-    title, _, rest = text.strip().partition("\n")
-    titled = bool(rest) and len(title) < _LONGEST_TITLE and title.strip()[-1].isalnum() and title[0].isalpha()
-    heading = title.strip() if titled else ""
-    units = outline(text)
-    leads = {unit.lead for unit in units}
-    for unit in units:
-        heading = unit.text if unit.kind == "heading" else heading
-        if unit.text in leads:  # it comes with each of its items
-            continue
-        whole = f"{unit.step}. {unit.text}" if unit.step else unit.text
-        ticks = [tick for cell in unit.cells if (tick := _tick(cell))]
-        if len(unit.cells) < 2 and not ticks:
-            yield Line(whole, whole, unit.lead, heading, chunk)
-            continue
-        for cell in unit.cells:
-            part = _tick(cell) or f"{cell.row}, {cell.column}: {cell.value}"
-            yield Line(part, part if ticks else whole, unit.lead, heading, chunk)
+def _lines(text: str) -> list[str]:
+    found = (sentence for line in text.splitlines() for sentence in sentences(plain(line)))
+    return [piece for sentence in found for piece in pieces(sentence, _LONGEST_LINE) if any(map(str.isalnum, piece))]
 
 
 class Passages:
-    """Texts as lines, searchable by words and by meaning."""
+    """Texts, searchable by words and by meaning. All methods block."""
 
-    def __init__(self, texts: list[str], lang: str, embed: Embed) -> None:
-        self._lang, self._embed = lang, embed
-        self._lines = [line for chunk, text in enumerate(texts, start=1) for line in lines_of(chunk, text)]
-        self._lines = self._lines or [Line("(no text)", "(no text)", "", "", 1)]
-        self._stems = [self._joined(f"{line.lead} {line.text}") for line in self._lines]
-        headings = {heading: self._joined(heading) for heading in {line.heading for line in self._lines}}
-        self._headings = [headings[line.heading] for line in self._lines]
-        self._questions: dict[str, np.ndarray] = {}  # each line's fit, which is the same for every statement
-        self.text = "\n".join(dict.fromkeys(part for line in self._lines for part in (line.lead, line.whole) if part))
+    def __init__(self, texts: list[str], question: str, embed: Embed) -> None:
+        self._question, self._embed = question, embed
+        self._parts = [part for number, text in enumerate(texts, start=1) for part in _parts(number, text)]
+        self._parts = self._parts or [_Part(1, "", "(no text)")]
+        self._lang = language(" ".join(part.text for part in self._parts[:5])) or "en"
+        self._lines = [
+            (place, line)
+            for place, part in enumerate(self._parts)
+            for line in _lines(f"{part.title}\n{part.text}") or [part.text]
+        ]
+        self._stems = [f" {' '.join(terms(line, self._lang))} " for _, line in self._lines]
+        self._nearest: dict[str, Nearest] = {}
 
-    def _joined(self, text: str) -> str:
-        return f" {' '.join(terms(text, self._lang))} "
-
-    def _held(self, text: str, among: list[str]) -> np.ndarray:
-        """For each of `among`, which of the text's stems it has. A long one also counts inside a German compound."""
+    def _held(self, text: str) -> np.ndarray:
+        """For each line, which of the text's stems it has. A long one also counts inside a German compound."""
         sought = [s if len(s) > 4 and s.isalpha() else f" {s} " for s in sorted(set(terms(text, self._lang)))]
-        return np.array([[stem in stems for stem in sought] for stems in among], dtype=float)
+        return np.array([[stem in stems for stem in sought] for stems in self._stems], dtype=float)
 
-    def _by_words(self, text: str) -> np.ndarray:
-        held = np.maximum(self._held(text, self._stems), 0.5 * self._held(text, self._headings))
+    @staticmethod
+    def _by_words(held: np.ndarray) -> np.ndarray:
         rarity = 1 / np.sqrt(np.maximum(1, held.sum(axis=0)))
         return np.asarray(held @ rarity / (rarity.sum() or 1))
 
-    def _fit(self, statement: str, question: str) -> np.ndarray:
-        if question not in self._questions:
-            self._questions[question] = self._by_words(question)
-        fit = self._by_words(statement) + _QUESTION_WEIGHT * self._questions[question]
+    @functools.cached_property
+    def _head_start(self) -> np.ndarray:
+        """Of each line, whatever the statement."""
+        titles = np.array([line == plain(self._parts[place].title) for place, line in self._lines])
+        return np.asarray(_QUESTION_WEIGHT * self._by_words(self._held(self._question)) - _COST_OF_A_TITLE * titles)
+
+    def _find(self, statement: str) -> Nearest:
+        held = self._held(statement)
+        fit = self._by_words(held) + self._head_start
         places = np.sort(np.argsort(-fit, kind="stable")[:_MOST_EMBEDDED])
-        lines = [f"{self._lines[place].lead} {self._lines[place].text}".strip() for place in places]
-        vectors = self._embed([statement, question or statement, *lines])
+        vectors = self._embed([statement, self._question or statement, *(self._lines[place][1] for place in places)])
         fit[places] += vectors[2:] @ (vectors[0] + _QUESTION_WEIGHT * vectors[1])
-        return np.asarray(fit)
-
-    def _passage(self, statement: str, question: str, places: list[int], *, whole_rows: bool) -> Passage:
-        lines = [self._lines[place] for place in sorted(places)]
-        lacking = 1 - self._held(f"{statement} {question}", [self._stems[place] for place in places]).max(axis=0)
-        parts = []
-        for line in lines:
-            needs_heading = (self._held(f"{statement} {question}", [self._joined(line.heading)]) @ lacking).any()
-            parts += [line.heading if needs_heading else "", line.lead, line.whole if whole_rows else line.text]
-        text = "\n".join(filter(None, dict.fromkeys(parts)))
-        held = self._held(statement, [self._joined(text)])
-        return Passage(text, self._lines[places[0]].chunk, float(held.mean()) if held.size else 0.0, len(places))
-
-    def new_words(self, statement: str, question: str, passage: Passage) -> float:
-        """How many of the statement's words stand neither in the texts nor in the question.
-
-        One with a synonym or a translation in the passage counts for less.
-        """
-        held = self._held(statement, [*self._stems, self._joined(question)]).max(axis=0)
-        spelling = {stem: word for word in words(statement) for stem in terms(word, self._lang)}
-        new = [spelling[stem] for stem, found in zip(sorted(spelling), held, strict=True) if not found]
-        known = [word for word in dict.fromkeys(words(f"{passage.text} {question}")) if terms(word, self._lang)]
-        if not new or not known:
-            return len(new)
-        nearest = (self._embed(new) @ self._embed(known).T).max(axis=1)
-        return float(np.interp(nearest, [_UNRELATED, _SYNONYMOUS], [1, 0]).sum())
-
-    def closeness(self, statement: str, passage: Passage) -> float:
-        """The cosine of the statement and the passage's nearest line."""
-        vectors = self._embed([statement, *passage.text.splitlines()])
-        return float((vectors[1:] @ vectors[0]).max())
-
-    def find(self, statement: str, question: str, short_answer: str = "") -> tuple[Passage, Passage]:
-        """The fewest lines that cover the statement, and those with what else may bear on it.
-
-        A `short_answer` is the part of the statement that its question's words would otherwise outweigh.
-        """
-        fit = self._fit(statement, question) + _SHORT_ANSWER_WEIGHT * self._by_words(short_answer)
-        fit -= _COST_OF_A_TITLE * np.array([line.text == line.heading for line in self._lines])
-        held = self._held(statement, self._stems)
+        picked, owners = [int(fit.argmax())], np.array([place for place, _ in self._lines])
         weights = held.any(axis=0) / np.sqrt(np.maximum(1, held.sum(axis=0)))
         weights /= weights.sum() or 1
-        ranked = np.argsort(-fit, kind="stable").tolist()
-        picked = ranked[:1]
+        parts = {int(owners[picked[0]])}
+        while len(picked) < _MOST_LINES:
+            gains = held @ (weights * (1 - held[picked].max(axis=0)))
+            if gains.max() < _WORTH_ADDING:
+                break
+            picked.append(line := int(np.argmax(gains * (1 + np.maximum(fit, 0)))))
+            if held[line] @ (weights * (1 - held[np.isin(owners, list(parts))].max(axis=0))) >= _WORTH_ADDING:
+                parts.add(int(owners[line]))
+        elsewhere = np.where(owners == owners[picked[0]], -np.inf, fit)
+        if elsewhere.max() > fit.max() - _CLOSE_SECOND:
+            parts.add(int(owners[elsewhere.argmax()]))
+        covered = np.maximum.accumulate(held[picked]) @ weights
+        core = picked[: 1 + int((covered < _MOST_WORDS).sum())]
+        text, narrow = ("\n".join(dict.fromkeys(self._lines[at][1] for at in sorted(each))) for each in (picked, core))
+        return Nearest(text, narrow, self._parts[owners[picked[0]]].chunk, frozenset(parts))
 
-        def has_room() -> bool:
-            size = sum(len(self._lines[place].text) for place in picked)
-            return len(picked) < _MOST_LINES and size < _MOST_CHARACTERS
+    def nearest(self, statement: str) -> Nearest:
+        if statement not in self._nearest:
+            self._nearest[statement] = self._find(statement)
+        return self._nearest[statement]
 
-        def cover(share: float) -> None:
-            while has_room() and held[picked].max(axis=0) @ weights < share:
-                gain = held @ (weights * (1 - held[picked].max(axis=0)))
-                if gain.max() < _WORTH_ADDING:
-                    return
-                picked.append(int(np.argmax(gain * (1 + np.maximum(fit, 0)))))
+    def _text(self, places: set[int]) -> str:
+        by_chunk = itertools.groupby((self._parts[place] for place in sorted(places)), lambda p: (p.chunk, p.title))
+        return "\n\n".join("\n".join([title, *(part.text for part in parts)]).strip() for (_, title), parts in by_chunk)
 
-        cover(_ENOUGH)
-        narrow = self._passage(statement, question, picked, whole_rows=False)
-        cover(1)
-        before = [ranked[0] - 1] if ranked[0] and self._lines[ranked[0] - 1].chunk == narrow.chunk else []
-        for place in (*ranked[1:2], *before):  # a pronoun may point to the line before
-            if has_room() and place not in picked:
-                picked.append(place)
-        return narrow, self._passage(statement, question, picked, whole_rows=True)
+    def to_read(self, statements: list[str]) -> list[str]:
+        """For each statement, the passage to read. Neighbours share one for as long as it stays short enough."""
+        sizes = [len(part.text) for part in self._parts]
+        if sum(sizes) <= _READ_WHOLE:
+            return [self._text(set(range(len(sizes))))] * len(statements)
+        shared: list[tuple[set[int], list[str]]] = []
+        for statement in statements:
+            needed = self.nearest(statement).parts
+            if not shared or sum(sizes[place] for place in shared[-1][0] | needed) > _READ_AT_ONCE:
+                shared.append((set(), []))
+            shared[-1][0].update(needed)
+            shared[-1][1].append(statement)
+        return [text for places, members in shared for text in [self._text(places)] * len(members)]

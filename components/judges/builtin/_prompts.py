@@ -1,11 +1,13 @@
-"""What the reading model is asked. The thresholds in `_fit.py` hold for these very words.
+"""What the reading model is asked. The heads were trained on its states after these very words.
 
 The prompts are English for text in any language. What several of them share comes first, so that it is read once.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from haystack.dataclasses import ChatMessage
+
+from ...models._states import Branch
 
 
 @dataclass(frozen=True)
@@ -21,25 +23,74 @@ class Prompt:
         return [ChatMessage.from_system(self.instruction), *sum(shown, ()), ChatMessage.from_user(text)]
 
 
+@dataclass(frozen=True)
+class Asked:
+    """One statement about a text."""
+
+    prompt: Prompt
+    text: str
+    branch: Branch
+    premise: str = field(default="", repr=False)  # for the entailment model, if that reads the statement too
+
+    @property
+    def in_full(self) -> str:
+        return self.text + "".join(self.branch)
+
+
+_LONGEST_QUESTION = 300  # characters
+
+SUPPORT = Prompt(
+    "You check answers against a passage. An answer is correct only if the passage supports every detail of it. "
+    "Other wording or another language does not matter. Reply only Yes or No.",
+    (
+        (
+            "Passage:\nThe pump runs for 90 minutes and the fan for 10. The operator starts both, and the foreman "
+            "signs the log.\n\nQuestion: How long does the pump run?\nAnswer: It keeps going for an hour and a half."
+            "\nCorrect?",
+            "Yes",
+        ),
+        ("Question: Who signs the log?\nAnswer: The operator signs the log.\nCorrect?", "No"),
+        ("Question: Wie lange läuft der Lüfter?\nAnswer: Zehn Minuten\nCorrect?", "Yes"),
+        ("Question: Who starts the fan?\nAnswer: The operator starts it, to prevent overheating.\nCorrect?", "No"),
+    ),
+)
+REFERENCE = Prompt(
+    "You check whether a reply to a question states an expected fact. Other wording, more detail or another language "
+    "does not matter. Reply only Yes or No.",
+    (
+        ("Question: How long does the pump run?\nReply: An hour and a half.\nExpected: 90 minutes\nStated?", "Yes"),
+        ("Question: Who signs the log?\nReply: The operator signs it.\nExpected: The foreman\nStated?", "No"),
+        (
+            "Question: Wie starte ich den Lüfter?\nReply: Öffnen Sie die Klappe. Danach drücken Sie auf Start.\n"
+            "Expected: Klappe aufmachen\nStated?",
+            "Yes",
+        ),
+        ("Expected: und zehn Sekunden warten.\nStated?", "No"),
+    ),
+)
+FACTS = Prompt("You split a sentence into its separate facts or steps. Say whether its last part is a new one.")
+
+
+def is_supported(passage: str, premise: str, question: str, statement: str) -> Asked:
+    lead = f"\n\nQuestion: {question[-_LONGEST_QUESTION:]}\nAnswer:"
+    return Asked(SUPPORT, f"Passage:\n{passage}", Branch(lead, f" {statement}", "\nCorrect?"), premise)
+
+
+def is_stated(reply: str, question: str, fact: str) -> Asked:
+    text = f"Question: {question[-_LONGEST_QUESTION:]}\nReply: {reply}"
+    return Asked(REFERENCE, text, Branch("\nExpected:", f" {fact}", "\nStated?"))
+
+
+def is_new_fact(before: str, part: str) -> Asked:
+    return Asked(FACTS, "Sentence:", Branch(f" {before}", f" {part}", "\nNew fact?"))
+
+
 CHECK = Prompt("You are a careful fact checker. Reply only Yes or No.")
 IS_TRUE = "Passage:\n{passage}\n\nStatement: {statement}\n\nAccording to the passage, is the statement true?"
-IS_RIGHT_ANSWER = (
-    "Passage:\n{passage}\n\nQuestion: {question}\nAnswer: {statement}\n\n"
-    "According to the passage, is the answer correct?"
-)
-YES_OR_NO = "Passage:\n{passage}\n\nQuestion: {question}\n\nAnswer the question from the passage."
-SETTLES_IT = "Passage:\n{passage}\n\nQuestion: {question}\n\nDoes the passage address this question?"
 ANSWERS_IT = "Passage:\n{passage}\n\nQuestion: {question}\n\nCan this question be answered from the passage?"
 DECLINES_IT = "Question: {question}\nReply: {reply}\n\nIs the reply about the very thing that the question asks?"
 
-COMPARE = Prompt(
-    "You compare a candidate answer with the gold answer to a question. Other wording, more or less detail and "
-    "another format do not matter. Reply only Yes or No."
-)
-AGREES = (
-    "Question: {question}\nGold answer: {reference}\nCandidate: {statement}\n"
-    "Does the candidate agree with the gold answer?"
-)
+CONTRADICTS = "{text}\nExpected:{fact}\n\nDoes the reply contradict what is expected?"
 
 REPLY = "Question: {question}\nReply: {reply}"
 ON_TOPIC = Prompt(

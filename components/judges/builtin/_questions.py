@@ -12,8 +12,9 @@ from ..._language.sentences import pieces
 from ..._language.words import language, question_key
 from .._task import JudgeTask, Question, Sentence
 from . import _prompts as prompts
-from ._fit import DOUBT, Fit
+from ._fit import Fit
 from ._models import Models
+from ._support import DOUBT_OF_A_MODEL
 
 _PART = 600  # characters that one question is written from
 _LABEL = re.compile(r"^\w+: ")  # such as "Frage: "
@@ -37,7 +38,7 @@ async def questions(sentences: list[Sentence], count: int, models: Models, fit: 
     parts = pieces(said, _PART)
     asked = prompts.REPLY.format(question=task.question[-300:], reply=parts[0])
     strength = (await models.leanings(prompts.ON_TOPIC, [asked], task))[0] - fit.on_topic
-    unsure, own = abs(strength) < DOUBT, [task.question] * (strength > 0)
+    unsure, own = abs(strength) < DOUBT_OF_A_MODEL, [task.question] * (strength > 0)
     room = 0 if own and all(question for question, _ in claims) else count - len(own)
     spread = parts[:: math.ceil(len(parts) / room)] if room else []
     lang = language(said) or language(task.question) or "en"

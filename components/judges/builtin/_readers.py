@@ -10,7 +10,10 @@ from ..._usage import Meter
 from ...errors import JudgeError
 from ...models._chat import chat
 from ...models._failures import ChatError
+from ...models._runtime import load
 from ...models._served import listed_weights
+from ...models._states import Branch, States, read_states
+from ...models._turns import compute_async
 from ...models.chat import HINTS, Hints, LocalChatGenerator
 from ...models.server import ServerChatGenerator
 from .._probe import PASSAGE, STATEMENTS, Weights
@@ -26,6 +29,7 @@ class LocalReader:
 
     def __init__(self, model: str, precision: str, device: str | None) -> None:
         self._writer = LocalChatGenerator(model, max_tokens=_LONGEST_QUESTION, precision=precision, device=device)
+        self._settings = model, precision, device
 
     def begin_loading(self) -> None:
         self._writer.begin_loading()
@@ -39,6 +43,15 @@ class LocalReader:
         logits, tokens = await self._writer._odds(list(map(prompt.messages, texts)), prompt.options)
         meter.prompt_tokens += tokens
         return logits
+
+    async def states(self, prompt: Prompt, text: str, branches: list[Branch], meter: Meter) -> list[States]:
+        """The text is read once for all its branches, and only by the lower half of the model."""
+        meter.calls += 1
+        found, tokens = await compute_async(
+            lambda: read_states(load("chat_model", *self._settings), prompt.messages(text), branches)
+        )
+        meter.prompt_tokens += tokens
+        return found
 
     async def write(self, messages: list[ChatMessage], meter: Meter, likely: str = "") -> str:
         """`likely` is a guess at the reply, which changes only its speed."""

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from craig._runs.quotes import quotes
 from haystack_integrations.components.craig._language import places
-from haystack_integrations.components.craig._language.claims import claims
 from haystack_integrations.components.craig._language.exact import mismatch
 from haystack_integrations.components.craig._language.outline import outline
 from haystack_integrations.components.craig._language.sentences import sentences
@@ -110,13 +109,6 @@ def test_an_outline_keeps_every_letter_in_order(text):
     units = outline(text)
     assert [*filter(str.isalpha, "".join(unit.text for unit in units))] == [*filter(str.isalpha, text)]
     assert all(0 < len(unit.text) <= 500 for unit in units)
-
-
-@given(st.sampled_from(["The keys are", "Note: the keys are:", "It includes"]), st.integers(3, 9))
-def test_an_enumeration_gives_a_statement_for_each_item(opening, count):
-    items = [f"key {letter}" for letter in "bcdefghjk"[:count]]
-    found = claims("Which?", f"{opening} {', '.join(items[:-1])} and {items[-1]}.")
-    assert [statement[-6:-1] for statement in found] == items
 
 
 @given(ANYTHING)

@@ -18,10 +18,6 @@ from haystack_integrations.components.craig._reading.decoding import decode
         ("Rocks are larger, heavier and easier to stack.", ["Rocks are larger, heavier and easier to stack."]),
         ("In the driver's door pocket.", ["Q? → In the driver's door pocket."]),
         ("Falsch", ["Q? → Falsch"]),
-        (
-            "The roles are Viewer, Editor and Owner.",
-            [f"The roles include {role}." for role in ("Viewer", "Editor", "Owner")],
-        ),
         ("It supports:\n- **IMAP**\n- POP3", ["It supports: IMAP", "It supports: POP3"]),
         ("Run this:\n```sh\nctl stop\n```", ["Run this: ctl stop"]),
         ("| Plan | Users | Price |\n|--|--|--|\n| Basic | 5 | 9 |", ["Plan: Basic, Users: 5, Price: 9"]),

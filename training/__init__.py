@@ -1,0 +1,1 @@
+"""The data and the script that make the built-in judge's heads. The product imports nothing from here."""
