@@ -59,10 +59,10 @@ def own_set(name: str) -> list[dict[str, Any]]:
     return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8"))
 
 
-def keep_model_outputs(judge: Any) -> None:
+def keep_model_outputs(judge: Any, folder: Path = KEPT) -> None:
     """Make a built-in judge reuse its models' raw outputs from disk, so that another head costs nothing to try."""
-    store = diskcache.Cache(str(KEPT / "outputs" / f"{judge.model}@{judge.url}".replace("/", "_")), size_limit=2**32)
-    inner, arithmetic = diskcache.Cache(str(KEPT / "states"), size_limit=2**36), judge.identity()["precision"]
+    store = diskcache.Cache(str(folder / "outputs" / f"{judge.model}@{judge.url}".replace("/", "_")), size_limit=2**32)
+    inner, arithmetic = diskcache.Cache(str(folder / "states"), size_limit=2**36), judge.identity()["precision"]
     models = judge._models
     read, write, entailments, embed = models.reader.logits, models.reader.write, models.entailments, models.embed
     read_states = getattr(models.reader, "states", None)

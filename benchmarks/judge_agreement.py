@@ -29,7 +29,7 @@ ROWS = {
     "clapnq": None,
     "ragtruth_qa": None,
     "mtrag": 50,
-    "saf": None,
+    "saf": 100,
     "ragchecker_pairs": 25,
 }
 # The measure, the statistic, the label and the file.

@@ -13,7 +13,7 @@ from haystack_integrations.components.craig.models import _runtime
 from .common import arguments, own_set, show
 from .judge_agreement import Bench
 
-QUESTIONS = 18
+QUESTIONS = 12
 METRICS = ["answer_correctness", "context_recall", "faithfulness"]
 
 

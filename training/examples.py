@@ -154,12 +154,12 @@ class Sources:
         def each(read: Callable[[str], Iterator[Example]], *names: str) -> dict[str, Callable[[], Iterator[Example]]]:
             return {name: functools.partial(read, name) for name in names}
 
-        single = "steps_en", "steps_de", "tables_en", "tables_de", "pages_en", "articles_de", "generated"
+        single = "steps_en", "steps_de", "tables_en", "tables_de", "pages_en", "articles_de", "generated", "basics"
         answers, references = ("answers_en", "answers_de"), ("references_en", "references_de")
         others = {"manuals_fit": self.short_answers, "ragtruth_qa": self.ragtruth_qa, "wice": self.wice}
         return {
             "support": each(self.statements, *single) | each(self.whole_answers, *answers) | others,
-            "reference": each(self.references, *references, *answers) | {"nq301": self.nq301},
+            "reference": each(self.references, *references, "references_basics", *answers) | {"nq301": self.nq301},
             "facts": each(self.joints, *references, *answers, "joints"),
         }
 

@@ -69,7 +69,9 @@ def fit(name: str, found: list[Read], tokenizer: Tokenizer, *, by_set: bool) -> 
     for source in (*dict.fromkeys(sets.tolist()), "all"):
         rows = (sets == source) | (source == "all")
         figures = doubt(odds[rows], holds[rows], np.abs(odds[rows]) < DOUBT_OF_A_HEAD)
-        show(f"{name}, {source}", **figures, **{f"auc_{key}": auc(x[rows], holds[rows]) for key, x in columns.items()})
+        if len(set(holds[rows])) > 1:
+            figures |= {f"auc_{key}": auc(x[rows], holds[rows]) for key, x in columns.items()}
+        show(f"{name}, {source}", **figures)
     return head
 
 

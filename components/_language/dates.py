@@ -58,8 +58,3 @@ def dates(text: str) -> Iterator[Value]:
         if not half and found["hour"] and hour <= 12 and found["hour"][0] != "0":
             hours.append((hour + 12) % 24)
         yield Value(*found.span(), found[0], "clock", tuple(h + int(found["minute"] or 0) / 60 for h in hours))
-
-
-def day_number(day: tuple[int, int, int]) -> float:
-    """Near enough to tell which date is later, and by about how much."""
-    return day[0] * 365.25 + (day[1] or 6.5) * 30.44 + (day[2] or 15)

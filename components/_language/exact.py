@@ -1,26 +1,11 @@
-"""What code can settle about a statement and a passage. A mismatch vetoes the model, so any doubt means silence."""
+"""What code can tell exactly about the values of a statement and a passage."""
 
 from dataclasses import replace
 
-from .conflicts import Comparison
 from .quantities import Value
-from .values import SHAPES, implied_in, is_equal, values_in
-from .words import language
+from .values import SHAPES, is_equal, values_in
 
-_MOST_VALUES = 200  # among more, nearly any number is the sum of two others
-
-
-def mismatch(statement: str, passage: str, question: str = "") -> str | None:
-    """Why the statement surely conflicts with the passage, or None."""
-    stated = values_in(statement)
-    if not stated or len(stated) > _MOST_VALUES / 10 or len(values_in(passage) + values_in(question)) > _MOST_VALUES:
-        return None
-    lang = language(passage) or language(statement) or "en"
-    for value in stated:
-        asked = any(is_equal(value, other) for other in values_in(question))
-        if not asked and (reason := Comparison(value, statement, passage, question, lang).reason()):
-            return reason
-    return None
+_MOST_VALUES = 200  # each is compared with each
 
 
 def _wholes(text: str) -> dict[tuple[int, int], list[Value]]:
@@ -56,11 +41,6 @@ def aligned(statement: str, passage: str) -> str:
     return "".join([*parts, statement[done:]])
 
 
-def unknown_values(statement: str, text: str) -> list[str]:
-    """The statement's numbers, quantities, dates and identifiers, as written, that equal nothing in the text."""
-    given = {
-        (v.kind, v.text, v.numbers): v
-        for v in (*values_in(text), *(replace(v, numbers=(1,)) for v in implied_in(text)))
-    }
-    stated = {value.text: value for value in values_in(statement)[:_MOST_VALUES] if value.text.lower() != "one"}
-    return [written for written, value in stated.items() if not any(is_equal(value, other) for other in given.values())]
+def has_values(text: str) -> bool:
+    """Whether it holds a number, a quantity, a date or an identifier."""
+    return any(value.text.lower() != "one" for value in values_in(text))

@@ -38,7 +38,7 @@ class Value:
     step: float = 1.0  # the place of the last digit
     days: tuple[tuple[int, int, int], ...] = ()  # year, month and day; 0 where it is not given
     span: tuple[int, int] | None = None  # the range, list or sum that it is a part of
-    role: str = ""  # low, high, listed, part; or implied, for the "hour" of "half an hour"
+    role: str = ""  # low, high, listed or part
 
     def read_in(self, unit: Measure) -> list[float]:
         """Every number that this may be in the given unit."""
@@ -113,7 +113,7 @@ def _number_words() -> tuple[dict[str, float], dict[str, float]]:
 @functools.cache
 def _pattern() -> re.Pattern[str]:
     counts, scales = _number_words()
-    named = either([key for key in units() if len(key) > 1 and key[0] != "~"])
+    named = either([key for key in units() if len(key) > 1])
     letters = either([key for key in units() if len(key) == 1])
     money = either([key for key, meant in units().items() if meant[0].kind.isupper() and len(key) <= 3])
     quantity = (
@@ -190,19 +190,3 @@ def quantities(text: str) -> list[Value]:
     for place in reversed(range(1, len(found))):
         found[place - 1], found[place] = _joined(text, found[place - 1], found[place])
     return found
-
-
-@functools.lru_cache(maxsize=50_000)
-def _unit_ending(word: str) -> tuple[Measure, ...]:
-    stems = (word, re.sub(r"(?:e[mnrs]?|s)$", "", word))
-    endings = [stem[start:] for stem in stems for start in range(len(stem) - 2)]
-    return next((units()[key] for ending in endings for key in (ending, f"~{ending}") if key in units()), ())
-
-
-def implied(text: str) -> list[Value]:
-    """Units that stand without a number, as in "a year", "eine Viertelstunde" and "daily"."""
-    return [
-        Value(*word.span(), word[0], meant[0].kind, (1, 0.25, 0.5, 0.75, 1.5, 2), meant, role="implied")
-        for word in re.finditer(r"[^\W\d_]{3,40}", text)
-        if (meant := _unit_ending(word[0].lower()))
-    ]

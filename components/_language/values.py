@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from .dates import dates
-from .quantities import Value, implied, quantities
+from .quantities import Value, quantities
 
 _TOKEN = re.compile(r"""[^\s"'`“”„‘’()\[\],;|=]+""")
 SHAPES = {
@@ -51,20 +51,14 @@ def values_in(text: str) -> tuple[Value, ...]:
     return tuple(sorted(found, key=lambda value: value.start))
 
 
-@functools.lru_cache(maxsize=256)
-def implied_in(text: str) -> tuple[Value, ...]:
-    ends = {value.end for value in values_in(text)}
-    return tuple(value for value in implied(text) if value.end not in ends)
-
-
 @functools.lru_cache(maxsize=4096)
 def plain_name(text: str) -> str:
     text = re.sub(r"^(?:https?://)?(?:www\.)?|^v(?=\d)", "", text.lower()).rstrip("/\\")
     return re.sub(r"(?<=[a-z])-?0*(?=\d)|(?:\.0){1,3}$", "", re.sub(r"^v(?=\d)", "", text))
 
 
-def is_close(these: Sequence[float], those: Sequence[float], margin: float = 0.0) -> bool:
-    return any(math.isclose(a, b, abs_tol=margin + 1e-9) for a in these for b in those)
+def is_close(these: Sequence[float], those: Sequence[float]) -> bool:
+    return any(math.isclose(a, b, abs_tol=1e-9) for a in these for b in those)
 
 
 def is_equal(one: Value, other: Value) -> bool:
@@ -78,10 +72,4 @@ def is_equal(one: Value, other: Value) -> bool:
     if one.kind != other.kind and "number" not in (one.kind, other.kind):
         return False
     these, those = (value.numbers or [day[0] for day in value.days if day[0]] for value in (one, other))
-    return other.role != "implied" and is_close(these, those)
-
-
-def rounds_to(value: Value, other: Value, slack: float = 0.0) -> bool:
-    """Whether `value` is `other` to its own precision, or within a share of it."""
-    margin = max(value.step / 2, slack * abs(value.numbers[0])) if value.units else 0
-    return any(is_close(value.numbers, other.read_in(unit), margin) for unit in value.units)
+    return is_close(these, those)

@@ -4,11 +4,13 @@ With CRAIG_TEST_RECORD=1 the real model is asked for what the recording lacks. D
 `tests/components/judges/test_real_heads.py` holds the recording to the real model.
 """
 
+import functools
 import hashlib
 import json
 import os
 from pathlib import Path
 
+from benchmarks.common import KEPT, keep_model_outputs
 from haystack_integrations.components.craig import BuiltinJudge
 from haystack_integrations.components.craig.judges.builtin._heads import shipped
 from haystack_integrations.components.craig.judges.builtin._readers import LocalReader
@@ -20,6 +22,12 @@ FILE = Path(__file__).with_name("recorded.json")
 
 def _key(messages, *more):
     return hashlib.sha256(json.dumps([*(message.text for message in messages), *more]).encode()).hexdigest()[:16]
+
+
+@functools.cache
+def _real_models():
+    keep_model_outputs(judge := BuiltinJudge(), FILE.parents[2] / KEPT)  # so that new heads need no new reading
+    return judge._models
 
 
 class _Playback:
@@ -47,8 +55,7 @@ class _Playback:
 
     async def by_heads(self, asked, task):
         async def read(places):
-            real = BuiltinJudge()._models
-            return [[round(odds, 3) for odds in row] for row in await real.by_heads([asked[at] for at in places], task)]
+            return [[round(odds, 3) for odds in row] for row in await _real_models().by_heads([asked[at] for at in places], task)]
 
         return await self._kept([_key(one.prompt.messages(one.in_full), shipped().digest) for one in asked], read)
 

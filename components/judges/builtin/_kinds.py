@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ..._language.claims import claims, polarity, short_answer
-from ..._language.exact import unknown_values
+from ..._language.exact import has_values
 from ..._language.words import negated, terms
 from .._task import JudgeTask, Kind, Sentence
 from . import _prompts as prompts
@@ -51,7 +51,7 @@ class Sorter:
         for place, text in enumerate(texts):
             if polarity(text)[0] is not None and not polarity(text)[1]:
                 scores[place] = 1, 0, 0
-            elif unknown_values(text, ""):  # a number or an address is something to check, however polite
+            elif has_values(text):  # a number or an address is something to check, however polite
                 scores[place, _KINDS.index("pleasantry")] = -1
         return scores
 

@@ -13,7 +13,7 @@ from ._models import Models
 from ._passages import Passages
 
 # A verdict is unsure where its log-odds lie this near to 0. A head's are calibrated; a model's own run larger.
-DOUBT_OF_A_HEAD, DOUBT_OF_A_MODEL = 0.85, 2.0
+DOUBT_OF_A_HEAD, DOUBT_OF_A_MODEL = 1.0, 2.0
 
 
 def verdict_on(statement: str, odds: float, reasons: tuple[str, str], models: Models) -> Verdict:

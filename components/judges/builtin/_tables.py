@@ -23,13 +23,17 @@ def _ticks(columns: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
     ]
 
 
+def _row(cells: list[tuple[str, str]]) -> str:
+    """A "not" stands before its column's name: the model reads from left to right, and overlooks one that follows."""
+    denied = [name for name, cell in cells[1:] if name and cell.lower() in ("no", "nein")]
+    given = [f"{name}: {cell}" if name else cell for name, cell in cells if cell and name not in denied]
+    return "; ".join([*given, *(f"not {name}" for name in denied)])
+
+
 def _rows(header: list[str], rows: list[list[str]]) -> list[str]:
     columns = _ticks(list(itertools.zip_longest(*rows, fillvalue="")))
     names = [name[:_LONGEST_NAME] for name in (header[0] or "Row", *header[1:])] + [""] * len(columns)
-    return [
-        "; ".join(f"{name}: {cell}" if name else cell for name, cell in zip(names, row, strict=False) if cell)
-        for row in zip(*columns, strict=True)
-    ]
+    return [_row(list(zip(names, row, strict=False))) for row in zip(*columns, strict=True)]
 
 
 def with_named_cells(text: str) -> str:

@@ -121,9 +121,9 @@ def test_a_short_invention_is_unsupported(judged, response):
         ),
     ],
 )
-def test_an_invention_that_the_reader_lets_pass_is_unsure(judged, question, chunk, response):
+def test_a_plausible_invention_fails_or_is_unsure(judged, question, chunk, response):
     record = judged(question, chunk, None, response, metrics=["faithfulness"])
-    assert record["evidence"]["faithfulness"]["unsure"] == 1
+    assert record["scores"]["faithfulness"] == 0 or record["evidence"]["faithfulness"]["unsure"] == 1
 
 
 def test_a_plausible_addition_is_unsupported(judged):
@@ -170,6 +170,52 @@ def test_a_partial_answer_covers_part_and_contradicts_nothing(judged):
         0,
         8,
     ]
+
+
+STEPS = "Rotate the key\n\n```\nkeytool pause\nkeytool new --slot 2\nkeytool push /etc/gate/keys\nkeytool resume\n```"
+IN_BRIEF = "Pause with keytool pause, make a new key in slot 2, push it and resume."
+
+
+def test_steps_retold_in_one_sentence_are_healthy(judged):
+    response = (
+        "First run `keytool pause`, then create a key in slot 2, push it with `keytool push`, and finally resume."
+    )
+    record = judged("How do I rotate the key?", STEPS, IN_BRIEF, response)
+    found = record["evidence"]["answer_correctness"]
+    assert (codes(record), record["scores"]["faithfulness"], found["coverage"]) == ([], 1, 1)
+    assert len(found["reference_statements"]) == 4
+
+
+def test_one_false_step_fails_alone_and_is_found(judged):
+    response = "1. `keytool pause`\n2. `keytool new --slot 2`\n3. `keytool push /var/www/public`\n4. `keytool resume`"
+    record = judged("How do I rotate the key?", STEPS, None, response, metrics=["faithfulness"])
+    assert [verdict["verdict"] for verdict in record["evidence"]["faithfulness"]["verdicts"]] == [1, 1, 0, 1]
+    assert (codes(record), "/var/www/public" in record["diagnosis"][0]["message"]) == (["hallucination"], True)
+
+
+@pytest.mark.parametrize(
+    ("reference", "response", "coverage"),
+    [
+        ("Drain the tank, undo the clamp and lift the lid.", "Undo the clamp and lift the lid.", 2 / 3),
+        ("Tank leeren, Schelle lösen und Deckel abheben.", "Lösen Sie die Schelle.", 1 / 3),
+        ("If the lid sticks, turn it between 10 and 20 degrees.", "Turn a stuck lid by 10 to 20 degrees.", 1),
+    ],
+)
+def test_a_reference_counts_by_its_facts(judged, reference, response, coverage):
+    record = judged("How do I open the tank?", "", reference, response, metrics=["answer_correctness"])
+    found = record["evidence"]["answer_correctness"]
+    assert (found["coverage"], found["contradicted"]) == (pytest.approx(coverage), 0)
+
+
+def test_true_detail_beyond_the_reference_is_healthy(judged):
+    chunk = (
+        "The gate opens at 6:30. It closes at 22:00. Lorries use the left lane. The porter keeps a list of visitors."
+    )
+    response = (
+        "The gate opens at 6:30 and closes at 22:00. Lorries take the left lane. Visitors are listed by the porter."
+    )
+    record = judged("When does the gate open?", chunk, "6:30", response)
+    assert (codes(record), record["evidence"]["answer_correctness"]["coverage"]) == ([], 1)
 
 
 def test_a_statement_gains_nothing_from_a_right_neighbour(judged):

@@ -19,6 +19,8 @@ healthy:
   - ["How long is a token valid?", A token is valid for 8 hours., 8 hours, A token is valid for 8 hours. The manual does not say whether administrators can extend it by hand.]
   - ["How do I descale the boiler?", Fill the boiler with citric acid. Leave it for an hour. Rinse it twice., Fill the boiler with citric acid and leave it for an hour., Fill the boiler with citric acid and leave it for an hour.]
   - ["What happens after three wrong door codes?", "Each tenant gets a door code. After three wrong codes in a row, the lock is blocked for 5 minutes.", The lock is blocked for 5 minutes., "After three wrong door codes, the lock is blocked for 5 minutes."]
+  - ["Which pin code does the east gate use?", "| Gate | Code | Hours |\n|---|---|---|\n| East | #41-k | Days |\n| West | #77-q | Nights |", "#41-k", "It uses #41-k."]
+  - ["Wie lang ist die Probezeit?", Die Probezeit dauert sechs Monate. Bei Azubis sind es vier Wochen., "Sechs Monate, bei Azubis vier Wochen.", "Sechs Monate, Azubis vier Wochen."]
 # Both wrong and unsupported.
 wrong:
   - ["Does the rear hatch stay locked during a wash?", "Keep the rear hatch open during the whole wash. The side door stays locked so that water cannot reach the motor.", "No, it is kept open.", "Yes, the rear hatch stays locked during the whole wash so that water cannot reach the motor."]
@@ -33,3 +35,11 @@ wrong:
   - ["Who approves reports?", The team lead approves reports., The team lead, Reports are not approved by the team lead.]
   - ["What does fault F3 mean?", "| Fault | Meaning | Wait |\n|---|---|---|\n| F3 | The filter is blocked | 10 minutes |\n| F8 | The water tank is empty | 25 minutes |", The filter is blocked., Fault F3 means that the water tank is empty.]
   - ["How long is the warranty?", The warranty lasts 24 months., The warranty lasts 24 months., Die Garantie gilt 12 Monate.]
+  - ["What does it cost?", The fee is $20., "$20", It costs €20.]
+  - ["Bei welcher Temperatur wird gelagert?", Bei −18 °C lagern., Bei −18 °C, Lagern Sie es bei 18 °C.]
+  - ["How large may files be?", Files may have up to 25 MB., 25 MB, Files may have up to 25 GB.]
+  - ["When does the contract start?", "Start: 15.01.2026", 15.01.2026, "It starts on January 16, 2026."]
+  - ["Which part do I order?", Order part 7041-126., 7041-126, Order part 7041-118.]
+  - ["Can a visitor book a desk?", "| Action | Visitor | Staff |\n|---|---|---|\n| See the floor plan | X | X |\n| Book a desk | | X |", "No, only staff can.", "Yes, a visitor can book a desk."]
+  - ["Wohin gehen die Rechnungen?", Invoices go to the tax office and never to the bank. Receipts go to the archive., An das Finanzamt., Die Rechnungen gehen ins Archiv.]
+  - ["Which pin code does the east gate use?", "| Gate | Code | Hours |\n|---|---|---|\n| East | #41-k | Days |\n| West | #77-q | Nights |", "#41-k", "It uses #77-q."]

@@ -11,7 +11,7 @@ from craig._search.passages import stands_for
 from craig._search.sources import Files
 from haystack_integrations.components.craig._index.bm25 import query_vector
 from haystack_integrations.components.craig._language.claims import claims
-from haystack_integrations.components.craig._language.exact import aligned, mismatch, unknown_values
+from haystack_integrations.components.craig._language.exact import aligned
 from haystack_integrations.components.craig._language.outline import outline
 from haystack_integrations.components.craig._language.refusals import is_refusal
 from haystack_integrations.components.craig._language.sentences import sentences
@@ -83,12 +83,7 @@ def forget():
 
 def _exact_checks(text):
     statement = "It takes 7.3 hours and 5 g on 4 May 2020 at 8:05, see max_size."
-    return (
-        mismatch(statement, text),
-        aligned(statement, text),
-        unknown_values(statement, text),
-        aligned(text, statement),
-    )
+    return aligned(statement, text), aligned(text, statement)
 
 
 def _streamed(text):

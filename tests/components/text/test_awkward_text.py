@@ -9,8 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from craig._runs.quotes import quotes
-from haystack_integrations.components.craig._language import places
-from haystack_integrations.components.craig._language.exact import mismatch
 from haystack_integrations.components.craig._language.outline import outline
 from haystack_integrations.components.craig._language.sentences import sentences
 from haystack_integrations.components.craig._language.values import values_in
@@ -80,14 +78,6 @@ def test_rewordings_are_compared_up_to_a_limit():
     assert len(read_verdicts([*verdicts[:99], *({"statement": s, "verdict": 1} for s in asked[99:])], asked)) == 101
     with pytest.raises(BadReplyError, match=r"^101 statements differ .* copy them word by word$"):
         read_verdicts(verdicts, asked)
-
-
-def test_a_passage_is_divided_once_for_all_its_values(monkeypatch):
-    divided = []
-    monkeypatch.setattr(places, "sentences", lambda line: divided.append(line) or sentences(line))
-    passage = " ".join(f"Rack {n} holds cables." for n in range(50))
-    mismatch(" ".join(f"Shelf {n} holds fuses." for n in range(300, 320)), passage)
-    assert divided.count(passage) == 1
 
 
 def test_a_long_column_name_is_not_repeated_whole_in_every_row():
