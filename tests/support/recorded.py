@@ -55,7 +55,10 @@ class _Playback:
 
     async def by_heads(self, asked, task):
         async def read(places):
-            return [[round(odds, 3) for odds in row] for row in await _real_models().by_heads([asked[at] for at in places], task)]
+            return [
+                [round(odds, 3) for odds in row]
+                for row in await _real_models().by_heads([asked[at] for at in places], task)
+            ]
 
         return await self._kept([_key(one.prompt.messages(one.in_full), shipped().digest) for one in asked], read)
 

@@ -1079,3 +1079,207 @@
     - "⟦Lindenhof⟧"
     - "⟦Der Name ist Lindenhof⟧."
     - "Der ⟦Drucker⟧ heißt Lindenhof."
+- language: en
+  chunks:
+  - "Visitor badges are valid for one day. Reception issues them."
+  questions:
+  - question: "How long is a visitor badge valid, and what does it cost?"
+    supported:
+    - "It is valid for one day, but the documents do not mention a price."
+    - "Reception issues it, though I could not find what it costs."
+    - "It expires after one day."
+    unsupported:
+    - "It is valid for ⟦one week⟧, but the documents do not mention a price."
+    - "⟦Security⟧ issues it, though I could not find what it costs."
+    - "It is valid for one day⟦ and costs five euros⟧."
+- language: en
+  chunks:
+  - "The mixer runs at 300 rpm. It must be cleaned after each batch."
+  questions:
+  - question: "How fast does the mixer run, and how loud is it?"
+    supported:
+    - "The mixer runs at 300 rpm; the manual says nothing about its noise."
+    - "While the text gives no noise level, it states a speed of 300 rpm."
+    - "It needs cleaning after each batch, but no noise level is given."
+    unsupported:
+    - "The mixer runs at ⟦500⟧ rpm; the manual says nothing about its noise."
+    - "While the text gives no noise level, it states a speed of ⟦30⟧ rpm."
+    - "It needs cleaning ⟦once a week⟧, but no noise level is given."
+- language: en
+  chunks:
+  - "Call recordings are kept for 45 days. Transcripts are kept for a year."
+  questions:
+  - question: "How long are call recordings kept, and who can hear them?"
+    supported:
+    - "Call recordings are kept for 45 days, but the sources do not say who may listen."
+    - "They are deleted after 45 days."
+    - "Recordings are removed after 45 days, although access is not described."
+    unsupported:
+    - "Call recordings are kept for ⟦a year⟧, but the sources do not say who may listen."
+    - "They are deleted after ⟦15⟧ days."
+    - "⟦Transcripts⟧ are removed after 45 days, although access is not described."
+- language: en
+  chunks:
+  - "Parcels are held at the depot for 10 days. Letters are held for 4 weeks."
+  questions:
+  - question: "When can I collect a parcel, and where do I park?"
+    supported:
+    - "You have 10 days to collect it, but I have no information on parking."
+    - "Parcels are no longer held after 10 days."
+    - "The depot holds it for 10 days; parking is not covered in the documents."
+    unsupported:
+    - "You have ⟦4 weeks⟧ to collect it, but I have no information on parking."
+    - "Parcels are no longer held after ⟦4⟧ days."
+    - "⟦The post office⟧ holds it for 10 days; parking is not covered in the documents."
+- language: en
+  chunks:
+  - "Drafts are stored for 21 days. The sensor works from -25 to 70 °C."
+  questions:
+  - question: "How long do drafts last, and what range does the sensor have?"
+    supported:
+    - "Drafts are erased after 21 days."
+    - "The sensor works from -25 to 70 °C, but its accuracy is not stated."
+    - "The range is -25 to 70 °C."
+    unsupported:
+    - "Drafts are erased after ⟦70⟧ days."
+    - "The sensor works from ⟦25⟧ to 70 °C, but its accuracy is not stated."
+    - "The range is ⟦25⟧ to 70 °C."
+- language: de
+  chunks:
+  - "Der Parkausweis gilt zwei Jahre. Die Verwaltung stellt ihn aus."
+  questions:
+  - question: "Wie lange gilt der Parkausweis, und was kostet er?"
+    supported:
+    - "Er gilt zwei Jahre, zum Preis steht aber nichts in den Unterlagen."
+    - "Die Verwaltung stellt ihn aus; die Kosten nennt der Text nicht."
+    - "Nach zwei Jahren läuft er ab."
+    unsupported:
+    - "Er gilt ⟦fünf⟧ Jahre, zum Preis steht aber nichts in den Unterlagen."
+    - "⟦Der Empfang⟧ stellt ihn aus; die Kosten nennt der Text nicht."
+    - "Er gilt zwei Jahre⟦ und ist kostenlos⟧."
+- language: de
+  chunks:
+  - "Der Ofen heizt in 12 Minuten auf. Die Tür bleibt dabei geschlossen."
+  questions:
+  - question: "Wie lange heizt der Ofen auf, und wie viel Strom braucht er?"
+    supported:
+    - "Das Aufheizen dauert 12 Minuten, den Verbrauch nennt das Handbuch jedoch nicht."
+    - "Zum Verbrauch finde ich nichts, aber er heizt in 12 Minuten auf."
+    - "Die Tür bleibt geschlossen, zum Strom gibt es keine Angabe."
+    unsupported:
+    - "Das Aufheizen dauert ⟦20⟧ Minuten, den Verbrauch nennt das Handbuch jedoch nicht."
+    - "Zum Verbrauch finde ich nichts, aber er heizt in 12 ⟦Sekunden⟧ auf."
+    - "Die Tür bleibt ⟦offen⟧, zum Strom gibt es keine Angabe."
+- language: de
+  chunks:
+  - "Bewerbungen werden 6 Monate aufbewahrt. Verträge werden 10 Jahre aufbewahrt."
+  questions:
+  - question: "Wie lange bleiben Bewerbungen gespeichert, und wo?"
+    supported:
+    - "Bewerbungen werden 6 Monate aufbewahrt, der Ort geht aus den Dokumenten nicht hervor."
+    - "Sie werden nach 6 Monaten gelöscht."
+    - "6 Monate, wobei der Speicherort nicht genannt wird."
+    unsupported:
+    - "Bewerbungen werden ⟦10 Jahre⟧ aufbewahrt, der Ort geht aus den Dokumenten nicht hervor."
+    - "Sie werden nach ⟦10 Jahren⟧ gelöscht."
+    - "⟦3⟧ Monate, wobei der Speicherort nicht genannt wird."
+- language: en
+  chunks:
+  - "The dough rests for 40 minutes."
+  questions:
+  - question: "How long does the dough rest?"
+    supported:
+    - "40 minutes"
+  - question: "What is the screen lock delay?"
+    unsupported:
+    - "⟦40 minutes⟧"
+- language: en
+  chunks:
+  - "The ferry crossing takes 90 seconds."
+  questions:
+  - question: "How long is the crossing?"
+    supported:
+    - "90 seconds"
+  - question: "What is the connection timeout?"
+    unsupported:
+    - "⟦90 seconds⟧"
+- language: en
+  chunks:
+  - "Tyres are replaced every 36 months."
+  questions:
+  - question: "How often are tyres replaced?"
+    supported:
+    - "36 months"
+  - question: "What is the notice period?"
+    unsupported:
+    - "⟦36 months⟧"
+- language: en
+  chunks:
+  - "A video may be up to 80 MB."
+  questions:
+  - question: "How large may a video be?"
+    supported:
+    - "80 MB"
+  - question: "How much memory does the router have?"
+    unsupported:
+    - "⟦80 MB⟧"
+- language: en
+  chunks:
+  - "Rice is boiled for 700 seconds."
+  questions:
+  - question: "How long is rice boiled?"
+    supported:
+    - "700 seconds"
+  - question: "How long is a login code valid?"
+    unsupported:
+    - "⟦700 seconds⟧"
+- language: en
+  chunks:
+  - "Old keys are archived for 18 months."
+  questions:
+  - question: "How long are old keys archived?"
+    supported:
+    - "18 months"
+  - question: "How long is the probation period?"
+    unsupported:
+    - "⟦18 months⟧"
+- language: de
+  chunks:
+  - "Der Lack trocknet in 48 Stunden."
+  questions:
+  - question: "Wie lange trocknet der Lack?"
+    supported:
+    - "48 Stunden"
+  - question: "Wie lange gilt der Einladungslink?"
+    unsupported:
+    - "⟦48 Stunden⟧"
+- language: de
+  chunks:
+  - "Das Regal trägt 120 kg."
+  questions:
+  - question: "Wie viel trägt das Regal?"
+    supported:
+    - "120 kg"
+  - question: "Wie schwer ist der Drucker?"
+    unsupported:
+    - "⟦120 kg⟧"
+- language: de
+  chunks:
+  - "Der Tee zieht 300 Sekunden."
+  questions:
+  - question: "Wie lange zieht der Tee?"
+    supported:
+    - "300 Sekunden"
+  - question: "Wann läuft die Sitzung ab?"
+    unsupported:
+    - "⟦300 Sekunden⟧"
+- language: de
+  chunks:
+  - "Ein Kurs dauert 14 Tage."
+  questions:
+  - question: "Wie lange dauert ein Kurs?"
+    supported:
+    - "14 Tage"
+  - question: "Wie lang ist die Widerrufsfrist?"
+    unsupported:
+    - "⟦14 Tage⟧"

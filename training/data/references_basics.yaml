@@ -319,3 +319,59 @@
   - ["c", "Die Sperre greift nach 2 min 50 s."]
   - ["g", "Nach drei Minuten."]
   - ["g", "Die Sperre greift nach 3 min."]
+- language: en
+  question: "How long is a visitor badge valid, and what does it cost?"
+  reference: "One day"
+  answers:
+  - ["g", "It is valid for one day, but the documents do not mention a price."]
+  - ["g", "I could not find the price, though it lasts a day."]
+  - ["c", "It is valid for one week, but the documents do not mention a price."]
+  - ["s", "The documents do not say how long it is valid."]
+- language: en
+  question: "How fast does the mixer run, and how loud is it?"
+  reference: "300 rpm"
+  answers:
+  - ["g", "The mixer runs at 300 rpm; the manual says nothing about its noise."]
+  - ["g", "While no noise level is given, the speed is 300 rpm."]
+  - ["c", "The mixer runs at 500 rpm; the manual says nothing about its noise."]
+  - ["s", "The manual gives a noise level of 70 dB, but no speed."]
+- language: en
+  question: "How long are call recordings kept, and who can hear them?"
+  reference: "Recordings are kept for 45 days."
+  answers:
+  - ["g", "They are kept for 45 days, but the sources do not say who may listen."]
+  - ["g", "45 days, although access is not described."]
+  - ["c", "They are kept for a year, but the sources do not say who may listen."]
+  - ["s", "Only supervisors may listen, but I found nothing on retention."]
+- language: en
+  question: "Who signs a purchase order, and by when?"
+  reference: "The budget owner"
+  answers:
+  - ["g", "The budget owner signs it, but the text names no deadline."]
+  - ["g", "No deadline is stated, but it is the budget owner's job."]
+  - ["c", "The buyer signs it, but the text names no deadline."]
+  - ["s", "It must be signed within a week, but the documents do not say by whom."]
+- language: de
+  question: "Wie lange gilt der Parkausweis, und was kostet er?"
+  reference: "Zwei Jahre"
+  answers:
+  - ["g", "Er gilt zwei Jahre, zum Preis steht aber nichts in den Unterlagen."]
+  - ["g", "Die Kosten nennt der Text nicht, er läuft aber nach zwei Jahren ab."]
+  - ["c", "Er gilt fünf Jahre, zum Preis steht aber nichts in den Unterlagen."]
+  - ["s", "Er ist kostenlos, zur Dauer finde ich aber nichts."]
+- language: de
+  question: "Wie lange heizt der Ofen auf, und wie viel Strom braucht er?"
+  reference: "12 Minuten"
+  answers:
+  - ["g", "Das Aufheizen dauert 12 Minuten, den Verbrauch nennt das Handbuch jedoch nicht."]
+  - ["g", "Zum Verbrauch finde ich nichts, aber er heizt in 12 Minuten auf."]
+  - ["c", "Das Aufheizen dauert 20 Minuten, den Verbrauch nennt das Handbuch jedoch nicht."]
+  - ["s", "Er braucht 3 kW, die Aufheizzeit wird aber nicht genannt."]
+- language: de
+  question: "Wie lange bleiben Bewerbungen gespeichert, und wo?"
+  reference: "Sie werden 6 Monate aufbewahrt."
+  answers:
+  - ["g", "Bewerbungen werden 6 Monate aufbewahrt, der Ort geht aus den Dokumenten nicht hervor."]
+  - ["g", "6 Monate, wobei der Speicherort nicht genannt wird."]
+  - ["c", "3 Monate, wobei der Speicherort nicht genannt wird."]
+  - ["s", "Sie liegen im Portal, zur Frist sagen die Unterlagen nichts."]

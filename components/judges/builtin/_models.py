@@ -114,7 +114,7 @@ class Models:
     async def inputs(self, asked: list[Asked], task: JudgeTask) -> AsyncIterator[tuple[Asked, States, list[float]]]:
         """What a head takes for each. Those about one text share its reading."""
         assert isinstance(self.reader, LocalReader)
-        pairs = {one: (one.premise, one.branch.statement.strip()) for one in asked if one.premise}
+        pairs = {one: one.pair for one in asked if one.pair}
         tested = dict(zip(pairs, await asyncio.to_thread(self.entailments, list(pairs.values())), strict=True))
         by_text = defaultdict(list)
         for one in dict.fromkeys(asked):

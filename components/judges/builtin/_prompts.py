@@ -30,7 +30,7 @@ class Asked:
     prompt: Prompt
     text: str
     branch: Branch
-    premise: str = field(default="", repr=False)  # for the entailment model, if that reads the statement too
+    pair: tuple[str, str] | None = field(default=None, repr=False)  # what the entailment model reads of it
 
     @property
     def in_full(self) -> str:
@@ -38,6 +38,7 @@ class Asked:
 
 
 _LONGEST_QUESTION = 300  # characters
+_WORDS_OF_A_PHRASE = 4  # without its question, "600 seconds" follows from any text that has it
 
 SUPPORT = Prompt(
     "You check answers against a passage. An answer is correct only if the passage supports every detail of it. "
@@ -72,8 +73,10 @@ FACTS = Prompt("You split a sentence into its separate facts or steps. Say wheth
 
 
 def is_supported(passage: str, premise: str, question: str, statement: str) -> Asked:
-    lead = f"\n\nQuestion: {question[-_LONGEST_QUESTION:]}\nAnswer:"
-    return Asked(SUPPORT, f"Passage:\n{passage}", Branch(lead, f" {statement}", "\nCorrect?"), premise)
+    asked = question[-_LONGEST_QUESTION:]
+    lead = f"\n\nQuestion: {asked}\nAnswer:"
+    claim = f"{asked} {statement}" if len(statement.split()) <= _WORDS_OF_A_PHRASE else statement
+    return Asked(SUPPORT, f"Passage:\n{passage}", Branch(lead, f" {statement}", "\nCorrect?"), (premise, claim))
 
 
 def is_stated(reply: str, question: str, fact: str) -> Asked:

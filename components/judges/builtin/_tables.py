@@ -37,7 +37,7 @@ def _rows(header: list[str], rows: list[list[str]]) -> list[str]:
 
 
 def with_named_cells(text: str) -> str:
-    """The text, with each row of a Markdown table as `Task: Cancel; Clerk: No; Manager: Yes`."""
+    """The text, with each row of a Markdown table as `Task: Cancel; Manager: Yes; not Clerk`."""
     found: list[str] = []
     for is_table, group in itertools.groupby(text.splitlines(), key=lambda line: "|" in line):
         lines = list(group)

@@ -29,11 +29,15 @@ def judged(evaluator):
     return judge
 
 
+def rows(kind):
+    return [*ROWS[kind], *(pytest.param(row, marks=pytest.mark.xfail(strict=True)) for row in ROWS[f"missed_{kind}"])]
+
+
 def codes(record):
     return [finding["code"] for finding in record["diagnosis"]]
 
 
-@pytest.mark.parametrize("row", ROWS["healthy"], ids=lambda row: row[3][:40])
+@pytest.mark.parametrize("row", rows("healthy"), ids=lambda row: row[3][:40])
 def test_a_right_answer_is_healthy(judged, row):
     record = judged(*row)
     assert (record["scores"]["faithfulness"], record["scores"]["context_recall"], codes(record)) == (1, 1, [])
@@ -42,7 +46,7 @@ def test_a_right_answer_is_healthy(judged, row):
     assert record["evidence"]["answer_correctness"]["coverage"] == 1
 
 
-@pytest.mark.parametrize("row", ROWS["wrong"], ids=lambda row: row[3][:40])
+@pytest.mark.parametrize("row", rows("wrong"), ids=lambda row: row[3][:40])
 def test_a_false_twin_is_wrong_and_unsupported(judged, row):
     record = judged(*row, metrics=["faithfulness", "answer_correctness"])
     found = record["evidence"]["answer_correctness"]

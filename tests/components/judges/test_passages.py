@@ -30,11 +30,11 @@ def shelves(first):
 @pytest.mark.parametrize(
     ("rows", "expected"),
     [
-        ("| Sell | X | |\n| Buy | x | X |", "Task: Sell; Guest: Yes; Clerk: No"),
-        ("|Sell|X||\n|Buy|x|X|", "Task: Sell; Guest: Yes; Clerk: No"),
-        ("Sell | ✓ | X\nBuy | ✓ | ✓", "Task: Sell; Guest: Yes; Clerk: No"),
-        ("| Sell | ✓ | – |\n| Buy | ✓ | ✓ |", "Task: Sell; Guest: Yes; Clerk: No"),
-        ("| Sell | ✗ | |\n| Buy | ✓ | ✓ |", "Task: Sell; Guest: No"),
+        ("| Sell | X | |\n| Buy | x | X |", "Task: Sell; Guest: Yes; not Clerk"),
+        ("|Sell|X||\n|Buy|x|X|", "Task: Sell; Guest: Yes; not Clerk"),
+        ("Sell | ✓ | X\nBuy | ✓ | ✓", "Task: Sell; Guest: Yes; not Clerk"),
+        ("| Sell | ✓ | – |\n| Buy | ✓ | ✓ |", "Task: Sell; Guest: Yes; not Clerk"),
+        ("| Sell | ✗ | |\n| Buy | ✓ | ✓ |", "Task: Sell; not Guest"),
         ("| Sell | X | |\n| Buy | Y | 5 |", "Task: Sell; Guest: X"),
         ("| Sell | 1 | 2 | 3 |", "Task: Sell; Guest: 1; Clerk: 2; 3"),
     ],
@@ -90,6 +90,6 @@ def test_word_for_word_heeds_the_case_of_a_flag():
 @given(st.lists(TEXT.map("".join), max_size=3), TEXT.map("".join))
 def test_any_chunks_give_a_passage_and_name_one_of_them(chunks, statement):
     found = passages(chunks, statement)
-    assert about_support([statement], found, "Why?")[0].premise
+    assert about_support([statement], found, "Why?")[0].pair[0]
     assert 1 <= found.nearest(statement).chunk <= max(1, len(chunks))
     assert " ".join(clauses(statement)) == statement

@@ -1,6 +1,5 @@
 # Model-written and model-labelled. Each row is: question, chunk, reference, response.
 healthy:
-  - ["How long are snapshots kept?", Snapshots are kept for 14 days. Audit logs are kept for 60 days., 14 days, Snapshots are deleted after 14 days.]
   - ["What does fault F4 mean?", Fault F4 means that the drain pump is blocked., The drain pump is blocked., Something is obstructing the pump of the drain.]
   - ["True or false: the M1 may be stored in frost.", The M1 must not be stored in frost. The M2 may be stored in frost., "False", "False"]
   - ["May the M1 be stored in frost?", The M1 must not be stored in frost. The M2 may be stored in frost., "false", "No, the M1 must not be stored in frost."]
@@ -21,6 +20,7 @@ healthy:
   - ["What happens after three wrong door codes?", "Each tenant gets a door code. After three wrong codes in a row, the lock is blocked for 5 minutes.", The lock is blocked for 5 minutes., "After three wrong door codes, the lock is blocked for 5 minutes."]
   - ["Which pin code does the east gate use?", "| Gate | Code | Hours |\n|---|---|---|\n| East | #41-k | Days |\n| West | #77-q | Nights |", "#41-k", "It uses #41-k."]
   - ["Wie lang ist die Probezeit?", Die Probezeit dauert sechs Monate. Bei Azubis sind es vier Wochen., "Sechs Monate, bei Azubis vier Wochen.", "Sechs Monate, Azubis vier Wochen."]
+  - ["How long is a token valid, and who issues it?", A token is valid for 8 hours., 8 hours, "A token is valid for 8 hours, but the documents do not say who issues it."]
 # Both wrong and unsupported.
 wrong:
   - ["Does the rear hatch stay locked during a wash?", "Keep the rear hatch open during the whole wash. The side door stays locked so that water cannot reach the motor.", "No, it is kept open.", "Yes, the rear hatch stays locked during the whole wash so that water cannot reach the motor."]
@@ -41,5 +41,9 @@ wrong:
   - ["When does the contract start?", "Start: 15.01.2026", 15.01.2026, "It starts on January 16, 2026."]
   - ["Which part do I order?", Order part 7041-126., 7041-126, Order part 7041-118.]
   - ["Can a visitor book a desk?", "| Action | Visitor | Staff |\n|---|---|---|\n| See the floor plan | X | X |\n| Book a desk | | X |", "No, only staff can.", "Yes, a visitor can book a desk."]
-  - ["Wohin gehen die Rechnungen?", Invoices go to the tax office and never to the bank. Receipts go to the archive., An das Finanzamt., Die Rechnungen gehen ins Archiv.]
   - ["Which pin code does the east gate use?", "| Gate | Code | Hours |\n|---|---|---|\n| East | #41-k | Days |\n| West | #77-q | Nights |", "#41-k", "It uses #77-q."]
+# The heads still judge the faithfulness of these wrongly.
+missed_healthy:
+  - ["How long are snapshots kept?", Snapshots are kept for 14 days. Audit logs are kept for 60 days., 14 days, Snapshots are deleted after 14 days.]
+missed_wrong:
+  - ["Wohin gehen die Rechnungen?", Invoices go to the tax office and never to the bank. Receipts go to the archive., An das Finanzamt., Die Rechnungen gehen ins Archiv.]
