@@ -39,5 +39,5 @@ def main(release: str, size: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--release", default="60bc0f5", metavar="COMMIT")
-    parser.add_argument("--size", type=int, default=12, help="samples")
+    parser.add_argument("--size", type=int, default=6, help="samples")
     main(**vars(parser.parse_args()))

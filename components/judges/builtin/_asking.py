@@ -11,10 +11,12 @@ from ._tables import with_named_rows
 
 # Where a new fact may begin. A head decides whether one does.
 _JOINT = re.compile(r"(?<=[,;]) |(?<![,;]) (?=(?:and|und|sowie) )")
+_MOST_JOINTS = 50
+_LONGEST = 2000  # characters. Sentences are cut far shorter, so only a text without any word can reach it
 
 
 def bare(statement: str) -> str:
-    return short_answer(statement)[1]
+    return short_answer(statement)[1][:_LONGEST]
 
 
 def wording(text: str) -> str:
@@ -41,7 +43,7 @@ def about_facts(facts: list[str], response: Passages, question: str) -> list[Ask
 
 
 def clauses(statement: str) -> list[str]:
-    return _JOINT.split(bare(statement))
+    return _JOINT.split(bare(statement), _MOST_JOINTS)
 
 
 def about_joints(parts: list[str]) -> list[Asked]:

@@ -136,7 +136,8 @@ class Models:
     async def by_heads(self, asked: list[Asked], task: JudgeTask) -> list[list[float]]:
         """For each statement, its head's log-odds."""
         assert self.heads
-        found = {one: self.heads.head_for(one.prompt)(*given) async for one, *given in self.inputs(asked, task)}
+        inputs = self.inputs(asked, task)
+        found = {one: self.heads.head_for(one.prompt)(states, entailment) async for one, states, entailment in inputs}
         return [found[one].tolist() for one in asked]
 
     async def note(self, asked: list[Asked], task: JudgeTask) -> list[tuple[float, np.ndarray]]:

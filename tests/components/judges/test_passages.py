@@ -92,4 +92,4 @@ def test_any_chunks_give_a_passage_and_name_one_of_them(chunks, statement):
     found = passages(chunks, statement)
     assert about_support([statement], found, "Why?")[0].pair[0]
     assert 1 <= found.nearest(statement).chunk <= max(1, len(chunks))
-    assert " ".join(clauses(statement)) == statement
+    assert " ".join(clauses(statement)) == statement[:2000]
