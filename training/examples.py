@@ -154,7 +154,17 @@ class Sources:
         def each(read: Callable[[str], Iterator[Example]], *names: str) -> dict[str, Callable[[], Iterator[Example]]]:
             return {name: functools.partial(read, name) for name in names}
 
-        single = "steps_en", "steps_de", "tables_en", "tables_de", "pages_en", "articles_de", "generated", "basics"
+        single = (
+            "steps_en",
+            "steps_de",
+            "tables_en",
+            "tables_de",
+            "pages_en",
+            "articles_de",
+            "articles_close_de",
+            "generated",
+            "basics",
+        )
         answers, references = ("answers_en", "answers_de"), ("references_en", "references_de")
         others = {"manuals_fit": self.short_answers, "ragtruth_qa": self.ragtruth_qa, "wice": self.wice}
         return {
