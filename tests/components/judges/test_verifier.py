@@ -52,7 +52,7 @@ def test_judge_and_generator_load_the_same_weights_once():
 
 
 @pytest.mark.models
-@pytest.mark.parametrize("setting", ["model", "entailment_model"])
+@pytest.mark.parametrize("setting", ["model", "similarity_model"])
 def test_a_model_that_will_not_load_fails_the_scores(tmp_path, setting):
     record = scored(AnswerEvaluator(BuiltinJudge(**{setting: str(tmp_path)})), **PARAPHRASE)
     assert record["evidence"]["faithfulness"]["status"] == "failed"

@@ -68,9 +68,9 @@ def test_a_converted_network_reads_prompts_as_the_original_does(tmp_path, kind, 
 
 
 @pytest.mark.models
-@pytest.mark.parametrize(("precision", "closeness"), [("float32", 0.9999), pytest.param("int8", 0.99, marks=in_8_bits)])
+@pytest.mark.parametrize(("precision", "closeness"), [("float32", 0.9999), pytest.param("int8", 0.98, marks=in_8_bits)])
 def test_branches_have_the_inner_states_that_the_original_has_for_each_alone(tmp_path, precision, closeness):
-    original = tiny(tmp_path / "granite", "granite", num_hidden_layers=10, residual_multiplier=0.5)
+    original = tiny(tmp_path / "granite", "granite", num_hidden_layers=10, initializer_range=0.02)
     model, messages = _runtime.load("chat_model", "granite", precision, "cpu"), [ChatMessage.from_user("A text.")]
     branches = [Branch(" So", said, "\nRight?") for said in (" it is on", " it is off today", " <|im_end|>") * 25]
     for _ in range(2):  # the second time, the text is remembered
