@@ -6,16 +6,24 @@ The labels come from some documents, and the gain is measured on the others.
 import random
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import craig
+from craig import _fitting
 from craig._agreement import accuracy, auc
-from haystack_integrations.components.craig.judges.builtin._heads import read_heads, shipped
+from craig._fitting import _objection
+from haystack_integrations.components.craig.judges.builtin._heads import read_heads
 
 from .common import KEPT, arguments, rows, show, write_questions
 from .figures import figure, new_words
 from .judge_agreement import Bench
 
 SIZES, TESTED = (50, 200), 130
+
+
+def note_only(*arguments: Any, **named: Any) -> None:
+    """A head is measured even where the command would not write it."""
+    show("the command", objects=_objection(*arguments, **named))
 
 
 def main(data: Path) -> None:
@@ -42,9 +50,10 @@ def main(data: Path) -> None:
     for size in SIZES:
         chosen = sorted(random.Random(0).sample(taught, size), key=lambda row: row["group"])
         file = write_questions(KEPT / "labels.jsonl", chosen, "response", "retrieved_contexts", "supported")
-        fit = craig.calibrate(bench.pipeline, file, label="supported", fit=KEPT / f"head_{size}")["fit"]
-        bench.judge._models.heads = read_heads(fit["written"]) if fit["written"] else shipped()
-        measure(f"{size} labels", fit=fit)
+        with mock.patch.object(_fitting, "_objection", note_only):
+            fit = craig.calibrate(bench.pipeline, file, label="supported", fit=KEPT / f"head_{size}")["fit"]
+        bench.judge._models.heads = read_heads(fit["written"])
+        measure(f"{size} labels", before=fit["before"], after=fit["after"])
 
 
 if __name__ == "__main__":

@@ -36,13 +36,18 @@ def verdicts(data: Path, precision: str, weight_range: int) -> dict[tuple[int, s
 
 
 def main(data: Path) -> None:
-    """A statement that only one of two has, as when they split a reference otherwise, counts as a disagreement."""
+    """Where two split a reference otherwise, its facts are `unmatched`."""
     # `int8` computes as `auto` does, and keeps its outputs apart.
     kinds = {"8 bits": ("auto", 127), "7 bits": ("int8", 63), "float32": ("float32", 127)}
     found = {name: verdicts(data, *kind) for name, kind in kinds.items()}
     for (one, ours), (other, theirs) in itertools.combinations(found.items(), 2):
-        same = [ours.get(key) == theirs.get(key) for key in ours.keys() | theirs.keys()]
-        show(f"{one} and {other}", verdicts=len(same), same=statistics.fmean(same))
+        same = [ours[key] == theirs[key] for key in ours.keys() & theirs.keys()]
+        show(
+            f"{one} and {other}",
+            verdicts=len(same),
+            same=statistics.fmean(same),
+            unmatched=len(ours.keys() ^ theirs.keys()),
+        )
 
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ def _objection(found: Any, before: Any, after: Any, *, from_reviews: bool) -> st
     if not _is_clear(found.before.loss - found.after.loss, found.questions):
         return "chance could explain the adapted head's gain. More labels may show one"
     if not _is_clear(by_guessing - found.after.loss, found.questions):
-        return "the adapted head is not clearly better than giving every answer the usual label. Check the labels"
+        return "the adapted head is not clearly better than giving all the usual label. Label more, or check the labels"
     return None
 
 
