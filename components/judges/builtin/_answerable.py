@@ -21,7 +21,7 @@ _MOST_WINDOWS, _SEARCHED_WINDOWS, _RANKED_LINES = 100, 5, 10
 # Log-odds for a cosine of 1. The cross-encoder alone prefers a line of the right form on another subject, and where it
 # also ranked the chunks, it would repeat the search's mistakes.
 _WEIGHT_OF_MEANING = 25
-# The reader's time goes with its passage. At this length it takes no longer than the verdicts on a reference.
+# The reader's time goes with its passage.
 _MOST_CHARACTERS = 350
 _LONGEST_TITLE, _LONGEST_LINE, _LONGEST_QUESTION = 150, 500, 400
 
@@ -35,10 +35,9 @@ class Found:
 
 @dataclass(frozen=True)
 class Line:
-    """A sentence, a list item or a table's cell."""
+    """A sentence, a list item, a table's row, or a cell of a row with ticks."""
 
-    text: str
-    whole: str  # for a cell, its row
+    whole: str
     lead: str
     heading: str
     chunk: int
@@ -63,13 +62,11 @@ def lines_of(chunk: int, text: str) -> Iterator[Line]:
         if unit.text in leads:  # it comes with each of its items
             continue
         whole = f"{unit.step}. {unit.text}" if unit.step else unit.text
-        ticks = [tick for cell in unit.cells if (tick := _tick(cell))]
-        if len(unit.cells) < 2 and not ticks:
-            yield Line(whole, whole, unit.lead, heading, chunk)
+        if not any(map(_tick, unit.cells)):
+            yield Line(whole, unit.lead, heading, chunk)
             continue
         for cell in unit.cells:
-            part = _tick(cell) or f"{cell.row}, {cell.column}: {cell.value}"
-            yield Line(part, part if ticks else whole, unit.lead, heading, chunk)
+            yield Line(_tick(cell) or f"{cell.row}, {cell.column}: {cell.value}", unit.lead, heading, chunk)
 
 
 def _text(lines: list[Line]) -> str:
@@ -88,7 +85,7 @@ def _windows(chunks: list[str]) -> list[list[Line]]:
                 if len(part) > room:
                     windows.append([])
                     room = _WINDOW
-                windows[-1].append(Line(part, part, line.lead, line.heading, number))
+                windows[-1].append(Line(part, line.lead, line.heading, number))
                 room -= len(part)
     return windows[:_MOST_WINDOWS]
 
