@@ -11,8 +11,16 @@ from pathlib import Path
 from typing import Any
 
 import craig
-
-from .common import KEPT, arguments, indexed, keep_model_outputs, release_environment, rows, show, write_questions
+from benchmarks.common import (
+    KEPT,
+    arguments,
+    indexed,
+    keep_model_outputs,
+    release_environment,
+    rows,
+    show,
+    write_questions,
+)
 
 FOLDER = KEPT / "beside_release"
 GATED, TIMED, COLD = {"aws_docs": 32, "xquad_de": 16}, 6, 3

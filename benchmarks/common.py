@@ -15,9 +15,9 @@ import diskcache
 import numpy as np
 import yaml
 
-from haystack_integrations.components.craig._digest import digest
+from haystack_integrations.components.craig._core.digest import digest
 from haystack_integrations.components.craig.judges.builtin._prompts import Asked
-from haystack_integrations.components.craig.models._states import States
+from haystack_integrations.components.craig.models.local._states import States
 
 KEPT = Path(".craig/benchmarks")
 
@@ -64,8 +64,13 @@ def keep_model_outputs(judge: Any, folder: Path = KEPT) -> None:
     store = diskcache.Cache(str(folder / "outputs" / f"{judge.model}@{judge.url}".replace("/", "_")), size_limit=2**32)
     inner, arithmetic = diskcache.Cache(str(folder / "states"), size_limit=2**36), judge.identity()["precision"]
     models = judge._models
-    read, write, entailments, embed = models.reader.logits, models.reader.write, models.entailments, models.embed
-    read_states = getattr(models.reader, "states", None)
+    read, write, entailments, embed = (
+        models.chat_model.logits,
+        models.chat_model.write,
+        models.entailments,
+        models.embed,
+    )
+    read_states = getattr(models.chat_model, "states", None)
 
     def key(kind: Any, item: Any) -> str:
         return repr((kind, judge.precision, item))
@@ -102,7 +107,7 @@ def keep_model_outputs(judge: Any, folder: Path = KEPT) -> None:
         new = lacking("vector", texts)
         return np.array(kept("vector", texts, new, embed(new) if new else []))
 
-    models.reader.logits, models.reader.write, models.reader.states = logits, written, states
+    models.chat_model.logits, models.chat_model.write, models.chat_model.states = logits, written, states
     models.entailments, models.embed = tested, vectors
 
 

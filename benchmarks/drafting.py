@@ -8,11 +8,10 @@ from typing import Any
 import numpy as np
 from scipy.stats import kendalltau
 
+from benchmarks.common import KEPT, arguments, craig_json, indexed, own_set, rows, show, write_questions
 from craig import load_run
-from craig._files import digest
+from craig._core.files import digest
 from haystack_integrations.components.craig.testsets import Row, read_questions
-
-from .common import KEPT, arguments, craig_json, indexed, own_set, rows, show, write_questions
 
 COUNTS = {"aws_docs": 40, "xquad_de": 20}
 WEAK_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"  # made for paraphrases, not for search

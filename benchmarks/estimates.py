@@ -15,7 +15,9 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 import craig
-from craig._agreement import accuracy, auc
+from benchmarks.common import KEPT, arguments, drawn, is_held_out, keep_model_outputs, own_set, show
+from benchmarks.figures import figure
+from craig._calibrate.agreement import accuracy, auc
 from craig._report.gaps import topics
 from haystack_integrations.components.craig import (
     AnswerEvaluator,
@@ -27,13 +29,10 @@ from haystack_integrations.components.craig import (
     LocalChatGenerator,
     LocalRanker,
 )
-from haystack_integrations.components.craig._language.sentences import sentences
-from haystack_integrations.components.craig._loop import wait
+from haystack_integrations.components.craig._core.loop import wait
+from haystack_integrations.components.craig._text.sentences import sentences
 from haystack_integrations.components.craig.judges.builtin import _prompts as prompts
 from haystack_integrations.components.craig.judges.builtin._answerable import find
-
-from .common import KEPT, arguments, drawn, is_held_out, keep_model_outputs, own_set, show
-from .figures import figure
 
 Sample = tuple[str, list[str], bool]  # a question, its chunks, and whether they answer it
 _TWINS = 25
@@ -88,7 +87,7 @@ def fit(data: Path, judge: BuiltinJudge) -> None:
     async def features(question: str, chunks: list[str]) -> list[float]:
         found: Any = find(question, chunks, judge._models)
         asked = prompts.ANSWERS_IT.format(passage=found.passage, question=question)
-        return [*await judge._models.leanings(prompts.CHECK, [asked], JudgeTask(question)), found.relevance]
+        return [*await judge._models.yes_log_odds(prompts.CHECK, [asked], JudgeTask(question)), found.relevance]
 
     every = [sample for found in samples(data, judge, held_out=False).values() for sample in found]
     model = LogisticRegression(class_weight="balanced")

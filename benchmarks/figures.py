@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
-from craig._agreement import Statistic
-from haystack_integrations.components.craig._language.words import language, terms
+from craig._calibrate.agreement import Statistic
+from haystack_integrations.components.craig._text.words import language, terms
 
 RESAMPLES = 1000
 

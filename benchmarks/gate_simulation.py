@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 
 import craig
+from benchmarks.common import show
 from craig._gate.checks import policy_checks
 from craig._gate.statistics import change
 from craig._runs.folder import LoadedRun
 from craig._runs.intervals import mean_interval
 from haystack_integrations.components.craig.records import WEIGHTS, Record, new_evidence
-
-from .common import show
 
 LEVELS = np.array([0, 0.5, 0.75, 1])
 SHARES = np.array([0.2, 0.1, 0.15, 0.55])

@@ -11,12 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import craig
-from craig._agreement import accuracy
+from benchmarks.common import KEPT, arguments, keep_model_outputs, rows, show
+from benchmarks.figures import figure
+from craig._calibrate.agreement import accuracy
 from craig._gate.statistics import change
 from haystack_integrations.components.craig.records import WEIGHTS
-
-from .common import KEPT, arguments, keep_model_outputs, rows, show
-from .figures import figure
 
 
 def main(data: Path) -> None:

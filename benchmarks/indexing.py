@@ -9,12 +9,11 @@ import time
 from pathlib import Path
 from typing import Any
 
+from benchmarks.common import arguments, rows, show
+from benchmarks.retrieval import hit_rates
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, LocalEmbedder, LocalRanker
 from haystack_integrations.components.craig._index.chunks import chunk
-from haystack_integrations.components.craig._reading.readers import read
-
-from .common import arguments, rows, show
-from .retrieval import hit_rates
+from haystack_integrations.components.craig._readers.formats import read
 
 
 def command(*words: Any) -> tuple[float, float]:

@@ -11,13 +11,12 @@ from typing import Any
 from scipy.special import logit
 
 import craig
-from craig._agreement import accuracy, auc, pearson, spearman
+from benchmarks.common import arguments, drawn, is_held_out, keep_model_outputs, own_set, show
+from benchmarks.figures import doubt, figure, mean, new_words
+from craig._calibrate.agreement import accuracy, auc, pearson, spearman
 from haystack_integrations.components.craig import JudgeTask, Record
-from haystack_integrations.components.craig._loop import wait
+from haystack_integrations.components.craig._core.loop import wait
 from training.examples import wrong_parts
-
-from .common import arguments, drawn, is_held_out, keep_model_outputs, own_set, show
-from .figures import doubt, figure, mean, new_words
 
 # The rows behind the published figures. None means all that are held out.
 ROWS = {

@@ -17,12 +17,11 @@ from ragas.llms import llm_factory
 from ragas.metrics import collections
 
 import craig
+from benchmarks.common import sample, show
 from haystack_integrations.components.craig import ScoreAggregator
 from haystack_integrations.components.evaluators.ragas import RagasEvaluator
 from tests.support.model_server import ModelServer
 from tests.support.parts import scripted_evaluator
-
-from .common import sample, show
 
 LATENCY, LIMIT, ROWS = 0.5, 8, 64
 

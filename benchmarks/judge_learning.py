@@ -9,14 +9,13 @@ from typing import Any
 from unittest import mock
 
 import craig
-from craig import _fitting
-from craig._agreement import accuracy, auc
-from craig._fitting import _objection
+from benchmarks.common import KEPT, arguments, rows, show, write_questions
+from benchmarks.figures import figure, new_words
+from benchmarks.judge_agreement import Bench
+from craig._calibrate import fitting
+from craig._calibrate.agreement import accuracy, auc
+from craig._calibrate.fitting import _objection
 from haystack_integrations.components.craig.judges.builtin._heads import read_heads
-
-from .common import KEPT, arguments, rows, show, write_questions
-from .figures import figure, new_words
-from .judge_agreement import Bench
 
 SIZES, TESTED = (50, 200), 130
 
@@ -50,7 +49,7 @@ def main(data: Path) -> None:
     for size in SIZES:
         chosen = sorted(random.Random(0).sample(taught, size), key=lambda row: row["group"])
         file = write_questions(KEPT / "labels.jsonl", chosen, "response", "retrieved_contexts", "supported")
-        with mock.patch.object(_fitting, "_objection", note_only):
+        with mock.patch.object(fitting, "_objection", note_only):
             fit = craig.calibrate(bench.pipeline, file, label="supported", fit=KEPT / f"head_{size}")["fit"]
         bench.judge._models.heads = read_heads(fit["written"])
         measure(f"{size} labels", before=fit["before"], after=fit["after"])

@@ -8,10 +8,9 @@ import statistics
 from pathlib import Path
 from unittest import mock
 
-from haystack_integrations.components.craig.models import _runtime
-
-from .common import arguments, own_set, show
-from .judge_agreement import Bench
+from benchmarks.common import arguments, own_set, show
+from benchmarks.judge_agreement import Bench
+from haystack_integrations.components.craig.models.local import _runtime
 
 QUESTIONS = 12
 METRICS = ["answer_correctness", "context_recall", "faithfulness"]

@@ -9,7 +9,7 @@ import os
 import subprocess
 import sys
 
-from .common import own_set, release_environment, show
+from benchmarks.common import own_set, release_environment, show
 
 WORK = """
 import json, sys, time

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from haystack_integrations.components.craig._index.chunks import chunk
-from haystack_integrations.components.craig._reading.readers import read
+from haystack_integrations.components.craig._readers.formats import read
 
 _WORDS = ("valve", "opens", "the", "before", "pressure", "Wartung", "every", "filter", "und", "unit", "20", "checks")
 

@@ -5,10 +5,9 @@ import statistics
 from collections import Counter
 from pathlib import Path
 
+from benchmarks.common import arguments, own_set, rows, show
 from haystack_integrations.components.craig import QueryRephraser
-from haystack_integrations.components.craig._language.words import words
-
-from .common import arguments, own_set, rows, show
+from haystack_integrations.components.craig._text.words import words
 
 FOLLOW_UPS, CLEAR = 40, 20
 

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import craig
+from benchmarks.common import show
 from haystack_integrations.components.craig.records import WEIGHTS, new_evidence
 from tests.support.browser import open_page, resize, start_chromium
 from tests.support.runs import make_run
-
-from .common import show
 
 _STEPS = {
     "search": "search.value = 'word7 word9'; search.dispatchEvent(new Event('input'))",

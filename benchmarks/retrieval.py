@@ -9,10 +9,9 @@ import numpy as np
 from haystack import Document
 from haystack.components.preprocessors import DocumentSplitter
 
+from benchmarks.common import KEPT, arguments, rows, show
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, LocalEmbedder, LocalRanker
-from haystack_integrations.components.craig._language.words import squash
-
-from .common import KEPT, arguments, rows, show
+from haystack_integrations.components.craig._text.words import squash
 
 Search = Callable[[str], list[Document]]
 ENGLISH_RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"

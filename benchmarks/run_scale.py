@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from .common import model_server, sample, show
+from benchmarks.common import model_server, sample, show
 
 
 def main() -> None:

@@ -13,12 +13,11 @@ from typing import Any
 from haystack.dataclasses import ChatMessage
 
 import craig
+from benchmarks.common import KEPT, arguments, indexed, own_set, release_environment, rows, show
 from haystack_integrations.components.craig import LocalChatGenerator
 from haystack_integrations.components.craig.generator import _PROMPT
 from haystack_integrations.components.craig.judges.builtin._prompts import CHECK, IS_TRUE
-from haystack_integrations.components.craig.models._hub import locate
-
-from .common import KEPT, arguments, indexed, own_set, release_environment, rows, show
+from haystack_integrations.components.craig.models.local._hub import locate
 
 MODEL, HERE = LocalChatGenerator().model, Path(__file__).parent
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "CI": "true"}  # OpenVINO heeds the second

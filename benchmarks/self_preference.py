@@ -9,11 +9,10 @@ from pathlib import Path
 
 from haystack.dataclasses import ChatMessage
 
+from benchmarks.common import arguments, own_set, show
+from benchmarks.judge_agreement import Bench
 from craig._runs.summary import mean_interval
 from haystack_integrations.components.craig import LocalChatGenerator
-
-from .common import arguments, own_set, show
-from .judge_agreement import Bench
 
 QUESTIONS = 20
 REWORD = {

@@ -18,13 +18,12 @@ import aiohttp
 import psutil
 
 import craig
-from craig._server.app import Limits
+from benchmarks.common import model_server, show
+from craig._serve.app import Limits
 from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder
 from haystack_integrations.components.craig.checks import LONGEST_QUESTION
 from tests.components.text.awkward import SHAPES, awkward
 from tests.support.parts import CRAIG, SMALL_EMBEDDER, free_port, listens, process, wait_until
-
-from .common import model_server, show
 
 CLIENTS, REQUESTS, DIRECT, SHELVES, LATENCY = 32, 2000, 640, 64, 0.5
 SETTINGS = {

@@ -2,11 +2,10 @@
 
 import numpy as np
 
+from benchmarks.common import show
 from craig._gate.checks import policy_checks
 from craig._gate.statistics import change
 from craig._sweep.choice import choosing_part, is_ahead, leader
-
-from .common import show
 
 RECIPROCAL_RANKS = np.array([1, 1 / 2, 1 / 3, 1 / 4, 1 / 5, 0])
 SHARES = np.array([0.6, 0.12, 0.06, 0.04, 0.03, 0.15])

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from .common import KEPT, arguments, craig_json, indexed, rows, show, write_questions
+from benchmarks.common import KEPT, arguments, craig_json, indexed, rows, show, write_questions
 
 BY_RANKS = ["--retrieval-only", "--metrics", "mrr"]
 GRIDS = {

@@ -14,12 +14,11 @@ from typing import Any
 
 import openpyxl
 
+from benchmarks.common import show
 from haystack_integrations.components.craig import InputError
 from haystack_integrations.components.craig.testsets import read_rows
 from haystack_integrations.components.craig.testsets._limits import MOST_ROWS
 from tests.components.text.awkward import PARSERS, SHAPES, awkward, forget
-
-from .common import show
 
 USUAL = 20_000  # the longest question that the server takes
 _ROWS = {  # what stands before the rows, each row, and what stands after

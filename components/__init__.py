@@ -2,7 +2,7 @@
 
 import lazy_loader
 
-from ._privacy import switch_telemetry_off
+from ._core.privacy import switch_telemetry_off
 
 switch_telemetry_off()
 

@@ -6,15 +6,20 @@ from typing import Any, cast
 from haystack import GeneratedAnswer, component
 from ragas.metrics.result import MetricResult
 
-from . import checks
-from ._digest import digest
-from ._language.words import question_key
+from . import checks, formulas
+from ._core.digest import digest
+from ._core.serialisation import Serialisable
 from ._scoring.outcomes import usable
-from ._serialisation import Serialisable
+from ._text.words import question_key
+from .checks import (
+    NonNegative,
+    Share,
+    checked_settings,
+)
 from .diagnosis import THRESHOLDS, diagnose
 from .errors import InputError
 from .models._failures import is_cut_off
-from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, overall_of, sources_of
+from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, sources_of
 
 _OUTPUTS: dict[str, Any] = {
     "answer": GeneratedAnswer,
@@ -60,22 +65,23 @@ class ScoreAggregator(Serialisable):
     ```
     """
 
-    def __init__(self, weights: dict[str, float] | None = None, thresholds: dict[str, float] | None = None) -> None:
+    @checked_settings
+    def __init__(
+        self, weights: dict[str, NonNegative] | None = None, thresholds: dict[str, Share] | None = None
+    ) -> None:
         """
         :param weights: Relative weights by metric. A metric that is left out weighs nothing.
         :param thresholds: Replacements for the limits below which the diagnosis calls a score low.
         """
-        given = WEIGHTS if weights is None else checks.mapping("weights", weights)
-        self.weights = {name: checks.number(f"weights.{name}", weight) for name, weight in given.items()}
+        self.weights = dict(WEIGHTS) if weights is None else weights
         if not any(self.weights.values()):
             raise InputError("The weights are all zero. Give at least one metric a weight above 0.")
         for name in self.weights:
-            if _is_typo(str(name)):
+            if _is_typo(name):
                 checks.one_of("metric in weights", name, WEIGHTS)
-        self.thresholds = THRESHOLDS | {
-            checks.one_of("threshold", name, THRESHOLDS): checks.number(f"thresholds.{name}", limit, high=1)
-            for name, limit in checks.mapping("thresholds", thresholds).items()
-        }
+        for name in thresholds or ():
+            checks.one_of("threshold", name, THRESHOLDS)
+        self.thresholds = THRESHOLDS | (thresholds or {})
 
     def warm_up(self) -> None:
         """There is nothing to load."""
@@ -99,7 +105,7 @@ class ScoreAggregator(Serialisable):
         read = {name: _read(name, result.get(name)) for name in (*result, *weighted)}
         scores = {name: value for name, (value, _) in read.items()}
         evidence = {name: found for name, (_, found) in read.items()}
-        overall = overall_of(scores, weighted)
+        overall = formulas.overall(scores, weighted)
         diagnosis = diagnose(scores, evidence, rephrasing, self.thresholds)
 
         first = next(iter(result.values()), None)

@@ -1,103 +1,139 @@
-"""Checking what users give. A check returns the value, or raises an `InputError` with the setting and the mend."""
+"""Checking what users give. A setting's type says what it takes, and pydantic checks it.
+
+```python
+@checked_settings
+def __init__(self, top_k: Count = 5, url: Url | None = None) -> None: ...
+```
+"""
 
 import difflib
-import math
+import functools
+import inspect
 import re
-from collections.abc import Collection
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Collection
+from typing import Annotated, Any, TypeVar, cast
 from urllib.parse import parse_qsl, urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
 from .errors import InputError
 
-if TYPE_CHECKING:
-    from pydantic import ValidationError
-
 __all__ = [
     "LONGEST_QUESTION",
+    "Count",
+    "CountOrZero",
+    "Share",
+    "Url",
+    "checked",
     "field_problem",
-    "http_url",
-    "number",
     "one_of",
     "question",
     "whole_characters",
-    "whole_number",
 ]
 
+T = TypeVar("T")
+Constructor = TypeVar("Constructor", bound=Callable[..., None])
+
 LONGEST_QUESTION = 20_000  # characters
+_STRICT = ConfigDict(strict=True, allow_inf_nan=False, arbitrary_types_allowed=True)
 _NAMES_A_KEY = re.compile(r"(key|token|secret|passw(or)?d|auth|authorization|signature|^sig|^code)$", re.I)
 
 
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError(f"must be text that is not empty, not {text!r}")
+    return text
+
+
+def _runnable(value: Any) -> Any:
+    if not hasattr(value, "run"):
+        raise ValueError(f"must be a Haystack component (in YAML: type and init_parameters), not {value!r}")
+    return value
+
+
+def _address(url: str) -> str:
+    """An address is written into graphs, runs and errors, so it may hold no key. It is kept as it was typed."""
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        raise ValueError("must be a full address such as http://localhost:8000/v1")
+    if parts.username or parts.password or any(_NAMES_A_KEY.search(field) for field, _ in parse_qsl(parts.query)):
+        raise ValueError("must hold no password or key. Put the key in its CRAIG_*_API_KEY variable")
+    return url
+
+
+def _without_query(url: str) -> str:
+    if urlsplit(url).query:
+        raise ValueError("takes no query. Remove the '?' and what follows it")
+    return url
+
+
+Count = Annotated[int, Field(ge=1)]
+CountOrZero = Annotated[int, Field(ge=0)]
+NonNegative = Annotated[float, Field(ge=0)]
+Positive = Annotated[float, Field(gt=0)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Text = Annotated[str, AfterValidator(_not_blank)]
+PathText = Annotated[str, BeforeValidator(str)]  # also takes a Path, which YAML could not hold
+Component = Annotated[Any, AfterValidator(_runnable)]
+UrlWithQuery = Annotated[str, AfterValidator(_address)]
+Url = Annotated[UrlWithQuery, AfterValidator(_without_query)]
+
+
+@functools.cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind, config=_STRICT)
+
+
+def _path(steps: tuple[int | str, ...]) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps if step != "[key]")
+
+
+def checked(name: str, value: T, kind: Any) -> T:
+    """The value as the type `kind` has it, or an `InputError` that names the setting and what it takes."""
+    try:
+        return cast("T", _adapter(kind).validate_python(value))
+    except ValidationError as error:
+        problems = error.errors()
+    first = problems[0]
+    given, context = first["input"], first.get("ctx", {})
+    subject = name if given is value else name + _path(first["loc"])
+    if first["type"] == "value_error":
+        raise InputError(f"{subject} {context['error']}.")
+    if context.get("class") == "Secret":  # the value may be the key itself
+        raise InputError(
+            f"{subject} must name an environment variable: {{type: env_var, env_vars: [NAME], strict: false}}."
+        )
+    if first["type"] == "literal_error" and len(problems) == 1:
+        one_of(f"value of {subject}", given, re.findall(r"'(.*?)'", context["expected"]))
+    wanted = dict.fromkeys(problem["msg"].removeprefix("Input ") for problem in problems if problem["input"] is given)
+    raise InputError(f"{subject} {' or '.join(wanted).replace(' or should be', ' or')}, not {given!r:.200}.")
+
+
+def checked_settings(constructor: Constructor) -> Constructor:
+    """Check each argument against its annotation."""
+    signature = inspect.signature(constructor)
+
+    @functools.wraps(constructor)
+    def checking(*arguments: Any, **named: Any) -> None:
+        (bound := signature.bind(*arguments, **named)).apply_defaults()
+        (_, self), *settings = bound.arguments.items()
+        kinds = constructor.__annotations__
+        constructor(self, **{name: checked(name, value, kinds[name]) for name, value in settings})
+
+    return cast("Constructor", checking)
+
+
 def one_of(what: str, name: object, options: Collection[str]) -> str:
-    """Return `name` if it is among the options, or raise an error that suggests the nearest."""
+    """For names that no type can list, such as a graph's components. The error suggests the nearest."""
     if isinstance(name, str) and name in options:
         return name
     close = difflib.get_close_matches(str(name), list(options), n=1)
     guess = f" Did you mean '{close[0]}'?" if close else ""
     raise InputError(f"Unknown {what}: '{name}'.{guess} Choose from: {', '.join(options)}.")
-
-
-def number(name: str, value: Any, low: float = 0, high: float = math.inf) -> float:
-    valid = isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
-    if not valid or not low <= value <= high:
-        span = f"of at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
-        raise InputError(f"{name} must be a number {span}, not {value!r}.")
-    return float(value)
-
-
-def whole_number(name: str, value: Any, low: int = 1) -> int:
-    if not isinstance(value, int) or isinstance(value, bool) or value < low:
-        raise InputError(f"{name} must be a whole number of at least {low}, not {value!r}.")
-    return value
-
-
-def flag(name: str, value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise InputError(f"{name} must be true or false, not {value!r}.")
-    return value
-
-
-def text(name: str, value: Any) -> str:
-    if not isinstance(value, str) or not value.strip():
-        raise InputError(f"{name} must be text that is not empty, not {value!r}.")
-    return value
-
-
-def mapping(name: str, value: Any) -> dict[str, Any]:
-    if value is not None and not isinstance(value, dict):
-        raise InputError(f"{name} must be a mapping such as {{key: value}}, not {value!r}.")
-    return dict(value or {})
-
-
-def runnable(name: str, value: Any) -> Any:
-    if not hasattr(value, "run"):
-        raise InputError(f"{name} must be a Haystack component (in YAML: type and init_parameters), not {value!r}.")
-    return value
-
-
-def http_url(name: str, value: Any, *, query: bool = False) -> str:
-    """An address is written into graphs, runs and errors, so it may hold no key."""
-    try:
-        parts = urlsplit(text(name, value))
-        valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        valid = False
-    if not valid:
-        raise InputError(f"{name} must be a full address such as http://localhost:8000/v1.")
-    if parts.username or parts.password or any(_NAMES_A_KEY.search(field) for field, _ in parse_qsl(parts.query)):
-        raise InputError(f"{name} must hold no password or key. Put the key in its CRAIG_*_API_KEY variable.")
-    if parts.query and not query:
-        raise InputError(f"{name} takes no query. Remove the '?' and what follows it.")
-    return str(value)
-
-
-def secret(name: str, value: Any) -> Any:
-    from haystack.utils import Secret
-
-    if value is not None and not isinstance(value, Secret):
-        raise InputError(
-            f"{name} must name an environment variable: {{type: env_var, env_vars: [NAME], strict: false}}."
-        )
-    return value
 
 
 def question(value: Any) -> str:
@@ -111,10 +147,10 @@ def whole_characters(text: str) -> str:
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def field_problem(error: "ValidationError") -> str:
-    """The first thing that pydantic objects to, in words."""
+def field_problem(error: ValidationError) -> str:
+    """The first thing that pydantic objects to in stored data or a reply, in words."""
     problem = error.errors()[0]
-    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in problem["loc"]).lstrip(".")
+    path = _path(problem["loc"]).lstrip(".")
     subject = f"field '{path}'" if path else "it"
     if problem["type"] == "missing":
         return f"{subject} is missing"

@@ -1,26 +1,34 @@
-"""The one rule for every server that a user names: its proxy, its certificate, and how long and often it is tried."""
+"""The one rule for every server that a user names: its proxy, its certificate, and how long and often it is tried.
 
+Every request goes through httpx, and every further try through tenacity.
+"""
+
+import asyncio
+import contextvars
 import email.utils
 import functools
 import ipaddress
-import itertools
 import os
-import random
 import ssl
 import time
 import urllib.request
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-import certifi
 import httpx
+import tenacity
 
 from .errors import InputError, causes
 
 __all__ = ["http_client"]
 
+T = TypeVar("T")
+
 CONNECT_SECONDS = 10
-_FIRST_PAUSE, _LONGEST_BACKOFF = 0.5, 30
+BACKOFF = tenacity.wait_exponential_jitter(multiplier=0.5, max=30, jitter=0.25)
+_is_retried = contextvars.ContextVar("is_retried", default=False)
 
 
 def proxy_for(url: str) -> str | None:
@@ -39,9 +47,9 @@ def proxy_for(url: str) -> str | None:
 
 @functools.cache
 def _trusting(file: str | None, folder: str | None) -> ssl.SSLContext:
-    context = ssl.create_default_context()
+    context = ssl.create_default_context() if file or folder else httpx.create_ssl_context(trust_env=False)
     try:
-        context.load_verify_locations(file or (None if folder else certifi.where()), folder)
+        context.load_verify_locations(file, folder) if file or folder else context.load_default_certs()
     except OSError as error:
         raise InputError(
             f"SSL_CERT_FILE names {file}, from which no certificate can be read ({error.strerror}). Name a PEM file."
@@ -49,8 +57,15 @@ def _trusting(file: str | None, folder: str | None) -> ssl.SSLContext:
     return context
 
 
-def certificates() -> ssl.SSLContext:
+@functools.cache
+def _trusting_nobody() -> ssl.SSLContext:
+    return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def certificates(url: str) -> ssl.SSLContext:
     """The system's authorities, with those in `SSL_CERT_FILE` and `SSL_CERT_DIR` or else the public ones."""
+    if urlsplit(url).scheme != "https":  # so a broken SSL_CERT_FILE does not matter to plain HTTP
+        return _trusting_nobody()
     return _trusting(os.environ.get("SSL_CERT_FILE") or None, os.environ.get("SSL_CERT_DIR") or None)
 
 
@@ -75,67 +90,95 @@ def may_pass(status: int | None) -> bool:
     return status is None or status in (408, 409, 429) or (status >= 500 and status != 501)
 
 
-def _seconds_asked(retry_after: str | None) -> float:
+def _outcome(state: tenacity.RetryCallState) -> Any:
+    assert state.outcome
+    return state.outcome.exception() or state.outcome.result()
+
+
+def _is_worth_another_try(state: tenacity.RetryCallState) -> bool:
+    """An error of ours says so itself, as `passing`."""
+    if isinstance(outcome := _outcome(state), httpx.Response):
+        return may_pass(outcome.status_code)
+    if isinstance(outcome, httpx.TransportError):
+        return not is_distrusted(outcome)
+    return bool(getattr(outcome, "passing", False))
+
+
+def _pause(state: tenacity.RetryCallState) -> float:
+    """What Retry-After asks for, in seconds or as a date, and at least a growing pause."""
+    outcome = _outcome(state)
+    asked = outcome.headers.get("Retry-After") if isinstance(outcome, httpx.Response) else None
+    asked = asked or getattr(outcome, "retry_after", None)
     try:
-        return float(retry_after or 0)
+        seconds = float(asked or 0)
     except ValueError:
-        date = email.utils.parsedate_tz(retry_after)
-        return email.utils.mktime_tz(date) - time.time() if date else 0
+        date = email.utils.parsedate_tz(asked)
+        seconds = email.utils.mktime_tz(date) - time.time() if date else 0
+    return max(BACKOFF(state), seconds)
 
 
 @dataclass(frozen=True)
-class Patience:
+class RetryPolicy:
+    """When the tries are used up, or a pause would pass the deadline, the last reply or error stands."""
+
     deadline: float = 600.0  # seconds for all tries and pauses together
     retries: int = 3
 
-    def pause(self, failures: int, retry_after: str | None, left: float) -> float | None:
-        """What Retry-After asks for, and at least a growing pause. None where there is to be no further try."""
-        backoff = min(_FIRST_PAUSE * 2 ** min(failures, 16), _LONGEST_BACKOFF) * random.uniform(0.75, 1.25)
-        seconds: float = max(backoff, _seconds_asked(retry_after))
-        return seconds if failures < self.retries and seconds < left else None
+    def _rules(self) -> dict[str, Any]:
+        return {
+            "retry": _is_worth_another_try,
+            "wait": _pause,
+            "stop": tenacity.stop_after_attempt(self.retries + 1) | tenacity.stop_before_delay(self.deadline),
+            "retry_error_callback": lambda state: state.outcome.result(),
+        }
+
+    def call(self, attempt: Callable[[], T]) -> T:
+        return tenacity.Retrying(**self._rules())(attempt)
+
+    async def call_async(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        """Raises `TimeoutError` at the deadline.
+
+        Inside another such call it tries once, so that a judge's settings hold for the model that it is given.
+        """
+
+        async def once() -> T:
+            return await attempt()
+
+        if _is_retried.get():
+            return await once()
+        token = _is_retried.set(True)
+        try:
+            async with asyncio.timeout(self.deadline):
+                return await tenacity.AsyncRetrying(**self._rules())(once)
+        finally:
+            _is_retried.reset(token)
 
 
-class Transport(httpx.BaseTransport):
+class Transport(httpx.HTTPTransport):
     """The rule, for the clients of Qdrant and Langfuse."""
 
-    def __init__(self, url: str, patience: Patience) -> None:
-        # Plain HTTP needs no authorities, so a broken SSL_CERT_FILE does not matter to it.
-        trusted = certificates() if urlsplit(url).scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        self._inner, self._patience = httpx.HTTPTransport(trusted, proxy=proxy_for(url)), patience
+    def __init__(self, url: str, policy: RetryPolicy) -> None:
+        super().__init__(certificates(url), proxy=proxy_for(url))
+        self._policy = policy
 
     def _once(self, request: httpx.Request, end: float) -> httpx.Response:
+        """httpx limits only silence, so a server that trickles bytes is cut off here."""
         left = max(end - time.monotonic(), 0.001)
         limits = {name: min(limit or left, left) for name, limit in request.extensions["timeout"].items()}
         request.extensions["timeout"] = limits | {"connect": min(CONNECT_SECONDS, left)}
-        response, pieces = self._inner.handle_request(request), []
+        response, pieces = super().handle_request(request), []
         try:
             for piece in response.iter_raw():
                 pieces.append(piece)
                 if time.monotonic() > end:
-                    raise httpx.ReadTimeout(f"no whole reply within {self._patience.deadline:g} seconds")
+                    raise httpx.ReadTimeout(f"no whole reply within {self._policy.deadline:g} seconds")
         finally:
             response.close()
         return httpx.Response(response.status_code, headers=response.headers, stream=httpx.ByteStream(b"".join(pieces)))
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        end, failures = time.monotonic() + self._patience.deadline, itertools.count()
-        while True:
-            try:
-                response = self._once(request, end)
-            except httpx.TransportError as error:
-                pause = self._patience.pause(next(failures), None, end - time.monotonic())
-                if pause is None or is_distrusted(error):
-                    raise
-            else:
-                if not may_pass(response.status_code):
-                    return response
-                asked = response.headers.get("Retry-After")
-                if (pause := self._patience.pause(next(failures), asked, end - time.monotonic())) is None:
-                    return response
-            time.sleep(pause)
-
-    def close(self) -> None:
-        self._inner.close()
+        end = time.monotonic() + self._policy.deadline
+        return self._policy.call(lambda: self._once(request, end))
 
 
 def http_client(url: str, *, timeout: float = 60.0) -> httpx.Client:
@@ -143,4 +186,4 @@ def http_client(url: str, *, timeout: float = 60.0) -> httpx.Client:
 
     :param timeout: The longest silence from the server, in seconds.
     """
-    return httpx.Client(transport=Transport(url, Patience()), timeout=timeout, trust_env=False)
+    return httpx.Client(transport=Transport(url, RetryPolicy()), timeout=timeout, trust_env=False)

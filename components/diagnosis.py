@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ._language.words import language, share, terms
+from ._text.words import language, share, terms
 from .records import (
     SEARCH_METRICS,
     WEIGHTS,

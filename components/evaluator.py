@@ -5,47 +5,54 @@ import copy
 import functools
 import logging
 import threading
-from collections.abc import MutableMapping
 from importlib.metadata import version
-from typing import Any
+from typing import Any, Literal
 
 from haystack import Document, component
 from haystack.dataclasses import ChatMessage
 from ragas.metrics.result import MetricResult
 
 from . import checks
-from ._activity import announce
-from ._language.no_answer import NO_ANSWER
-from ._language.words import language, question_key
-from ._lifecycle import call_if_present
-from ._loop import on_loop, wait
-from ._replies.citations import without_citations
-from ._replies.messages import answer_in
-from ._replies.reasoning import all_reasoning
+from ._core.activity import announce
+from ._core.digest import digest
+from ._core.lifecycle import call_if_present
+from ._core.loop import on_loop, wait
+from ._core.serialisation import Serialisable, output_settings
+from ._core.shared_work import Store
+from ._core.user_code import as_failure
+from ._core.versions import VERSIONS
 from ._scoring.core_metrics import CORE
 from ._scoring.extras import extra_metric, written
+from ._scoring.messages import answer_in
 from ._scoring.metric import Metric
 from ._scoring.outcomes import Result, outcome
 from ._scoring.ragas_metrics import RagasMetric
 from ._scoring.session import Options, Sample, Session
 from ._scoring.topic import add_topic
-from ._serialisation import Serialisable, output_settings
-from ._user_code import as_failure
+from ._text.citations import without_citations
+from ._text.no_answer import NO_ANSWER
+from ._text.reasoning import all_reasoning
+from ._text.words import language, question_key
+from .checks import (
+    Component,
+    Count,
+    PathText,
+    Share,
+    checked,
+    checked_settings,
+)
 from .errors import CraigError, InputError, JudgeError, ServiceError
 from .judges._base import Judge, whole_identity
 from .judges.builtin import BuiltinJudge
 from .judges.llm import LLMJudge
-from .models._embedding import embed, model_name, model_revision, probe_vector
-from .models._turns import as_one_caller
+from .models._any_embedder import embed, model_name, model_revision, probe_vector
 from .models.embedder import LocalEmbedder
+from .models.local._model_thread import as_one_caller
 from .records import new_evidence
 from .testsets._rows import Row, rows_by_question
 
 logger = logging.getLogger(__name__)
 _SCORING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-# Raise when a change to the metrics, the special cases or a judge's default steps can change a score.
-# `tests/golden` fails if that is forgotten.
-_RULES = 5
 _warming = threading.RLock()
 
 
@@ -93,19 +100,20 @@ class AnswerEvaluator(Serialisable):
     ```
     """
 
+    @checked_settings
     def __init__(
         self,
         judge: Any = None,
-        embedder: Any = None,
+        embedder: Component | None = None,
         *,
         metrics: list[str] | None = None,
         extra_metrics: dict[str, Any] | None = None,
-        factuality: str = "f1",
-        factual_weight: float = 0.75,
-        noncommittal: str = "any",
-        question_count: int = 3,
-        testset: str | None = None,
-        testset_columns: dict[str, str] | None = None,
+        factuality: Literal["f1", "ratio"] = "f1",
+        factual_weight: Share = 0.75,
+        noncommittal: Literal["any", "all"] = "any",
+        question_count: Count = 3,
+        testset: PathText | None = None,
+        testset_columns: dict[str, Any] | None = None,
     ) -> None:
         """
         :param judge: A `BuiltinJudge` (the default), an `LLMJudge` or a chat generator to make one from, or
@@ -125,22 +133,21 @@ class AnswerEvaluator(Serialisable):
         self.judge = _as_judge(judge)
         if embedder is None:
             embedder = LocalEmbedder(_SCORING_MODEL, precision="float32")
-        self.embedder = checks.runnable("embedder", embedder)
+        self.embedder = embedder
         self.extra_metrics = {
-            name: {"function": entry} if callable(entry) else entry
-            for name, entry in checks.mapping("extra_metrics", extra_metrics).items()
+            name: {"function": entry} if callable(entry) else entry for name, entry in (extra_metrics or {}).items()
         }
-        self.factuality = checks.one_of("factuality", factuality, ["f1", "ratio"])
-        self.factual_weight = checks.number("factual_weight", factual_weight, high=1)
-        self.noncommittal = checks.one_of("noncommittal", noncommittal, ["any", "all"])
-        self.question_count = checks.whole_number("question_count", question_count)
-        self.testset = None if testset is None else str(testset)
-        self.testset_columns = checks.mapping("testset_columns", testset_columns)
+        self.factuality = factuality
+        self.factual_weight = factual_weight
+        self.noncommittal = noncommittal
+        self.question_count = question_count
+        self.testset = testset
+        self.testset_columns = testset_columns or {}
         self._extras = {name: extra_metric(name, entry) for name, entry in self.extra_metrics.items()}
         self._metrics: dict[str, Metric] = {**CORE, **self._extras}
         self.metrics = self._checked(metrics)
         self._rows: dict[str, Row] | None = None
-        self._replies: tuple[MutableMapping[str, Any], str] | None = None  # a store, and this judge's name in it
+        self._replies: tuple[Store, str] | None = None  # a store, and this judge's name in it
         self._warm = False
         self._judge_failure: JudgeError | None = None
         for name, extra in self._extras.items():
@@ -198,6 +205,10 @@ class AnswerEvaluator(Serialisable):
                 logger.warning("%s", error)
             self._warm = True
 
+    def share_work(self, store: Store) -> None:
+        """Keep each of the judge's replies in the store, and take those that were given under the same yardstick."""
+        self._replies = store, digest(self.yardstick())
+
     def close(self) -> None:
         """Release the judge's cache and connections."""
         call_if_present("close", self.judge, self.embedder)
@@ -206,7 +217,7 @@ class AnswerEvaluator(Serialisable):
     def yardstick(self) -> dict[str, Any]:
         """All that decides a score. Runs can be compared only where it is equal."""
         return {
-            "rules": _RULES,
+            "rules": VERSIONS["scoring"],
             "ragas": version("ragas"),
             "judge": whole_identity(self.judge),
             "embedder": output_settings(self.embedder),
@@ -292,8 +303,7 @@ class AnswerEvaluator(Serialisable):
         chosen: dict[str, Metric],
     ) -> dict[str, dict[str, MetricResult]]:
         question = checks.question(query)
-        if unanswerable is not None:
-            checks.flag("unanswerable", unanswerable)
+        checked("unanswerable", unanswerable, bool | None)
         found = [
             item if isinstance(item, Document) else Document(content=item and checks.whole_characters(item))
             for item in documents or []

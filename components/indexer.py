@@ -2,40 +2,47 @@
 
 import asyncio
 import contextlib
-import logging
 import sqlite3
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
 from haystack import component
 from haystack.core.serialization import component_to_dict
 from haystack.utils import Secret, deserialize_component_inplace
+from pydantic import Field
 
-from . import checks
+from ._core.lifecycle import call_if_present
+from ._core.serialisation import Serialisable
+from ._core.versions import VERSIONS
 from ._index.connection import Connection
 from ._index.files import Scan, absolute, as_typed, holders, readable, scan_paths, spellings
-from ._index.manifest import Manifest, check_name
+from ._index.manifest import CollectionName, Manifest
 from ._index.reading import Chunker
 from ._index.report import ChunkPreview, FilePreview, IndexReport, empty_report
-from ._lifecycle import call_if_present
-from ._reading.blocks import UnreadableError
-from ._reading.converters import checked
-from ._reading.readers import READERS_VERSION
-from ._serialisation import Serialisable
+from ._readers.blocks import UnreadableError
+from ._readers.converters import checked_converters
+from .checks import (
+    Component,
+    Count,
+    NonNegative,
+    PathText,
+    Url,
+    checked,
+    checked_settings,
+)
 from .errors import InputError
-from .models._embedding import fits, probe_vector
-from .models._window import fits_without_loading
+from .models._any_embedder import fits, probe_vector
 from .models.embedder import LocalEmbedder
+from .models.local._window import fits_without_loading
 from .permissions import kept_private
 
 if TYPE_CHECKING:
     from ._index.collection import Collection
     from ._index.plan import Plan
 
-logger = logging.getLogger(__name__)
 Progress = Callable[[int, int], None]
 
 
@@ -52,19 +59,20 @@ class DocumentIndexer(Serialisable):
     ```
     """
 
+    @checked_settings
     def __init__(
         self,
-        embedder: Any = None,
+        embedder: Component | None = None,
         *,
-        chunk_size: int = 800,
-        max_file_megabytes: float = 50,
-        collection: str = "manuals",
-        home: str | None = None,
-        path: str | None = None,
-        url: str | None = None,
+        chunk_size: Annotated[int, Field(ge=100)] = 800,
+        max_file_megabytes: NonNegative = 50,
+        collection: CollectionName = "manuals",
+        home: PathText | None = None,
+        path: PathText | None = None,
+        url: Url | None = None,
         api_key: Secret | None = Secret.from_env_var("CRAIG_QDRANT_API_KEY", strict=False),
-        shard_number: int | None = None,
-        replication_factor: int | None = None,
+        shard_number: Count | None = None,
+        replication_factor: Count | None = None,
         converters: Mapping[str, Any] | None = None,
     ) -> None:
         """
@@ -81,19 +89,17 @@ class DocumentIndexer(Serialisable):
         :param converters: A Haystack converter for each file type that it is to read, such as
             `{".pptx": PPTXToDocument()}`. It takes the place of our reader for that type.
         """
-        self.embedder = LocalEmbedder() if embedder is None else checks.runnable("embedder", embedder)
-        self.chunk_size = checks.whole_number("chunk_size", chunk_size, low=100)
-        self.max_file_megabytes = checks.number("max_file_megabytes", max_file_megabytes)
-        self.collection = check_name(collection)
-        self.home = None if home is None else str(home)
-        self.path = None if path is None else str(path)
+        self.embedder = LocalEmbedder() if embedder is None else embedder
+        self.chunk_size = chunk_size
+        self.max_file_megabytes = max_file_megabytes
+        self.collection = collection
+        self.home = home
+        self.path = path
         self.url = url
         self.api_key = api_key
-        self.shard_number = None if shard_number is None else checks.whole_number("shard_number", shard_number)
-        self.replication_factor = (
-            None if replication_factor is None else checks.whole_number("replication_factor", replication_factor)
-        )
-        self.converters = checked(converters)
+        self.shard_number = shard_number
+        self.replication_factor = replication_factor
+        self.converters = checked_converters(converters)
         self._connection = Connection(self.home, self.path, url, api_key)
 
     def _settings(self) -> dict[str, Any]:
@@ -104,7 +110,7 @@ class DocumentIndexer(Serialisable):
     def from_dict(cls, data: dict[str, Any]) -> Self:
         """The inverse of `to_dict`."""
         settings = data.get("init_parameters") or {}
-        converters = dict(checks.mapping("converters", settings.get("converters")))
+        converters = checked("converters", settings.get("converters") or {}, dict[str, Any])
         for suffix, part in converters.items():
             if not isinstance(part, dict) or "type" not in part:
                 raise InputError(f"converters: that for {suffix} has no `type`. Add its class's full name.")
@@ -142,9 +148,7 @@ class DocumentIndexer(Serialisable):
         named = {as_typed(path): absolute(path) for path in _listed(paths)}
         gone = {str(path): spellings(path) for path in _listed(forget or [])}
         if not self.url and (self.shard_number or self.replication_factor):
-            logger.warning(
-                "shard_number and replication_factor are for a Qdrant server, and do nothing without its url."
-            )
+            raise InputError("shard_number and replication_factor are for a Qdrant server. Drop them, or give its url.")
         scan, folder = self._scan(list(named.values())), self._connection.folder
         if folder and not (folder / "meta.json").exists():
             self._check_finds_files(scan, named)
@@ -229,7 +233,7 @@ class DocumentIndexer(Serialisable):
         """A new collection where all is read anew, so that the old one answers even after a kill."""
         from ._index.collection import Collection
 
-        if old and not rebuild and not (plan.roots and old.manifest.readers < READERS_VERSION):
+        if old and not rebuild and not (plan.roots and old.manifest.readers < VERSIONS["readers"]):
             return old
         probe = probe_vector(self.embedder)
         wanted = Manifest.new(self.embedder, self._recipe(), probe)
@@ -238,7 +242,7 @@ class DocumentIndexer(Serialisable):
         elif rebuild:
             wanted.links = old.manifest.links
         else:
-            wanted = replace(old.manifest, readers=READERS_VERSION, complete=False)
+            wanted = replace(old.manifest, readers=VERSIONS["readers"], complete=False)
             kept = [root for root in wanted.roots if Path(root).exists()]
             stored = {source for source in plan.stored if not holders(source, plan.leaving)}
             plan.scan.hashes |= {name: hashed for name, hashed in self._scan(kept).hashes.items() if name in stored}

@@ -4,7 +4,6 @@ All are plain dictionaries, as they are stored. Neither Haystack, ragas nor torc
 """
 
 import functools
-import math
 from collections.abc import Collection, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, Unpack
@@ -35,7 +34,6 @@ __all__ = [
     "format_estimate",
     "format_score",
     "new_evidence",
-    "overall_of",
     "score_statuses",
     "sources_of",
     "validate_record",
@@ -236,12 +234,6 @@ def sources_of(documents: Sequence["Document"], cited: Collection[int] = ()) -> 
         )
         sources.append(source | place)
     return sources
-
-
-def overall_of(scores: Mapping[str, float | None], weights: Mapping[str, float]) -> float | None:
-    """The weighted mean, unless one of its scores is lacking."""
-    parts = [weight * value for name, weight in weights.items() if (value := scores.get(name)) is not None]
-    return min(1.0, math.fsum(parts) / math.fsum(weights.values())) if len(parts) == len(weights) else None
 
 
 def estimates_of(evidence: Mapping[str, Evidence]) -> dict[str, float | None]:

@@ -1,24 +1,35 @@
 """The component that finds chunks in Qdrant."""
 
 import asyncio
+import contextlib
 import json
 import logging
 import time
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from haystack import Document, component
 from haystack.utils import Secret
 
 from . import checks
-from ._activity import announce
+from ._core.activity import announce
+from ._core.lifecycle import call_if_present
+from ._core.serialisation import Serialisable, output_settings, recordable
+from ._core.shared_work import SharedWork, Store
+from ._core.usage import Meter
 from ._index.connection import Connection
-from ._index.manifest import check_name
-from ._lifecycle import call_if_present
-from ._serialisation import Serialisable
-from ._usage import Meter
+from ._index.manifest import CollectionName
+from .checks import (
+    Component,
+    Count,
+    PathText,
+    Url,
+    checked,
+    checked_settings,
+)
 from .errors import InputError
-from .models._embedding import embed, model_name
+from .models._any_embedder import embed, model_name
 from .models.embedder import LocalEmbedder
+from .models.ranker import LocalRanker, ranked
 
 if TYPE_CHECKING:
     from ._index.search import Layout
@@ -37,19 +48,20 @@ class ContextRetriever(Serialisable):
     ```
     """
 
+    @checked_settings
     def __init__(
         self,
-        embedder: Any = None,
-        reranker: Any = None,
+        embedder: Component | None = None,
+        reranker: Component | None = None,
         *,
-        top_k: int = 5,
-        search: str = "hybrid",
-        candidates: int = 20,
+        top_k: Count = 5,
+        search: Literal["hybrid", "dense", "bm25"] = "hybrid",
+        candidates: Count = 20,
         filters: dict[str, Any] | None = None,
-        collection: str = "manuals",
-        home: str | None = None,
-        path: str | None = None,
-        url: str | None = None,
+        collection: CollectionName = "manuals",
+        home: PathText | None = None,
+        path: PathText | None = None,
+        url: Url | None = None,
         api_key: Secret | None = Secret.from_env_var("CRAIG_QDRANT_API_KEY", strict=False),
         allow_model_mismatch: bool = False,
         allow_incomplete: bool = False,
@@ -69,24 +81,26 @@ class ContextRetriever(Serialisable):
         :param allow_model_mismatch: Search even though another model built the index. The hits will be poor.
         :param allow_incomplete: Search even though indexing has not finished.
         """
-        self.embedder = LocalEmbedder() if embedder is None else checks.runnable("embedder", embedder)
-        self.reranker = None if reranker is None else checks.runnable("reranker", reranker)
-        self.top_k = checks.whole_number("top_k", top_k)
-        self.search = checks.one_of("search", search, ["hybrid", "dense", "bm25"])
-        self.candidates = checks.whole_number("candidates", candidates)
-        self.filters = json.loads(json.dumps(checks.mapping("filters", filters), default=str)) or None  # dates as text
-        self.collection = check_name(collection)
-        self.home = None if home is None else str(home)
-        self.path = None if path is None else str(path)
+        self.embedder = LocalEmbedder() if embedder is None else embedder
+        self.reranker = reranker
+        self.top_k = top_k
+        self.search = search
+        self.candidates = candidates
+        self.filters = json.loads(json.dumps(filters, default=str)) or None  # dates as text
+        self.collection = collection
+        self.home = home
+        self.path = path
         self.url = url
         self.api_key = api_key
-        self.allow_model_mismatch = checks.flag("allow_model_mismatch", allow_model_mismatch)
-        self.allow_incomplete = checks.flag("allow_incomplete", allow_incomplete)
+        self.allow_model_mismatch = allow_model_mismatch
+        self.allow_incomplete = allow_incomplete
         self._connection = Connection(self.home, self.path, url, api_key)
         self._layout: Layout | None = None
         self._checked_at = 0.0
         self._probed: list[float] | None = None
         self._warm = False
+        self._vectors = self._hits = self._log_odds = self._results = SharedWork()
+        self._turn: contextlib.AbstractAsyncContextManager[None] = contextlib.nullcontext()
 
     def _open(self) -> "Layout":
         """The collection's layout, once it is known to fit this retriever."""
@@ -158,21 +172,30 @@ class ContextRetriever(Serialisable):
             call_if_present("warm_up", self.embedder, self.reranker)
             self._warm = True
 
+    def share_work(self, store: Store) -> None:
+        """Keep each step of a search in the store, and take those that other retrievers have put there."""
+        embedder, index = output_settings(self.embedder), [str(self._connection), self.describe_index()]
+        self._vectors = SharedWork(store, ["vector", embedder])
+        self._hits = SharedWork(store, ["hits", embedder, index])
+        self._log_odds = SharedWork(store, ["log-odds", self.reranker and output_settings(self.reranker)])
+        self._results = SharedWork(store, [recordable(self).to_dict(), index])
+        self._turn = asyncio.Lock()  # one search at a time, or its seconds would hold the wait for others
+
     def close(self) -> None:
         """Release the index."""
         self._connection.close()
         call_if_present("close", self.embedder, self.reranker)
         self._layout, self._probed, self._warm = None, None, False
 
-    def _embed(self, query: str) -> list[float]:
-        return embed(self.embedder, [query], queries=True)[0]
+    def _embed(self, query: str, meter: Meter) -> list[float]:
+        return self._vectors.once(query, lambda: embed(self.embedder, [query], queries=True)[0], meter)
 
-    def _find(self, query: str, search: str, filters: dict[str, Any] | None, limit: int) -> list[Document]:
+    def _find(self, query: str, filters: dict[str, Any] | None, limit: int, meter: Meter) -> list[Document]:
         from ._index.search import find
 
         layout = self._open()
-        search = search if layout.manifest else "dense"
-        vector, words = None if search == "bm25" else self._embed(query), None if search == "dense" else query
+        search = self.search if layout.manifest else "dense"
+        vector, words = None if search == "bm25" else self._embed(query, meter), None if search == "dense" else query
         if vector is not None and len(vector) != layout.dimension:
             raise InputError(
                 f"The index '{self.collection}' holds vectors of {layout.dimension} numbers, but "
@@ -184,6 +207,20 @@ class ContextRetriever(Serialisable):
             self._probed = built.probe
         with self._connection.use() as client:
             return find(client, self.collection, layout, vector=vector, words=words, filters=filters, limit=limit)
+
+    def _search(self, query: str, filters: dict[str, Any] | None, wanted: int, meter: Meter) -> list[Document]:
+        limit = max(wanted, self.candidates)
+        hits = self._hits.once(
+            [query, self.search, filters, limit], lambda: self._find(query, filters, limit, meter), meter
+        )
+        if self.reranker is None or not hits:
+            return hits[:wanted]
+        if type(self.reranker) is not LocalRanker:
+            return list(self.reranker.run(query=query, documents=hits, top_k=wanted)["documents"][:wanted])
+        score, pairs = self.reranker.log_odds, [(query, hit.content or "") for hit in hits]
+        return ranked(
+            hits, self._log_odds.once_each(pairs, lambda new: score(query, [t for _, t in new]), meter), wanted
+        )
 
     def _check_are_whole(self, documents: list[Document]) -> None:
         """A retriever that is open goes on during an update, but not with a file that is there in two versions."""
@@ -202,21 +239,22 @@ class ContextRetriever(Serialisable):
         :param top_k: Replaces the setting for this call.
         :returns: The `documents`, best first, and the stage's usage as `retrieval`.
         """
-        query, wanted = checks.question(query), self.top_k if top_k is None else checks.whole_number("top_k", top_k)
+        query, wanted = checks.question(query), self.top_k if top_k is None else checked("top_k", top_k, Count)
         self.warm_up()
         announce("Searching")
         meter, both = Meter(), {"operator": "AND", "conditions": [self.filters, filters]}
         filters = both if self.filters and filters else filters or self.filters
-        documents = self._find(query, self.search, filters, max(wanted, self.candidates))
-        if self.reranker is not None and documents:
-            documents = self.reranker.run(query=query, documents=documents, top_k=wanted)["documents"]
-        self._check_are_whole(documents[:wanted])
+        documents = self._results.once(
+            [query, filters, wanted], lambda: self._search(query, filters, wanted, meter), meter
+        )
+        self._check_are_whole(documents)
         meter.calls += 1
-        return {"documents": documents[:wanted], "retrieval": meter.read()}
+        return {"documents": documents, "retrieval": meter.read()}
 
     @component.output_types(documents=list[Document], retrieval=dict[str, Any])
     async def run_async(
         self, query: str, filters: dict[str, Any] | None = None, top_k: int | None = None
     ) -> dict[str, Any]:
         """Like `run`."""
-        return await asyncio.to_thread(self.run, query, filters, top_k)
+        async with self._turn:
+            return await asyncio.to_thread(self.run, query, filters, top_k)

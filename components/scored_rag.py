@@ -26,7 +26,7 @@ def _pipeline(graph: Any, overrides: Mapping[str, Any] | None) -> Pipeline:
     if not isinstance(graph, str | Path | dict):
         raise InputError(f"graph must be a shipped graph's name, a YAML file or a Pipeline, not {graph!r}.")
     description = GraphDescription(graph)
-    description.override(checks.mapping("overrides", dict(overrides) if isinstance(overrides, Mapping) else overrides))
+    description.override(checks.checked("overrides", overrides or {}, Mapping[str, Any]))
     return description.build()
 
 

@@ -2,6 +2,6 @@
 
 import lazy_loader
 
-from . import _errors  # noqa: F401 - it imports the components' package, which switches the libraries' telemetry off
+from ._core import errors  # noqa: F401 - it imports the components' package, which switches the libraries' telemetry off
 
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

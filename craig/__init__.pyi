@@ -1,11 +1,11 @@
-from ._calibration import calibrate as calibrate
-from ._errors import CraigError as CraigError
-from ._errors import InputError as InputError
-from ._errors import ServiceError as ServiceError
+from ._calibrate.calibrating import calibrate as calibrate
+from ._core.errors import CraigError as CraigError
+from ._core.errors import InputError as InputError
+from ._core.errors import ServiceError as ServiceError
 from ._gate.comparing import assert_ships as assert_ships
 from ._gate.comparing import gate as gate
 from ._gate.decision import Comparison as Comparison
-from ._loading import load_pipeline as load_pipeline
+from ._load.loading import load_pipeline as load_pipeline
 from ._report.page import report as report
 from ._runs.finished import score as score
 from ._runs.folder import Run as Run

@@ -9,10 +9,10 @@ from starlette.datastructures import Headers
 
 from haystack_integrations.components.craig.graphs import Stages
 
-from ._asking import Asker
-from ._loading import load_pipeline
-from ._server.protocol import MODEL, ApiError, Exchange
-from ._server.service import Service, for_client
+from ._ask.asker import Asker
+from ._load.loading import load_pipeline
+from ._serve.protocol import MODEL, ApiError, Exchange
+from ._serve.service import Service, for_client
 
 __all__ = ["CraigWrapper"]
 

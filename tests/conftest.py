@@ -9,13 +9,14 @@ import shutil  # noqa: E402
 import signal  # noqa: E402
 
 import pytest  # noqa: E402
+import tenacity  # noqa: E402
 from hypothesis import settings  # noqa: E402
 
 from craig._cli import waiting  # noqa: E402
 from craig._cli.main import main  # noqa: E402
 from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder, ServiceError, connections  # noqa: E402
 from haystack_integrations.components.craig.judges import builtin  # noqa: E402
-from haystack_integrations.components.craig.models import _hub, _runtime  # noqa: E402
+from haystack_integrations.components.craig.models.local import _hub, _runtime  # noqa: E402
 from tests.support.browser import resize, start_chromium  # noqa: E402
 from tests.support.model_server import ModelServer  # noqa: E402
 from tests.support.parts import MANUAL, SMALL_CHAT, SMALL_EMBEDDER, Outcome, scripted_evaluator  # noqa: E402
@@ -34,7 +35,7 @@ def _own_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _short_pauses(monkeypatch):
-    monkeypatch.setattr(connections, "_FIRST_PAUSE", 0.005)
+    monkeypatch.setattr(connections, "BACKOFF", tenacity.wait_exponential(0.005))
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -61,11 +62,13 @@ def _only_marked_tests_load_models(request, monkeypatch):
         monkeypatch.setenv("HF_HUB_CACHE", "no-models")
         monkeypatch.setattr(_runtime, "_loaded", {})
         monkeypatch.setattr(_runtime, "locate", lambda model: wanted.append(model) or absent(model))
+        monkeypatch.setattr(_runtime, "find_here", lambda model: None)
         monkeypatch.setattr(_hub, "_revision", _hub._revision.__wrapped__)
         monkeypatch.setattr(_hub, "locate", absent)
     elif not RECORDING and not request.node.get_closest_marker("default_model"):
         monkeypatch.setattr(builtin, "shipped", lambda: None)
         monkeypatch.setattr(_runtime, "locate", lambda model: _hub.locate(SMALL_CHAT if model == GRANITE else model))
+        monkeypatch.setattr(_runtime, "find_here", _runtime.locate)
     yield
     assert wanted == [], "This test loads a model. Mark it `models`."
 

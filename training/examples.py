@@ -12,11 +12,11 @@ from typing import Any
 import yaml
 
 from benchmarks.common import drawn, own_set, rows
-from haystack_integrations.components.craig._language.claims import claims
-from haystack_integrations.components.craig._language.outline import plain
-from haystack_integrations.components.craig._language.refusals import declines, is_pleasantry
-from haystack_integrations.components.craig._language.sentences import sentences
-from haystack_integrations.components.craig._language.words import question_key
+from haystack_integrations.components.craig._text.claims import claims
+from haystack_integrations.components.craig._text.outline import plain
+from haystack_integrations.components.craig._text.refusals import declines, is_pleasantry
+from haystack_integrations.components.craig._text.sentences import sentences
+from haystack_integrations.components.craig._text.words import question_key
 from haystack_integrations.components.craig.judges.builtin import _asking as asking
 from haystack_integrations.components.craig.judges.builtin._passages import Embed, Passages
 from haystack_integrations.components.craig.judges.builtin._prompts import Asked

@@ -12,7 +12,7 @@ from scipy.linalg import solve
 from sklearn.linear_model import LogisticRegression
 
 from haystack_integrations.components.craig.judges.builtin._heads import Head, pooled
-from haystack_integrations.components.craig.models._states import States
+from haystack_integrations.components.craig.models.local._states import States
 
 TOKEN_RIDGE = 2e4
 

@@ -11,17 +11,16 @@ from tokenizers import Tokenizer
 
 from benchmarks.common import arguments, keep_model_outputs, show
 from benchmarks.figures import doubt, new_words
-from craig._agreement import auc
+from craig._calibrate.agreement import auc
 from haystack_integrations.components.craig import BuiltinJudge, JudgeTask
-from haystack_integrations.components.craig._digest import digest
-from haystack_integrations.components.craig._loop import wait
+from haystack_integrations.components.craig._core.digest import digest
+from haystack_integrations.components.craig._core.loop import wait
 from haystack_integrations.components.craig.judges.builtin._heads import SHIPPED, Head, Heads
 from haystack_integrations.components.craig.judges.builtin._support import DOUBT_OF_A_HEAD
-from haystack_integrations.components.craig.models._hub import locate
-from haystack_integrations.components.craig.models._states import States
-
-from .examples import Example, Sources
-from .fitting import Regressions, joined
+from haystack_integrations.components.craig.models.local._hub import locate
+from haystack_integrations.components.craig.models.local._states import States
+from training.examples import Example, Sources
+from training.fitting import Regressions, joined
 
 FOLDS = 5
 RIDGES = {"support": 0.7, "reference": 0.3, "contradiction": 0.3, "facts": 0.1}

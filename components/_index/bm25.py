@@ -4,10 +4,8 @@ import re
 import zlib
 from collections import Counter
 
-from .._language.words import language, terms
+from .._text.words import language, terms
 
-# Raise when a text gets other slots than before, which a query could not find in an older index. `tests/golden` checks.
-TOKENISER = 1
 _SATURATION = 1.2
 _LENGTH_WEIGHT = 0.75
 _USUAL_LENGTH = 70  # terms in a chunk; fixed, so that one file's vectors do not depend on the others

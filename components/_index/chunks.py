@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from .._language.sentences import pieces, sentences
-from .._reading.blocks import TAB_LEVEL, Block, Content
-from .._reading.tables import RULE
+from .._readers.blocks import TAB_LEVEL, Block, Content
+from .._readers.tables import RULE
+from .._text.sentences import pieces, sentences
 
 _SMALLEST = 60
 # A line that introduces a list, a question, or a label such as "Warning" stays with the beginning of what follows.

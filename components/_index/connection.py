@@ -10,8 +10,7 @@ from urllib.parse import urlsplit
 
 from haystack.utils import Secret
 
-from .. import checks
-from .._home import index_folder
+from .._core.home import index_folder
 from ..errors import InputError, ServiceError
 
 if TYPE_CHECKING:
@@ -56,8 +55,7 @@ class Connection:
     def __init__(self, home: str | None, path: str | None, url: str | None, api_key: Secret | None) -> None:
         if path and url:
             raise InputError("Set either path, for a local index, or url, for a Qdrant server, not both.")
-        self._home, self._path, self.api_key = home, path, checks.secret("api_key", api_key)
-        self.url = None if url is None else checks.http_url("url", url)
+        self._home, self._path, self.url, self.api_key = home, path, url, api_key
         self._key: tuple[str, str | None] | None = None
 
     @property
@@ -73,9 +71,9 @@ class Connection:
         from qdrant_client import QdrantClient
 
         if self.url:
-            from ..connections import Patience, Transport
+            from ..connections import RetryPolicy, Transport
 
-            rule: dict[str, Any] = {"transport": Transport(self.url, Patience()), "trust_env": False}
+            rule: dict[str, Any] = {"transport": Transport(self.url, RetryPolicy()), "trust_env": False}
             return QdrantClient(url=self.url, port=None, api_key=secret, timeout=60, check_compatibility=False, **rule)
         try:
             return QdrantClient(path=str(self), force_disable_check_same_thread=True)

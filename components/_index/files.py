@@ -7,7 +7,7 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .._reading.readers import READERS
+from .._readers.formats import READERS
 from ..errors import InputError
 
 _UNSUPPORTED_DOCUMENTS = (".doc", ".odt", ".rtf", ".pptx", ".xlsx", ".epub")

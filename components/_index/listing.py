@@ -7,7 +7,7 @@ from typing import Any
 from haystack import Document
 from qdrant_client import models
 
-from .._digest import digest
+from .._core.digest import digest
 from .connection import Connection
 from .limits import Limits
 

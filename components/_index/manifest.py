@@ -5,12 +5,13 @@ import re
 import shlex
 from dataclasses import asdict, dataclass, field, fields
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from .._reading.readers import READERS_VERSION
+from pydantic import AfterValidator
+
+from .._core.versions import VERSIONS
 from ..errors import InputError
-from ..models._embedding import cosine, model_name, model_revision, probe_vector
-from .bm25 import TOKENISER
+from ..models._any_embedder import cosine, model_name, model_revision, probe_vector
 from .files import holders
 
 if TYPE_CHECKING:
@@ -49,7 +50,11 @@ class Manifest:
 
     @classmethod
     def new(cls, embedder: object, recipe: dict[str, Any], probe: list[float]) -> "Manifest":
-        versions: dict[str, Any] = {"bm25_tokeniser": TOKENISER, "stemmer": _stemmer(), "readers": READERS_VERSION}
+        versions: dict[str, Any] = {
+            "bm25_tokeniser": VERSIONS["tokeniser"],
+            "stemmer": _stemmer(),
+            "readers": VERSIONS["readers"],
+        }
         revision = model_revision(embedder)
         vector = None if revision else [round(float(value), 5) for value in probe]
         return cls(model_name(embedder), recipe, embedding_revision=revision, probe=vector, **versions)
@@ -99,7 +104,7 @@ class Manifest:
 
     def warn_of_other_words(self, collection: str) -> None:
         """Most words keep their stems from one version to the next, so the index still serves."""
-        if self.bm25_tokeniser != TOKENISER or self.stemmer not in (None, _stemmer()):
+        if self.bm25_tokeniser != VERSIONS["tokeniser"] or self.stemmer not in (None, _stemmer()):
             logger.warning(
                 "The index '%s' was built with another version of the BM25 tokeniser or its stemmer, so a search may "
                 "miss some words. Run `craig index PATH --rebuild`.",
@@ -113,10 +118,13 @@ class Manifest:
         client.update_collection(collection, metadata=self.as_metadata())
 
 
-def check_name(collection: Any) -> str:
-    if not isinstance(collection, str) or not re.fullmatch(r"\w[\w.-]{0,99}", collection):
-        raise InputError(f"collection must be a name of letters, digits, '.', '-' and '_', not {collection!r}.")
-    return collection
+def _collection_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,99}", name):
+        raise ValueError(f"must be a name of letters, digits, '.', '-' and '_', not {name!r}")
+    return name
+
+
+CollectionName = Annotated[str, AfterValidator(_collection_name)]
 
 
 def resolve(client: "QdrantClient", name: str) -> str | None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .._digest import digest
-from .._reading.blocks import Content
-from .._reading.converters import convert
-from .._reading.readers import READERS_VERSION, read
-from .._serialisation import output_settings
+from .._core.digest import digest
+from .._core.serialisation import output_settings
+from .._core.versions import VERSIONS
+from .._readers.blocks import Content
+from .._readers.converters import convert
+from .._readers.formats import read
 from .chunks import Chunk, chunk
 
 
@@ -22,7 +23,7 @@ class Chunker:
     def version(self, path: str, file_hash: str) -> str:
         """Changes with the file, and with whatever reads it."""
         converter = self.converters.get(Path(path).suffix.lower())
-        return digest([file_hash, path, READERS_VERSION, converter and output_settings(converter)])
+        return digest([file_hash, path, VERSIONS["readers"], converter and output_settings(converter)])
 
     def versions(self, path: str, file_hash: str) -> set[str]:
         """What this or an earlier release has recorded for such a file."""

@@ -8,11 +8,11 @@ from typing import Any
 from haystack import Document
 from haystack.dataclasses import SparseEmbedding
 
-from .._digest import digest
-from .._language.words import language
-from .._lifecycle import call_if_present
-from .._reading.blocks import UnreadableError
-from ..models._embedding import embed
+from .._core.digest import digest
+from .._core.lifecycle import call_if_present
+from .._readers.blocks import UnreadableError
+from .._text.words import language
+from ..models._any_embedder import embed
 from .bm25 import chunk_vector
 from .collection import Collection, StoredFile
 from .files import holders, inode, relative

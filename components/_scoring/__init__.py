@@ -1,1 +1,1 @@
-"""ragas' metrics, with the score rules and the evidence added."""
+"""Scoring one answer: ragas' four metrics, further metrics and the special cases."""

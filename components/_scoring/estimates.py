@@ -2,7 +2,7 @@
 
 import time
 
-from .._user_code import as_failure
+from .._core.user_code import as_failure
 from ..records import Estimate
 from .session import Session
 

@@ -14,11 +14,11 @@ _KEYS = {"function": ["function"], "rubric": ["rubric", "inputs"], "type": ["typ
 
 
 def extra_metric(name: str, description: Any) -> ExtraMetric:
-    if checks.text("The name of an extra metric", name) in (*CORE, "overall"):
+    if checks.checked("The name of an extra metric", name, checks.Text) in (*CORE, "overall"):
         raise InputError(f"extra_metrics.{name} takes the name of a built-in score. Choose another.")
     if isinstance(description, str):
         return RagasMetric(name, description)
-    fields = checks.mapping(f"extra_metrics.{name}", description)
+    fields = checks.checked(f"extra_metrics.{name}", description, dict[str, Any])
     kind = next((key for key in _KEYS if key in fields), None)
     for key in fields:
         checks.one_of(f"part of extra_metrics.{name}", key, _KEYS[kind] if kind else _KEYS)

@@ -10,9 +10,9 @@ from haystack.core.errors import DeserializationError, SerializationError
 from haystack.utils import deserialize_callable, serialize_callable
 
 from .. import checks
-from .._code_digest import code_digest
-from .._serialisation import full_name
-from .._user_code import call
+from .._core.code_digest import code_digest
+from .._core.serialisation import full_name
+from .._core.user_code import call
 from ..errors import InputError
 from ..records import new_evidence
 from .metric import ExtraMetric, Scored

@@ -10,7 +10,7 @@ import numpy as np
 from haystack import tracing
 from ragas.metrics.result import MetricResult
 
-from .._user_code import as_failure
+from .._core.user_code import as_failure
 from ..errors import JudgeError
 from ..records import Evidence, new_evidence
 from .estimates import estimate_recall

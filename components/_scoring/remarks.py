@@ -1,6 +1,6 @@
 """What the evidence of a score says besides its verdicts: doubts, a retraction, and the response's length."""
 
-from .._language.identify import other_language
+from .._text.other_languages import other_language
 from ..records import Evidence
 from .metric import Metric
 from .session import Session

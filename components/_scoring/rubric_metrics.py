@@ -2,16 +2,15 @@
 
 import asyncio
 import json
-import statistics
 from typing import Any
 
 from pydantic import BaseModel
 
 from .. import checks
-from .._digest import digest
+from .._core.digest import digest
 from ..errors import InputError
 from ..records import Verdict
-from .core_metrics import share_evidence
+from .core_metrics import scored_share
 from .metric import ExtraMetric, Scored
 from .session import PARTS, Session
 
@@ -41,7 +40,7 @@ class RubricMetric(ExtraMetric):
     def __init__(self, name: str, rubric: Any, inputs: Any) -> None:
         setting = f"extra_metrics.{name}"
         criteria = rubric if isinstance(rubric, list | tuple) and rubric else [rubric]
-        self._criteria = [checks.text(f"Each criterion of {setting}.rubric", criterion) for criterion in criteria]
+        self._criteria = [checks.checked(f"Each criterion of {setting}.rubric", one, checks.Text) for one in criteria]
         if not isinstance(inputs, list | tuple | None):
             raise InputError(f"{setting}.inputs must be a list such as [retrieved_contexts], not {inputs!r}.")
         further = [checks.one_of(f"part in {setting}.inputs", part, PARTS) for part in inputs or ()]
@@ -65,4 +64,4 @@ class RubricMetric(ExtraMetric):
             if isinstance(result, BaseException):
                 raise result
             verdicts.append(result)
-        return statistics.fmean(verdict["verdict"] for verdict in verdicts), share_evidence(verdicts)
+        return scored_share(verdicts)

@@ -4,14 +4,14 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any
 
-from .._language.claims import short_answer
-from .._language.no_answer import is_no_answer
-from .._language.words import language, share, terms
+from .._text.claims import short_answer
+from .._text.no_answer import is_no_answer
+from .._text.words import language, share, terms
 from ..errors import CraigError, JudgeError
 from ..judges._base import Judge
 from ..judges._contract import CheckedJudge, Model
 from ..judges._task import JudgeTask, Question, Sentence
-from ..models._embedding import cosine, embed
+from ..models._any_embedder import cosine, embed
 from ..records import Estimate, Verdict
 
 _MOST_WORDS, _ALL_WORDS = 0.6, 0.9

@@ -1,13 +1,14 @@
-"""The cases that ragas gets wrong or cannot score: refusals, unanswerable questions and missing chunks.
+"""The cases that ragas' formulas get wrong or cannot score: refusals, unanswerable questions and missing chunks.
 
-The first row of `_CASES` that fits settles a metric, before ragas is asked. A user's function or rubric has no row.
+The first row of `_CASES` that fits settles a metric. A user's function or rubric has no row.
 """
 
 import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from .._language.no_answer import is_no_answer
+from .. import formulas
+from .._text.no_answer import is_no_answer
 from ..errors import JudgeError
 from ..records import Verdict, new_evidence
 from .metric import Metric, Scored
@@ -114,7 +115,7 @@ async def _scored(case: _Case, metric: Metric, session: Session) -> Scored:
     if case.score is not None:
         return case.score, evidence
     evidence["cosines"] = await session.cosines(session.response, [session.reference])
-    return (1 - session.options.factual_weight) * max(0.0, evidence["cosines"][0]), evidence
+    return formulas.correctness(0.0, evidence["cosines"][0], session.options.factual_weight), evidence
 
 
 async def settle(metric: Metric, session: Session) -> Scored | None:

@@ -6,22 +6,37 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any, Self
 
-import aiohttp
+import httpx
 import yaml
 from haystack import Document, GeneratedAnswer, component
 from haystack.utils import Secret
 
 from .. import checks
-from .._loop import on_loop, wait
-from .._reading.decoding import decode
-from .._serialisation import Serialisable, setting_names
-from .._usage import Meter
-from ..connections import Patience, is_distrusted
+from .._core.decoding import decode
+from .._core.loop import on_loop, wait
+from .._core.serialisation import Serialisable, setting_names
+from .._core.usage import Meter
+from ..checks import Component as Component
+from ..checks import Count as Count
+from ..checks import (
+    CountOrZero,
+    Positive,
+    Text,
+    UrlWithQuery,
+    checked_settings,
+)
+from ..checks import NonNegative as NonNegative
+from ..checks import PathText as PathText
+from ..checks import Share as Share
+from ..checks import Url as Url
+from ..checks import checked as checked
+from ..connections import RetryPolicy, is_distrusted
 from ..errors import InputError
 from ..graphs._yaml import parse_yaml
-from ..models._dialect import dialect_of
-from ..models._failures import ChatError, is_cut_off, with_retries
-from ..models._http import HINTS, MOST_BYTES, completions_url, read_text, send, unreachable
+from ..models._failures import ChatError, is_cut_off
+from ..models.server._dialect import dialect_of
+from ..models.server._http import HINTS, TOO_LARGE, TooLargeError, content_type, read_text, send, unreachable
+from ..models.server._openai import completions_url
 from ..records import Turn
 from ..testsets._nested import bounded, yaml_problem
 from ._reply import ReplyReader, UnreadableError
@@ -43,21 +58,22 @@ class Chatbot(Serialisable):
     `${question}`, `${history}`, `${messages}` and `${model}`. `response`, `chunks` and `files` are JMESPath.
     """
 
+    @checked_settings
     def __init__(
         self,
-        url: str,
-        model: str | None = None,
+        url: UrlWithQuery,
+        model: Text | None = None,
         *,
         api_key: Secret | None = Secret.from_env_var("CRAIG_TARGET_API_KEY", strict=False),
         request: dict[str, Any] | list[Any] | None = None,
         query: dict[str, Any] | None = None,
-        headers: dict[str, str] | None = None,
-        response: str | None = None,
-        chunks: str | None = None,
-        files: str | None = None,
-        timeout: float = 300.0,
-        deadline: float = 600.0,
-        retries: int = 3,
+        headers: dict[str, Any] | None = None,
+        response: Text | None = None,
+        chunks: Text | None = None,
+        files: Text | None = None,
+        timeout: Positive = 300.0,
+        deadline: Positive = 600.0,
+        retries: CountOrZero = 3,
     ) -> None:
         """
         :param url: An OpenAI-compatible server's base address. For another API, the whole address.
@@ -73,16 +89,16 @@ class Chatbot(Serialisable):
         :param deadline: Seconds for one question with all its retries.
         :param retries: Further tries after a timeout, a lost connection, 429 or 5xx.
         """
-        if "${" in str(url):
+        if "${" in url:
             raise InputError("url takes no ${...}. Put it under `query` in a --target file.")
-        self.url = checks.http_url("url", url, query=True)
-        self.model = None if model is None else checks.text("model", model)
-        self.api_key = checks.secret("api_key", api_key)
+        self.url = url
+        self.model = model
+        self.api_key = api_key
         self.request, self.query, self.headers = request, query, headers
         self.response, self.chunks, self.files = response, chunks, files
-        self.timeout = checks.number("timeout", timeout, low=0.001)
-        self.deadline = checks.number("deadline", deadline, low=0.001)
-        self.retries = checks.whole_number("retries", retries, low=0)
+        self.timeout = timeout
+        self.deadline = deadline
+        self.retries = retries
         self._is_openai = request is None and not asks(query)
         if response is None and not self._is_openai:
             raise InputError("response is missing. Give the path to the answer in the reply, such as data.answer.")
@@ -147,10 +163,10 @@ class Chatbot(Serialisable):
         def attempt() -> Awaitable[str]:
             if not self._is_openai:
                 return self._fetch(request, meter)
-            return dialect_of(self).ask(request["json"], lambda body: self._fetch(request | {"json": body}, meter))
+            return dialect_of(self).ask(request["body"], lambda body: self._fetch(request | {"body": body}, meter))
 
         try:
-            raw = await with_retries(attempt, Patience(self.deadline, self.retries))
+            raw = await RetryPolicy(self.deadline, self.retries).call_async(attempt)
         except TimeoutError:
             raise self._error("did not answer within its deadline", " Check its load, or raise `deadline`.") from None
         try:
@@ -164,20 +180,21 @@ class Chatbot(Serialisable):
 
     async def _fetch(self, request: dict[str, Any], meter: Meter) -> str:
         meter.calls += 1
-        method, url = "POST" if "json" in request else "GET", completions_url(self.url) if self._is_openai else self.url
+        url = completions_url(self.url) if self._is_openai else self.url
         try:
-            async with asyncio.timeout(self.timeout), await send(method, url, **request) as got:
+            async with asyncio.timeout(self.timeout), send(url, **request) as got:
                 text = await read_text(got)
         except TimeoutError:
             raise self._error("did not answer within its timeout", " Check its load, or raise `timeout`.") from None
-        except aiohttp.ClientError as error:
+        except TooLargeError:
+            raise self._error(*TOO_LARGE, 200) from None
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise self._error(*unreachable(url, error), final=is_distrusted(error)) from None
-        if text is None:
-            raise self._error(f"sent more than {MOST_BYTES // 10**6} MB", " Check the address.", 200)
-        if not 200 <= got.status < 300:
-            hint = HINTS.get(got.status, "") if self._is_openai or got.status != 404 else " Check the address."
-            raise self._error(f"answered {got.status}: {text}", hint, got.status, got.headers.get("Retry-After"), text)
-        if got.content_type == "text/event-stream":
+        if not got.is_success:
+            status = got.status_code
+            hint = HINTS.get(status, "") if self._is_openai or status != 404 else " Check the address."
+            raise self._error(f"answered {status}: {text}", hint, status, got.headers.get("Retry-After"), text)
+        if content_type(got) == "text/event-stream":
             raise self._error("streams its reply", " Ask for a whole one in `request`, as with stream: false.", 200)
         return text
 

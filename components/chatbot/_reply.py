@@ -10,10 +10,10 @@ from haystack import Document
 from jmespath.exceptions import JMESPathError
 
 from .. import checks
-from .._replies.reasoning import split_reasoning
+from .._text.reasoning import split_reasoning
 from ..errors import InputError
 from ..models._failures import is_cut_off
-from ..models._http import calls_a_tool, content_text
+from ..models.server._openai import calls_a_tool, content_text
 
 logger = logging.getLogger(__name__)
 _MESSAGE = "not_null(choices[0].message.content, choices[0].message.refusal, choices[0].message && '')"
@@ -32,7 +32,7 @@ class UnreadableError(Exception):
 def _checked(setting: str, path: str | None) -> str | None:
     if path is None:
         return None
-    path = re.sub(r"^\$(?:\.|(?=\[))", "", checks.text(setting, path))  # the simplest paths of JSONPath are the same
+    path = re.sub(r"^\$(?:\.|(?=\[))", "", path)  # the simplest paths of JSONPath are the same
     try:
         jmespath.compile(path)
     except JMESPathError:

@@ -11,7 +11,8 @@ from haystack.utils import Secret
 
 from .. import checks
 from ..errors import InputError
-from ..models._http import key_headers
+from ..models.server._http import check_headers
+from ..models.server._openai import key_headers
 from ..records import Turn
 
 _PLACE = re.compile(r"\$\{\s*(\w+)\s*\}")
@@ -68,10 +69,8 @@ class RequestTemplate:
     def __init__(
         self, url: str, body: Any, query: Any, headers: Any, model: str | None, api_key: Secret | None
     ) -> None:
-        if not isinstance(body, dict | list | None):
-            raise InputError('request must be the JSON body as a mapping, such as {question: "${question}"}.')
         self._url, self._body, self._model, self._api_key = url, body, model, api_key
-        self._query, self._headers = checks.mapping("query", query), checks.mapping("headers", headers)
+        self._query, self._headers = query or {}, headers or {}
         self._places: list[tuple[str, str]] = []  # each field with a name that stands in it
         for part, value in (("request", body), ("query", self._query), ("headers", self._headers)):
             for field, text in _texts(value):
@@ -109,7 +108,7 @@ class RequestTemplate:
         return ((self._api_key and self._api_key.resolve_value()) or "").strip()
 
     def filled(self, question: str, history: list[Turn]) -> dict[str, Any]:
-        """The arguments for aiohttp."""
+        """The arguments for `send`."""
         messages = [*history, {"role": "user", "content": question}]
         values = self._variables() | {
             "question": question,
@@ -124,10 +123,8 @@ class RequestTemplate:
         given = set(map(str.lower, headers))
         keys = key_headers(self._bearer(), self._url, *query)
         headers |= {name: value for name, value in keys.items() if name.lower() not in given}
-        if broken := [name for name, value in headers.items() if not value.isprintable()]:
-            raise InputError(f"The header {broken[0]} would hold a line break or a control character. Check its value.")
-        body = {} if self._body is None else {"json": _filled(self._body, values)}
-        return {"headers": headers, "params": query, **body}
+        check_headers(headers)
+        return {"headers": headers, "query": query, "body": _filled(self._body, values)}
 
     def without_keys(self, text: str, *, in_error: bool) -> str:
         """Servers quote a key in their errors, and some in a reply. There, a value such as `unused` is left alone."""

@@ -1,5 +1,6 @@
 """A graph as plain data, to be changed before it is built. Only building imports Haystack."""
 
+import contextlib
 import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -7,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from .._reading.decoding import decode
-from ..checks import load_problem, mapping, one_of
+from .._core.decoding import decode
+from .._core.imports import import_haystack as import_haystack
+from ..checks import checked, load_problem, one_of
 from ..errors import InputError, causes, own_error
-from ..testsets._nested import bounded, yaml_problem
-from ._parts import apply_overrides, class_name, is_ours, settings_of
-from ._yaml import SHIPPED, parse_yaml, shipped_graphs
+from ..testsets._nested import yaml_problem
+from ._parts import apply_overrides, class_name, is_ours, is_part, settings_of
+from ._yaml import SHIPPED, parse_graph, shipped_graphs
 
 if TYPE_CHECKING:
     from haystack import Pipeline
@@ -68,11 +70,11 @@ class GraphDescription:
             if isinstance(source, dict):
                 data = _unshared(source)
             else:
-                data = json.loads(json.dumps(bounded(parse_yaml(_text(source))), default=str))
+                data = json.loads(json.dumps(parse_graph(_text(source)), default=str))
             self.data = _checked(data, self.name)
             for settings in self._inner_settings(self.data):
                 inner = GraphDescription(settings.get("graph", "rag"))
-                inner.override(mapping("overrides", settings.pop("overrides", None)))
+                inner.override(checked("overrides", settings.pop("overrides", None) or {}, dict[str, Any]))
                 settings["graph"] = inner.data
         except yaml.YAMLError as error:
             raise InputError(yaml_problem(self.name, error)) from None
@@ -114,8 +116,20 @@ class GraphDescription:
             f"{self.name} must hold one {' and one '.join(class_names)} for this. Give another --pipeline."
         )
 
+    def begin_loading(self) -> None:
+        """Have a local generator's weights read in the background, while the libraries are imported."""
+        import_haystack()
+        from ..models.chat import LocalChatGenerator
+
+        for _, generator in self.components("AnswerGenerator"):
+            model: Any = settings_of(generator).get("chat_generator")
+            if is_part(model) and is_ours(model, "LocalChatGenerator"):
+                with contextlib.suppress(InputError):  # `build` reports it, with its place
+                    LocalChatGenerator.from_dict(model).begin_loading()
+
     def build(self) -> "Pipeline":
         """The pipeline. No model is loaded yet."""
+        import_haystack()
         from haystack import Pipeline
 
         try:

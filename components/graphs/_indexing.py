@@ -8,13 +8,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from .._digest import digest
-from .._home import index_folder
+from .._core.digest import digest
+from .._core.home import index_folder
+from .._core.versions import VERSIONS
 from .._index.files import absolute, as_typed, scan_paths
 from .._index.report import IndexReport
-from .._reading.converters import by_suffix
-from .._reading.readers import READERS_VERSION
-from ..checks import number
+from .._readers.converters import by_suffix
+from ..checks import NonNegative, checked
 from ..permissions import create_file
 from ._description import GraphDescription
 from ._parts import settings_of
@@ -30,11 +30,11 @@ class _LastReport:
 
     def __init__(self, settings: dict[str, Any], paths: Sequence[str | Path]) -> None:
         roots, limit = [absolute(path) for path in paths], settings.get("max_file_megabytes")
-        megabytes = math.inf if limit is None else number("max_file_megabytes", limit)
+        megabytes = math.inf if limit is None else checked("max_file_megabytes", limit, NonNegative)
         scan = scan_paths(roots, megabytes, by_suffix(settings.get("converters")))
         self._folder = index_folder(settings.get("home"), settings.get("path"))
         self._file = self._folder / f"{digest([settings, roots, list(map(as_typed, paths))])}.stamp"
-        self._inputs = [version("craig-haystack"), READERS_VERSION, vars(scan)]
+        self._inputs = [version("craig-haystack"), VERSIONS["readers"], vars(scan)]
         self._unfit = len(scan.problems)
 
     def _key(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from .._core.migrations import REMOVED_SETTINGS
 from ..checks import one_of
 from ..errors import InputError
 
@@ -43,6 +44,8 @@ def apply_overrides(components: dict[str, Any], overrides: Mapping[str, Any]) ->
                     f"Unknown setting '{key}': {path[depth - 2]} is a single value, with no '{step}' in it."
                 )
             if is_part(node) and step not in ("type", "init_parameters"):
+                if step in REMOVED_SETTINGS.get(node["type"], ()):
+                    raise InputError(f"The setting '{key}' no longer exists. Drop it.")
                 node = settings_of(node)
             if depth == len(path):
                 node[step] = value

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import networkx as nx
 from haystack import Pipeline
 
 from ..errors import InputError
@@ -25,8 +24,9 @@ def _cut_answers(graph: dict[str, Any], evaluator: str) -> None:
         for wire in graph["connections"]
         if wire["receiver"] not in cut
     ]
-    flow = nx.DiGraph([(_owner(wire["sender"]), _owner(wire["receiver"])) for wire in wires])
-    kept = {*aggregators, *(name for last in aggregators if last in flow for name in nx.ancestors(flow, last))}
+    kept = set(aggregators)
+    while feeding := {_owner(wire["sender"]) for wire in wires if _owner(wire["receiver"]) in kept} - kept:
+        kept |= feeding
     if kept & generators or f"{evaluator}.documents" not in senders:
         raise InputError(
             f"The search of this pipeline cannot run alone. Connect the chunks that it finds to {evaluator}.documents, "

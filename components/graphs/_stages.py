@@ -8,13 +8,15 @@ from haystack import Document, Pipeline, SuperComponent
 
 from haystack_integrations.components.evaluators.ragas import RagasEvaluator
 
-from .._digest import digest
-from .._serialisation import output_settings, recordable
+from .._core.digest import digest
+from .._core.serialisation import output_settings, recordable
+from .._core.shared_work import Store
 from ..aggregator import ScoreAggregator
 from ..chatbot import Chatbot
 from ..errors import InputError
 from ..evaluator import AnswerEvaluator
 from ..generator import AnswerGenerator
+from ..rephraser import QueryRephraser
 from ..retriever import ContextRetriever
 
 T = TypeVar("T")
@@ -72,6 +74,15 @@ class Stages:
         """The components to give further filters to. None if another retriever would ignore them or drop its own."""
         searching = [(name, part) for name, part in self._parts if _searches(part)]
         return {name for name, _ in searching} if all(isinstance(p, ContextRetriever) for _, p in searching) else set()
+
+    def share_work(self, store: Store) -> None:
+        """From now on, our components look in the store before they rephrase, search, answer or judge.
+
+        The usage of the first three stays what they cost alone.
+        """
+        for _, part in self._parts:
+            if isinstance(part, QueryRephraser | ContextRetriever | AnswerGenerator | AnswerEvaluator):
+                part.share_work(store)
 
     def describe_index(self) -> dict[str, Any] | None:
         """What is searched, as far as that can be seen. `contents` changes with the documents."""

@@ -5,6 +5,9 @@ from typing import Any
 
 import yaml
 
+from .._core.migrations import migrated
+from ..testsets._nested import bounded
+
 SHIPPED = ("rag", "rag_server", "indexing", "evaluation")
 
 
@@ -22,6 +25,11 @@ _Loader.add_constructor("tag:yaml.org,2002:python/tuple", _as_list)
 def parse_yaml(text: str) -> Any:
     """Plain data from what `Pipeline.dumps` writes. No class is loaded."""
     return yaml.load(text, _Loader)
+
+
+def parse_graph(text: str) -> Any:
+    """A graph that this release or an earlier one has saved."""
+    return migrated(bounded(parse_yaml(text)))
 
 
 def shipped_graphs() -> dict[str, str]:

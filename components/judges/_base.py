@@ -9,9 +9,8 @@ from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from haystack.utils import Secret
 
-from .._code_digest import code_digest
-from .._language.claims import claims, short_answer
-from .._serialisation import (
+from .._core.code_digest import code_digest
+from .._core.serialisation import (
     KEYS,
     Serialisable,
     constructor,
@@ -21,6 +20,7 @@ from .._serialisation import (
     output_settings,
     setting_names,
 )
+from .._text.claims import claims, short_answer
 from ..errors import InputError, JudgeError
 from ..records import Estimate, Verdict
 from ._contract import CheckedJudge, Model

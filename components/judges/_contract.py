@@ -8,10 +8,10 @@ from typing import Any, TypeVar, cast, get_args
 import numpy as np
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from .._digest import digest
-from .._language.claims import claims, short_answer
-from .._language.no_answer import is_no_answer
-from .._user_code import call
+from .._core.digest import digest
+from .._core.user_code import call
+from .._text.claims import claims, short_answer
+from .._text.no_answer import is_no_answer
 from ..checks import field_problem
 from ..errors import JudgeError
 from ..records import Estimate, Verdict

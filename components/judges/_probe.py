@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from .._digest import digest
+from .._core.digest import digest
 
 # No statement is a close call, so that a server's rounding does not change a verdict.
 PASSAGE = "The lighthouse keeper winds the clock on Mondays. Her assistant cleans the lens on Fridays."

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Hashable, MutableMapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
-from .._usage import Meter
+from .._core.usage import Meter
 
 T = TypeVar("T")
 Kind = Literal["claim", "refusal", "caveat", "pleasantry"]

@@ -1,17 +1,11 @@
 """Telling a chat server's failures apart: by status, then by error code, and only then by wording."""
 
-import asyncio
-import contextvars
-import itertools
 import json
 import re
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
-from ..connections import Patience, may_pass
+from ..connections import may_pass
 from ..errors import ServiceError
-
-T = TypeVar("T")
 
 _REFUSING = (400, 415, 422, 501)
 _TOO_LONG_CODES = {"context_length_exceeded", "string_above_max_length", "exceed_context_size_error"}
@@ -31,7 +25,6 @@ _THROWN_AT_THE_REQUEST = re.compile(
     r"jinja|template|\broles?\b|response_format|schema|grammar|\bchoices?\b|n_cmpl", re.I
 )
 _LONGEST_MESSAGE = 4000
-_is_retried = contextvars.ContextVar("is_retried", default=False)
 
 
 def _details(body: Any) -> dict[str, Any]:
@@ -90,28 +83,16 @@ class ChatError(ServiceError):
         return may_pass(self.status) and not self._final and not self.too_long
 
 
+def hide_key(message: str, generator: object) -> str:
+    """Servers quote a rejected key in their error bodies."""
+    secret = getattr(generator, "api_key", None)
+    try:
+        key = secret.resolve_value() if secret else None
+    except (ValueError, AttributeError):
+        key = None
+    return message.replace(key.strip(), "[key]") if key and key.strip() else message
+
+
 def is_cut_off(finish_reason: object) -> bool:
     """A token limit, or the server's own stop: vLLM's `abort` and `error`, or a content filter."""
     return finish_reason in ("length", "model_length", "max_tokens", "abort", "error", "content_filter")
-
-
-async def with_retries(attempt: Callable[[], Awaitable[T]], patience: Patience) -> T:
-    """Try again after a failure that may pass. `TimeoutError` at the deadline.
-
-    Inside another such call it tries once, so that a judge's settings hold for the model that it is given.
-    """
-    if _is_retried.get():
-        return await attempt()
-    token, now, failures = _is_retried.set(True), asyncio.get_running_loop().time, itertools.count()
-    try:
-        async with asyncio.timeout_at(end := now() + patience.deadline):
-            while True:
-                try:
-                    return await attempt()
-                except ChatError as error:
-                    pause = patience.pause(next(failures), error.retry_after, end - now())
-                    if pause is None or not error.passing:
-                        raise
-                await asyncio.sleep(pause)
-    finally:
-        _is_retried.reset(token)

@@ -10,16 +10,21 @@ from haystack import component
 from haystack.dataclasses import ChatMessage, StreamingCallbackT, StreamingChunk
 from tokenizers.decoders import DecodeStream
 
-from .. import checks
-from .._loop import on_loop, wait
-from .._serialisation import Serialisable
-from ._branches import next_logits
-from ._chat import ChunkSink, chunk_sink
-from ._chat_model import ChatModel
-from ._decoding import decode
+from .._core.loop import on_loop, wait
+from .._core.serialisation import Serialisable
+from ..checks import (
+    Count,
+    NonNegative,
+    Text,
+    checked_settings,
+)
 from ._failures import ChatError
-from ._runtime import begin_loading, check_precision, load
-from ._turns import compute_async
+from ._messages import ChunkSink, chunk_sink
+from .local._branches import next_logits
+from .local._chat_model import ChatModel
+from .local._decoding import decode
+from .local._model_thread import compute_async
+from .local._runtime import Precision, begin_loading, load
 
 HINTS = "_hints"
 
@@ -46,13 +51,14 @@ class LocalChatGenerator(Serialisable):
     ```
     """
 
+    @checked_settings
     def __init__(
         self,
-        model: str = "ibm-granite/granite-3.3-2b-instruct",
+        model: Text = "ibm-granite/granite-3.3-2b-instruct",
         *,
-        max_tokens: int = 256,
-        temperature: float = 0.0,
-        precision: str = "auto",
+        max_tokens: Count = 256,
+        temperature: NonNegative = 0.0,
+        precision: Precision = "auto",
         device: str | None = None,
     ) -> None:
         """
@@ -62,10 +68,10 @@ class LocalChatGenerator(Serialisable):
         :param precision: `auto`, `int8`, `bfloat16` or `float32`.
         :param device: A torch device such as `cuda:1`. By default a GPU that has room for the default models.
         """
-        self.model = checks.text("model", model)
-        self.max_tokens = checks.whole_number("max_tokens", max_tokens)
-        self.temperature = checks.number("temperature", temperature)
-        self.precision = check_precision(precision)
+        self.model = model
+        self.max_tokens = max_tokens
+        self.temperature = temperature
+        self.precision = precision
         self.device = device
 
     def _loaded(self) -> ChatModel:
@@ -79,7 +85,7 @@ class LocalChatGenerator(Serialisable):
     def _start_of_reply(self) -> str:
         """How the chat template ends a prompt."""
         model = self._loaded()
-        return str(model.tokenizer.decode(model.prompt([ChatMessage.from_user("?")])[-16:]))
+        return str(model.tokenizer.backend_tokenizer.decode(model.prompt([ChatMessage.from_user("?")])[-16:], False))
 
     def warm_up(self) -> None:
         """Load the model, downloading it if need be."""
@@ -159,10 +165,10 @@ class LocalChatGenerator(Serialisable):
         fixed = (
             model.prompt(messages[:-1], prompt_reply=False) if messages[1:] and messages[0].is_from("system") else []
         )
-        memory = model.after(fixed if prompt[: len(fixed)] == fixed else [], lasting=hints.lasting)
+        cache = model.after(fixed if prompt[: len(fixed)] == fixed else [], lasting=hints.lasting)
         stream, pieces, written, finish = DecodeStream(skip_special_tokens=True), [], 0, "stop"
         likely = model.tokenizer.encode(hints.likely, add_special_tokens=False) + model.ends[:1] if hints.likely else []
-        for token in decode(prompt, memory, options.get("temperature", self.temperature), likely, hints.cost_of_likely):
+        for token in decode(prompt, cache, options.get("temperature", self.temperature), likely, hints.cost_of_likely):
             if token in model.ends or abandoned.is_set():
                 break
             written += 1

@@ -1,15 +1,19 @@
 """A sentence-transformers model that loads only when needed."""
 
 import asyncio
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from haystack import component
 
-from .. import checks
-from .._serialisation import Serialisable
-from ._runtime import check_precision, load
-from ._turns import compute
+from .._core.serialisation import Serialisable
+from ..checks import (
+    Count,
+    Text,
+    checked_settings,
+)
+from .local._model_thread import compute
+from .local._runtime import load
 
 
 @component
@@ -24,15 +28,16 @@ class LocalEmbedder(Serialisable):
     ```
     """
 
+    @checked_settings
     def __init__(
         self,
-        model: str = "ibm-granite/granite-embedding-107m-multilingual",
+        model: Text = "ibm-granite/granite-embedding-107m-multilingual",
         *,
         query_prefix: str = "",
         document_prefix: str = "",
-        precision: str = "auto",
+        precision: Literal["auto", "float32", "bfloat16"] = "auto",
         device: str | None = None,
-        batch_size: int = 16,
+        batch_size: Count = 16,
     ) -> None:
         """
         :param model: A Hugging Face model name, with `@revision` if you wish, or a folder.
@@ -42,12 +47,12 @@ class LocalEmbedder(Serialisable):
         :param device: A torch device. By default a GPU where there is one.
         :param batch_size: Texts per pass.
         """
-        self.model = checks.text("model", model)
+        self.model = model
         self.query_prefix = query_prefix
         self.document_prefix = document_prefix
-        self.precision = check_precision(precision, int8=False)
+        self.precision = precision
         self.device = device
-        self.batch_size = checks.whole_number("batch_size", batch_size)
+        self.batch_size = batch_size
 
     def _encoder(self) -> Any:
         return load("embedder", self.model, self.precision, self.device)

@@ -6,13 +6,24 @@ from dataclasses import replace
 
 from haystack import Document, component
 
-from .. import checks
-from .._serialisation import Serialisable
-from ._encoder import Encoder
-from ._runtime import check_precision, load
-from ._turns import compute
+from .._core.serialisation import Serialisable
+from ..checks import (
+    Text,
+    checked_settings,
+)
+from .local._encoder import Encoder
+from .local._model_thread import compute
+from .local._runtime import Precision, load
 
 LOG_ODDS = "ranker_log_odds"  # in a ranked document's meta
+
+
+def ranked(documents: list[Document], log_odds: list[float], top_k: int | None) -> list[Document]:
+    scored = [
+        replace(document, score=1 / (1 + math.exp(-odds)), meta=document.meta | {LOG_ODDS: odds})
+        for document, odds in zip(documents, log_odds, strict=True)
+    ]
+    return sorted(scored, key=lambda document: -(document.score or 0))[:top_k]
 
 
 @component
@@ -24,11 +35,12 @@ class LocalRanker(Serialisable):
     ```
     """
 
+    @checked_settings
     def __init__(
         self,
-        model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+        model: Text = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         *,
-        precision: str = "auto",
+        precision: Precision = "auto",
         device: str | None = None,
     ) -> None:
         """
@@ -37,8 +49,8 @@ class LocalRanker(Serialisable):
         :param precision: `auto`, `int8`, `bfloat16` or `float32`.
         :param device: A torch device. By default a GPU where there is one.
         """
-        self.model = checks.text("model", model)
-        self.precision = check_precision(precision)
+        self.model = model
+        self.precision = precision
         self.device = device
 
     def _encoder(self) -> Encoder:
@@ -49,17 +61,15 @@ class LocalRanker(Serialisable):
         """Load the model, downloading it if need be."""
         self._encoder()
 
+    def log_odds(self, query: str, texts: list[str]) -> list[float]:
+        """For each text by itself, the log-odds that it answers the query."""
+        encoder = self._encoder()
+        return [row[-1] for row in compute(lambda: encoder([(query, text) for text in texts]))]
+
     @component.output_types(documents=list[Document])
     def run(self, query: str, documents: list[Document], top_k: int | None = None) -> dict[str, list[Document]]:
         """The best `top_k` documents, or all, with scores from 0 to 1."""
-        encoder = self._encoder()
-        pairs = [(query, document.content or "") for document in documents]
-        logits = compute(lambda: encoder(pairs))
-        scored = [
-            replace(document, score=1 / (1 + math.exp(-row[-1])), meta=document.meta | {LOG_ODDS: row[-1]})
-            for document, row in zip(documents, logits, strict=True)
-        ]
-        return {"documents": sorted(scored, key=lambda document: -(document.score or 0))[:top_k]}
+        return {"documents": ranked(documents, self.log_odds(query, [one.content or "" for one in documents]), top_k)}
 
     @component.output_types(documents=list[Document])
     async def run_async(

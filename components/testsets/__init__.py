@@ -1,6 +1,6 @@
 """Reading test sets as people keep them, and writing drafts. Haystack is not imported."""
 
-from .._language.words import question_key, terms
+from .._text.words import question_key, terms
 from ._cells import guarded
 from ._rows import Row, read_questions, read_rows
 from ._writing import draft_bytes

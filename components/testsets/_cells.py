@@ -6,7 +6,7 @@ import re
 import warnings
 from typing import Any
 
-from .._language.words import normalised
+from .._text.words import normalised
 from ._limits import LONGEST_CELL
 from ._nested import bounded, parse_json
 

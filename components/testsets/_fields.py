@@ -5,7 +5,7 @@ import functools
 import re
 from collections.abc import Collection, Iterable, Mapping
 
-from .._language.words import normalised
+from .._text.words import normalised
 from ..checks import one_of
 from ..errors import InputError
 

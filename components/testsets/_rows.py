@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from .._digest import digest
-from .._language.words import question_key, squash
-from .._reading.decoding import decode
+from .._core.decoding import decode
+from .._core.digest import digest
+from .._text.words import question_key, squash
 from ..errors import InputError
 from ..records import Turn
 from . import _cells as cells

@@ -12,15 +12,15 @@ from haystack_integrations.components.craig.records import Record, Turn, failure
 from haystack_integrations.components.craig.testsets import Row, read_rows
 
 from .. import CraigError, InputError
-from .._row_records import is_unanswerable
+from .._core.row_records import is_unanswerable
 from .indexing import SAMPLE, index
-from .options import load, overrides
+from .options import described, load, overrides
 from .records import say_record, source_line
 from .terminal import note, printable, say, say_json
 from .waiting import on_step, step
 
 if TYPE_CHECKING:
-    from .._asking import Asker
+    from .._ask.asker import Asker
 
 _PREVIEW = 240
 
@@ -104,11 +104,12 @@ def run_ask(arguments: Namespace, *, repeat_question: bool = False) -> int:
         checked_question(arguments.question)
     elif arguments.reference:
         raise InputError("--reference belongs to one question. Give the question too, or use --testset.")
+    (graph := described(arguments, "rag")).begin_loading()
     from haystack_integrations.components.craig.graphs import Stages
 
-    from .._asking import Asker
+    from .._ask.asker import Asker
 
-    with contextlib.closing(load(arguments, "rag")) as pipeline:
+    with contextlib.closing(graph.build()) as pipeline:
         asker = Asker(Stages(pipeline))
         asker.check_answers_questions()
         asker.warm_up()

@@ -4,10 +4,10 @@ from argparse import Namespace
 from typing import Any
 
 from .. import InputError, gate, load_run, report
-from .._files import write_whole
+from .._core.files import write_whole
 from .._gate.formats import sensitivity, tables, unsure_verdicts
-from .._outputs import check_outputs
-from .terminal import note, say, say_json, say_table
+from .._output.protection import check_outputs
+from .terminal import say, say_json, say_table
 
 _PASSED_ON = ("metric", "reviews", "same_judge")
 
@@ -60,7 +60,7 @@ def run_report(arguments: Namespace) -> int:
     if arguments.candidate is None:
         for name in ("policy", "margin", "metric", "floor", "max_failed", "allow_shorter", "same_judge"):
             if getattr(arguments, name):
-                note(f"--{name.replace('_', '-')} has no effect without a second run.")
+                raise InputError(f"--{name.replace('_', '-')} is for comparing two runs. Name the second, or drop it.")
     page = report(arguments.baseline, arguments.candidate, out=arguments.out, **_policy(arguments))
     if arguments.json:
         say_json({"report": str(page)})

@@ -7,8 +7,8 @@ from typing import Any, cast
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import IndexReport, shipped_graphs, update_index
 
-from .._files import write_whole
-from .._loading import describe_indexer
+from .._core.files import write_whole
+from .._load.loading import describe_indexer
 from .options import options, overrides
 from .terminal import note, progress_bar, say, say_json
 

@@ -9,9 +9,10 @@ import sys
 import warnings
 from collections.abc import Sequence
 
+from haystack_integrations.components.craig import graphs
 from haystack_integrations.components.craig.errors import InputError, causes, own_error
 
-from .. import _tracing
+from .._trace import tracing
 from .arguments import build_parser
 from .own_code import allow_modules
 from .waiting import showing_waits
@@ -26,6 +27,7 @@ _MODULES = {
     "trend": ("runs",),
     "serving": ("serve",),
 }
+_LIGHT_MODULES = ("indexing", "comparing", "trend")  # they import Haystack late, or never
 _RESUMING = ("index", "draft", "eval", "score", "sweep")
 _FIRST_STEPS = dict.fromkeys(("gate", "report", "runs"), "Working through the runs") | {"chunks": "Reading the file"}
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -58,6 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     module = next(name for name, commands in _MODULES.items() if arguments.command in commands)
     try:
         with showing_waits(_FIRST_STEPS.get(arguments.command, "Loading the libraries")):
+            if module not in _LIGHT_MODULES:
+                graphs.import_haystack()
             if modules := getattr(arguments, "allow_module", None):
                 allow_modules(modules, arguments.pipeline)
             run = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")
@@ -75,7 +79,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         own = own_error(error)
         print(f"Error: {own or f'{type(error).__name__}: {error} (CRAIG_DEBUG=1 shows where)'}", file=sys.stderr)
         code = 2 if isinstance(own, InputError) else 3
-    if not _tracing.flush():
+    if not tracing.flush():
         print("Langfuse did not answer in time, so some traces are lost.", file=sys.stderr, flush=True)
         sys.stdout.flush()
         os._exit(code)  # the SDK's exit handlers would go on retrying for minutes

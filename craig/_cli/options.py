@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
+from haystack_integrations.components.craig.graphs import GraphDescription
+
 from .. import InputError
-from .._loading import describe
-from .terminal import note
+from .._load.loading import describe
 
 if TYPE_CHECKING:
     from haystack import Pipeline
@@ -34,13 +35,17 @@ def options(arguments: Namespace) -> dict[str, Any]:
     if found.get("testset"):
         found["testset_columns"] = dict(arguments.column)
     elif "testset" in found and arguments.column:
-        note("--column has no effect without --testset.")
+        raise InputError("--column names a column of the test set. Add --testset, or drop it.")
     return found
+
+
+def described(arguments: Namespace, default: str) -> GraphDescription:
+    return describe(arguments.pipeline or default, overrides(arguments), options(arguments))
 
 
 def load(arguments: Namespace, default: str, classes: tuple[str, ...] = ()) -> "Pipeline":
     """The graph, or only its components of the given classes."""
-    graph = describe(arguments.pipeline or default, overrides(arguments), options(arguments))
+    graph = described(arguments, default)
     if classes:
         graph.keep_only(*classes)
     return graph.build()

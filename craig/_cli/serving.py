@@ -6,8 +6,11 @@ import os
 import signal
 import socket
 from argparse import Namespace
+from typing import Annotated
 
-from haystack_integrations.components.craig.checks import number, whole_number
+from pydantic import Field
+
+from haystack_integrations.components.craig.checks import Count, CountOrZero, checked
 
 from .. import InputError
 from .options import load
@@ -33,16 +36,16 @@ def run_serve(arguments: Namespace) -> int:
     try:
         import uvicorn
 
-        from .._server.access import is_loopback
-        from .._server.app import GRACE_SECONDS, Limits, create_app
+        from .._serve.access import is_loopback
+        from .._serve.app import GRACE_SECONDS, Limits, create_app
     except ImportError as error:
         raise InputError(f"The server needs {error.name}. Install craig-haystack with its `serve` extra.") from None
     from haystack_integrations.components.craig.graphs import Stages
 
-    from .._asking import Asker
+    from .._ask.asker import Asker
     from .._runs.runner import describe_run
     from .._runs.writer import RunWriter
-    from .._server.service import Service
+    from .._serve.service import Service
 
     key = os.environ.get("CRAIG_API_KEY", "").strip() or None
     if not key and not is_loopback(arguments.host):
@@ -51,18 +54,18 @@ def run_serve(arguments: Namespace) -> int:
         if arguments.log:
             raise InputError("--log keeps scored requests, and --scoring off scores none. Drop one of the two.")
         if arguments.metrics or arguments.testset:
-            note("--metrics and --testset have no effect with --scoring off.")
+            raise InputError("--metrics and --testset are for scores, and --scoring off computes none. Drop them.")
         arguments.metrics = []  # so that no judge is loaded
     later = {name: value for name in ("share", "queue") if (value := getattr(arguments, f"score_{name}")) is not None}
     if "queue" in later and arguments.scoring != "background":
-        note("--score-queue has no effect without --scoring background.")
+        raise InputError("--score-queue has no effect without --scoring background. Add that, or drop it.")
     if "share" in later and arguments.scoring == "off":
-        note("--score-share has no effect with --scoring off.")
-    number("--port", arguments.port, high=65535)
+        raise InputError("--score-share has no effect with --scoring off. Drop one of the two.")
+    checked("--port", arguments.port, Annotated[int, Field(ge=0, le=65535)])
     limits = Limits(
-        whole_number("--concurrency", arguments.concurrency),
-        whole_number("--max-queue", arguments.max_queue, low=0),
-        whole_number("--max-bytes", arguments.max_bytes),
+        checked("--concurrency", arguments.concurrency, Count),
+        checked("--max-queue", arguments.max_queue, CountOrZero),
+        checked("--max-bytes", arguments.max_bytes, Count),
     )
     with contextlib.ExitStack() as held:
         listener = held.enter_context(_bind(arguments.host, arguments.port))

@@ -4,8 +4,8 @@ from argparse import Namespace
 from itertools import pairwise
 from pathlib import Path
 
-from .._files import write_whole
-from .._outputs import check_outputs
+from .._core.files import write_whole
+from .._output.protection import check_outputs
 from .._runs.settings import contrast, in_words
 from .._runs.summary import estimates_in_words
 from .._trend.listing import Listing, list_runs, metrics_of

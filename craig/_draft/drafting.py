@@ -13,12 +13,12 @@ import numpy as np
 from haystack import Document, Pipeline
 
 from haystack_integrations.components.craig import InputError, QuestionDrafter, ScoredRAG, ServiceError
-from haystack_integrations.components.craig.checks import number, whole_number
+from haystack_integrations.components.craig.checks import Count, CountOrZero, Share, checked
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import draft_bytes, question_key
 
-from .._files import digest
-from .._judging import evaluator_of
+from .._ask.judging import evaluator_of
+from .._core.files import digest
 from .._runs.folder import Run, load_run
 from .._runs.info import components_of
 from .._runs.settings import essentials
@@ -143,16 +143,16 @@ def draft(
     :param concurrency: Attempts at once.
     :param progress: Called with the rows kept and the rows asked for.
     """
-    if whole_number("count", count) > MOST_ROWS:
+    if checked("count", count, Count) > MOST_ROWS:
         raise InputError(f"count must be at most {MOST_ROWS:,}, not {count:,}.")
     if from_run is not None and unanswerable is not None:
         raise InputError("With --from, the index decides which questions are unanswerable. Drop --unanswerable.")
-    share = 0.1 if unanswerable is None else number("unanswerable", unanswerable, high=1)
-    whole_number("seed", seed, low=0)
+    share = 0.1 if unanswerable is None else checked("unanswerable", unanswerable, Share)
+    checked("seed", seed, CountOrZero)
     draft_bytes(out, [])  # refuses an unknown type at once
     stages = Stages(pipeline)
     attempts, questions = _parts(stages), None
-    at_once = usual_concurrency(stages) if concurrency is None else whole_number("concurrency", concurrency)
+    at_once = usual_concurrency(stages) if concurrency is None else checked("concurrency", concurrency, Count)
     if from_run is not None and not (questions := real_questions(load_run(from_run).records(), str(seed))):
         raise InputError(f"The run {load_run(from_run).path} holds no questions. Give --from another.")
     settings = components_of({"pipeline": stages.to_yaml()}) | {"index": attempts.retriever.describe_index()}

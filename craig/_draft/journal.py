@@ -8,7 +8,7 @@ from typing import Any
 
 from haystack_integrations.components.craig.errors import InputError
 
-from .._files import as_line, write_whole
+from .._core.files import as_line, write_whole
 
 
 def _key(content: bytes) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from haystack_integrations.components.craig.checks import number, one_of, whole_number
+from haystack_integrations.components.craig.checks import CountOrZero, Share, checked, one_of
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.records import SEARCH_METRICS, WEIGHTS
 
@@ -64,8 +64,8 @@ class Rules:
 
     def __post_init__(self) -> None:
         one_of("policy", self.policy, ["better", "no-worse"])
-        number("margin", self.margin, high=1)
-        whole_number("max_failed", self.max_failed, low=0)
+        checked("margin", self.margin, Share)
+        checked("max_failed", self.max_failed, CountOrZero)
 
 
 def deciding_metric(metric: str | None, *, retrieval_only: bool) -> str:
@@ -148,7 +148,7 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
         checks += [enough, *of_scores]
     for name, floor in (rules.floors or {}).items():
         mean = changes[one_of("metric for a floor", name, changes)]["candidate"]
-        holds = mean >= number(f"The floor of {name}", floor, high=1) - 1e-12
+        holds = mean >= checked(f"The floor of {name}", floor, Share) - 1e-12
         checks.append(
             check(f"{name} floor", holds, f"{name} is {mean:.3f}, {'not ' * holds}below its floor of {floor:g}.")
         )

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from haystack_integrations.components.craig.records import failures, score_statuses
 
-from .._files import digest
-from .._row_records import asking_key, is_unanswerable, pairing_key
+from .._core.files import digest
+from .._core.row_records import asking_key, is_unanswerable, pairing_key
 from .._runs.answers import answer_measures, share_given
 from .._runs.doubt import unsure_in
 from .._runs.folder import Run, whole_records

@@ -13,17 +13,17 @@ from markupsafe import Markup
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.records import Record, score_statuses
 
-from .._files import write_whole
+from .._core.files import write_whole
 from .._gate.comparing import with_reviews
 from .._gate.decision import Rules, decide
 from .._gate.formats import review_tables, score_tables, sensitivity
 from .._gate.pairing import pair
-from .._outputs import check_outputs
-from .._pages import asset, render
+from .._output.pages import asset, render
+from .._output.protection import check_outputs
 from .._reviews.applying import ReviewedRun, apply_reviews
 from .._reviews.file import FORMAT_VERSION, Files, Withdrawal, answer_digest, run_id, withdrawn_in
 from .._reviews.outcome import Outcome
-from .._reviews.rescoring import Formulas
+from .._reviews.rescoring import Rescorer
 from .._reviews.sharing import side_by_side
 from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words
@@ -75,13 +75,13 @@ def _verdict(
 
 
 def _for_scripts(run: ReviewedRun) -> dict[str, Any]:
-    formulas = Formulas.of(run.info)
+    rescorer = Rescorer.of(run.info)
     return {
         "name": run.path.resolve().name,
         "id": run_id(run),
-        "weights": formulas.weights,
-        "factuality": formulas.factuality,
-        "factual_weight": formulas.factual_weight,
+        "weights": rescorer.weights,
+        "factuality": rescorer.factuality,
+        "factual_weight": rescorer.factual_weight,
         "corrections": [correction for said in run.corrections.values() for correction in said],
     }
 
@@ -133,7 +133,7 @@ def report(
     ]
     named = [name for each, side in zip(runs, sides, strict=True) for name in shown_metrics(each, side["summary"])]
     metrics = sorted(dict.fromkeys(named or ["overall"]), key=lambda name: name != "overall")
-    gaps = topics((row[-1] for row in rows), Formulas.of(runs[-1].info).thresholds["context_recall"])
+    gaps = topics((row[-1] for row in rows), Rescorer.of(runs[-1].info).thresholds["context_recall"])
     shown = RowData(runs, marked)
     data = {
         "runs": list(map(_for_scripts, runs)),

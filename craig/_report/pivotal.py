@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from haystack_integrations.components.craig.records import Record
 
+from .._core.row_records import asking_key
 from .._gate.decision import Comparison, Rules, compare
 from .._gate.pairing import Pair
 from .._reviews.applying import ReviewedRun
-from .._reviews.rescoring import Formulas, open_verdicts
+from .._reviews.rescoring import Rescorer, open_verdicts
 from .._reviews.sharing import is_shared
-from .._row_records import asking_key
 from .._runs.folder import LoadedRun, Run
 from .levers import Flip, Levers
 
@@ -34,7 +34,7 @@ class Search(NamedTuple):
 
 def _flips(runs: Sequence[Run], rows: list[list[Record | None]]) -> Iterator[Flip]:
     """Of the scores that nobody has reviewed."""
-    formulas = Formulas.of(runs[0].info)
+    rescorer = Rescorer.of(runs[0].info)
     for records, side in itertools.product(rows, range(len(runs))):
         if not (record := records[side]):
             continue
@@ -48,7 +48,7 @@ def _flips(runs: Sequence[Run], rows: list[list[Record | None]]) -> Iterator[Fli
             values = [verdict["verdict"] for verdict in verdicts]
             rows_of_it = [(at, each["id"]) for at, each in enumerate(records) if each and (shared or at == side)]
             for place, value in enumerate(values):
-                new = formulas.score(metric, score, verdicts, [*values[:place], 1 - value, *values[place + 1 :]])
+                new = rescorer.score(metric, score, verdicts, [*values[:place], 1 - value, *values[place + 1 :]])
                 yield Flip(tuple((*row, metric, place) for row in rows_of_it), 1 - value, asked, new - score)
 
 
@@ -58,9 +58,9 @@ def _with_flips(run: Run, side: int, records: list[Record], flips: Sequence[Flip
         for at, row, metric, place in flip.places:
             if at == side:
                 decided[row][metric, place] = flip.value
-    formulas = Formulas.of(run.info)
+    rescorer = Rescorer.of(run.info)
     return LoadedRun(
-        run.path, run.info, [formulas.corrected(r, decided[r["id"]]) if r["id"] in decided else r for r in records]
+        run.path, run.info, [rescorer.corrected(r, decided[r["id"]]) if r["id"] in decided else r for r in records]
     )
 
 

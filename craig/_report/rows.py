@@ -6,10 +6,10 @@ from typing import Any
 from haystack_integrations.components.craig.diagnosis import codes_of
 from haystack_integrations.components.craig.records import Record
 
+from .._core.row_records import pairing_key
 from .._reviews.file import answer_digest
-from .._reviews.rescoring import Formulas, open_verdicts
+from .._reviews.rescoring import Rescorer, open_verdicts
 from .._reviews.sharing import is_shared
-from .._row_records import pairing_key
 from .._runs.answers import answer_measures, in_a_line
 from .._runs.doubt import unsure_behind
 from .._runs.folder import Run
@@ -30,7 +30,7 @@ class RowData:
     def __init__(self, runs: Sequence[Run], marked: Collection[Flip]) -> None:
         self.chunks: dict[str, int] = {}
         self._questions: dict[tuple[str, ...], int] = {}
-        self._formulas = [Formulas.of(run.info) for run in runs]
+        self._formulas = [Rescorer.of(run.info) for run in runs]
         self._marked = {(side, *rest) for flip in marked for side, *rest in flip.places}
 
     @staticmethod

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from haystack_integrations.components.craig.records import Record
 
-from .._row_records import pairing_key
+from .._core.row_records import pairing_key
 from .._runs.folder import Run
 from .file import Correction, Files
 from .matching import corrections_of
 from .outcome import Outcome
-from .rescoring import Formulas
+from .rescoring import Rescorer
 from .sharing import share_corrections
 
 
@@ -45,11 +45,11 @@ def apply_reviews(runs: Sequence[Run], files: Files, *, borrow: bool = False) ->
     references = {key: outcome.settle_reference(said, originals[key]) for key, said in proposed.items()}
     reviewed = []
     for run, by_row in zip(runs, corrections, strict=True):
-        formulas, corrected = Formulas.of(run.info), {}
+        rescorer, corrected = Rescorer.of(run.info), {}
         for record in run.records() if by_row else ():
             if said := by_row.get(record["id"]):
                 reference = references.get(pairing_key(record))
-                corrected[record["id"]] = formulas.corrected(record, _decisions(run, said, outcome), reference)
+                corrected[record["id"]] = rescorer.corrected(record, _decisions(run, said, outcome), reference)
                 outcome.add_row(run, record, corrected[record["id"]], said)
         reviewed.append(ReviewedRun(run.path, run.info, run, corrected, by_row))
     return reviewed, outcome

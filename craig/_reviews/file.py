@@ -12,7 +12,7 @@ from haystack_integrations.components.craig.checks import field_problem
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.records import Record
 
-from .._files import digest
+from .._core.files import digest
 from .._runs.folder import Run
 
 FORMAT_VERSION = 1

@@ -1,15 +1,15 @@
-"""The verdicts that a person can flip, and the scores that follow. `_report/review.js` has the same arithmetic."""
+"""The verdicts that a person can flip, and the scores that follow. `_report/formulas.js` does so in the page."""
 
 import copy
 import math
-import statistics
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self, cast
 
 from haystack_integrations.components.craig.diagnosis import THRESHOLDS, diagnose
-from haystack_integrations.components.craig.records import WEIGHTS, Evidence, Record, new_evidence, overall_of
+from haystack_integrations.components.craig.formulas import factual, overall, share
+from haystack_integrations.components.craig.records import WEIGHTS, Evidence, Record, new_evidence
 
 from .._runs.doubt import listed_unsure, unsure_behind, unsure_in
 from .._runs.info import RunDescription, components_of, search_metrics_of, weights_of
@@ -41,7 +41,7 @@ def open_verdicts(record: Record, metric: str) -> list[dict[str, Any]]:
         missing = Counter(verdict["statement"] for verdict in verdicts if verdict.get("label") == "FN")
         covered = (Counter(evidence.get("reference_statements", ())) - missing).elements()
         return [*verdicts, *({"statement": statement, "verdict": 1, "label": "covered"} for statement in covered)]
-    is_a_share = math.isclose(score, statistics.fmean(verdict["verdict"] for verdict in verdicts), abs_tol=1e-6)
+    is_a_share = math.isclose(score, share(verdict["verdict"] for verdict in verdicts), abs_tol=1e-6)
     return verdicts if metric in WEIGHTS or is_a_share else []
 
 
@@ -50,7 +50,7 @@ def _is_of_reference(verdict: Mapping[str, Any]) -> bool:
 
 
 @dataclass(frozen=True)
-class Formulas:
+class Rescorer:
     """What a run's scores were computed with."""
 
     weights: dict[str, float]
@@ -75,14 +75,14 @@ class Formulas:
 
     def _factual(self, verdicts: list[dict[str, Any]], values: list[int]) -> float:
         true = sum(value for verdict, value in zip(verdicts, values, strict=True) if not _is_of_reference(verdict))
-        return true and true / (true + values.count(0) / (2 if self.factuality == "f1" else 1))
+        return factual(true, values.count(0), self.factuality)
 
     def score(self, metric: str, judged: float, verdicts: list[dict[str, Any]], values: list[int]) -> float:
         """The score with these values for the `open_verdicts`."""
         if values == (before := [verdict["verdict"] for verdict in verdicts]):
             return judged
         if metric != "answer_correctness" or verdicts[0].get("label") == "whole":
-            return statistics.fmean(values)
+            return share(values)
         gain = self._factual(verdicts, values) - self._factual(verdicts, before)
         return min(1.0, max(0.0, judged + self.factual_weight * gain))
 
@@ -98,10 +98,10 @@ class Formulas:
         elif metric == "answer_correctness":
             evidence["factual"] = self._factual(verdicts, values)
             if expected := [pair for pair in zip(verdicts, values, strict=True) if _is_of_reference(pair[0])]:
-                evidence["coverage"] = statistics.fmean(value for _, value in expected)
+                evidence["coverage"] = share(value for _, value in expected)
                 if "contradicted" in evidence:
                     against = [not value and verdict.get("contradicted", False) for verdict, value in expected]
-                    evidence["contradicted"] = statistics.fmean(against)
+                    evidence["contradicted"] = share(against)
 
     def _decide(self, record: Record, metric: str, decided: dict[int, int | None]) -> None:
         verdicts, evidence = open_verdicts(record, metric), record["evidence"][metric]
@@ -136,6 +136,6 @@ class Formulas:
         if new["scores"] != record["scores"] or unsure_in(new) != unsure_in(record):
             earlier = " ".join(turn["content"] for turn in new.get("history", []))
             asked = {"original": new["user_input"], "query": new["rephrased_query"] or new["user_input"]}
-            new["overall"] = overall_of(new["scores"], self.weights)
+            new["overall"] = overall(new["scores"], self.weights)
             new["diagnosis"] = diagnose(new["scores"], new["evidence"], asked | {"history": earlier}, self.thresholds)
         return new

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from haystack_integrations.components.craig.records import Record
 
-from .._row_records import pairing_key
+from .._core.row_records import pairing_key
 from .._runs.folder import Run
 from .file import Correction, add_once, answer_digest
 from .matching import ByRow

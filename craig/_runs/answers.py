@@ -4,7 +4,7 @@ import re
 
 from haystack_integrations.components.craig.records import Record
 
-from .._row_records import is_unanswerable
+from .._core.row_records import is_unanswerable
 
 TITLES = {"coverage": "reference covered", "contradicted": "reference contradicted", "words": "length in words"}
 _CITATION_MARK = re.compile(r"\[\^?(?:[^\W\d]+ ?)?\d{1,2}(?:\s*[,;–-]\s*\d{1,2})*\]|【[^】\n]{0,200}】")

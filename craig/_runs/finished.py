@@ -9,10 +9,10 @@ from haystack_integrations.components.craig import InputError, ScoredRAG
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row, read_rows
 
-from .._judging import evaluator_of
+from .._ask.judging import evaluator_of
+from .._core.row_records import answered_row
 from .._reviews.applying import apply_reviews
 from .._reviews.file import Files, run_id
-from .._row_records import answered_row
 from .._search.sources import Sources
 from .folder import INFO, RESULTS, Run, load_run, whole_records
 from .info import search_metrics_of
@@ -73,7 +73,7 @@ def score(
         return fill(stages, out, description, path.name, lambda: jobs, concurrency, progress, sources)
     source = load_run(path)
     if columns:
-        logger.warning("--column has no effect, as %s is a run and no file.", path)
+        raise InputError(f"--column names a column of a file, and {path} is a run. Drop it.")
     if source.path.resolve() == Path(out).resolve():
         raise InputError(f"{out} is the run that is being judged. Give --out a new folder.")
     if missing := [record["id"] for record in whole_records(source) if record.get("error")]:

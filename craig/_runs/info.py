@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from haystack_integrations.components.craig.checks import field_problem
 from haystack_integrations.components.craig.errors import InputError
-from haystack_integrations.components.craig.graphs import parse_yaml
+from haystack_integrations.components.craig.graphs import parse_graph
 from haystack_integrations.components.craig.records import SEARCH_METRICS, WEIGHTS
 
 FORMAT_VERSION = 1
@@ -47,7 +47,7 @@ def components_of(info: RunDescription) -> dict[str, Any]:
     """The components' settings. A run that was judged again keeps those of its answers."""
     components: dict[str, Any] = {}
     for text in filter(None, (info.get("answered_by"), info.get("pipeline"))):
-        for name, part in parse_yaml(text)["components"].items():
+        for name, part in parse_graph(text)["components"].items():
             is_graph = str(part.get("type")).endswith(".ScoredRAG")
             components |= part["init_parameters"]["graph"]["components"] if is_graph else {name: part}
     return components
@@ -91,7 +91,7 @@ def read_info(file: Path) -> RunInfo:
         components_of(info)
     except ValidationError as error:
         raise damaged(field_problem(error)) from None
-    except (yaml.YAMLError, KeyError, TypeError, AttributeError, RecursionError):
+    except (yaml.YAMLError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise damaged("field 'pipeline' or 'answered_by' is not the YAML of a pipeline") from None
     if "yardstick" not in info:
         raise damaged("field 'yardstick' is missing")

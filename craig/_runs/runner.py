@@ -10,20 +10,20 @@ from typing import Any
 from haystack import Pipeline
 
 from haystack_integrations.components.craig import Chatbot, InputError, Record, ScoredRAG
-from haystack_integrations.components.craig.checks import whole_number
+from haystack_integrations.components.craig.checks import Count, checked
 from haystack_integrations.components.craig.graphs import Stages, without_answers
 from haystack_integrations.components.craig.records import WEIGHTS
 from haystack_integrations.components.craig.testsets import Row, read_questions
 
-from .. import _tracing
-from .._asking import Asker
-from .._files import digest
-from .._judging import evaluator_of, judge
-from .._loading import load_pipeline
-from .._row_records import unanswered
+from .._ask.asker import Asker
+from .._ask.judging import evaluator_of, judge
+from .._ask.targets import TargetAsker
+from .._core.files import digest
+from .._core.row_records import unanswered
+from .._load.loading import load_pipeline
 from .._search.metrics import add_search_scores
 from .._search.sources import Sources, check_sources, has_sources
-from .._targets import TargetAsker
+from .._trace import tracing
 from .folder import Run
 from .info import RunDescription, TestsetInfo
 from .provenance import found_chunks, nothing_retrieved
@@ -78,7 +78,7 @@ def fill(
 
     `once` refuses a finished run, where the answers may have changed although no setting has.
     """
-    concurrency = usual_concurrency(stages) if concurrency is None else whole_number("concurrency", concurrency)
+    concurrency = usual_concurrency(stages) if concurrency is None else checked("concurrency", concurrency, Count)
     judging, asker = description["kind"] == "score", target or Asker(stages)
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
     description["testset"], tags = _describe_rows(name, jobs(), with_answers=judging)
@@ -94,7 +94,7 @@ def fill(
 
         async def answer(row: Row, earlier: Record | None) -> Record:
             if judging:
-                with _tracing.query_trace(row.user_input, session) as attach:
+                with tracing.query_trace(row.user_input, session) as attach:
                     attach(record := await judge(stages, row, earlier))
                 return record
             try:

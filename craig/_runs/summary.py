@@ -9,7 +9,7 @@ from typing import TypedDict
 from haystack_integrations.components.craig.diagnosis import codes_of
 from haystack_integrations.components.craig.records import WEIGHTS, Record, failures, format_estimate, score_statuses
 
-from .._row_records import NO_CHUNKS, asking_key
+from .._core.row_records import NO_CHUNKS, asking_key
 from .answers import TITLES, answer_measures
 from .doubt import Doubt, counted, doubt, unsure_in
 from .intervals import mean_interval

@@ -16,7 +16,7 @@ from haystack_integrations.components.craig.errors import InputError, ServiceErr
 from haystack_integrations.components.craig.permissions import create_file, make_folder
 from haystack_integrations.components.craig.records import Record, failures
 
-from .._files import as_line, write_whole
+from .._core.files import as_line, write_whole
 from .folder import INFO, RESULTS, Run, load_run, stored_records
 from .info import FORMAT_VERSION, RunDescription
 from .settings import differences, in_words, settings_of_run, yardstick_differences

@@ -5,7 +5,7 @@ from typing import Any
 from haystack_integrations.components.craig.records import SEARCH_METRICS, Evidence, Record, new_evidence
 from haystack_integrations.components.craig.testsets import Row
 
-from .._row_records import NO_CHUNKS
+from .._core.row_records import NO_CHUNKS
 from .passages import stands_for
 from .sources import Files, Sources, has_sources
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from haystack_integrations.components.craig.records import score_statuses
 from haystack_integrations.components.craig.testsets import question_key
 
-from .._files import as_line, digest, write_whole
+from .._core.files import as_line, digest, write_whole
 from .._gate.statistics import FEWEST_QUESTIONS
 from .._runs.folder import INFO, RESULTS, Run, load_run
 

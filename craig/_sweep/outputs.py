@@ -13,9 +13,9 @@ from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import GraphDescription
 from haystack_integrations.components.craig.testsets import guarded
 
-from .._files import digest, write_whole
-from .._outputs import is_same_file
-from .._pages import render
+from .._core.files import digest, write_whole
+from .._output.pages import render
+from .._output.protection import is_same_file
 from .._runs.folder import INFO, RESULTS, load_run
 from .._runs.settings import brief
 from .choice import CONFIRMING

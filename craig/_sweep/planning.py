@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from haystack_integrations.components.craig import AnswerEvaluator, InputError
-from haystack_integrations.components.craig.checks import number, one_of
+from haystack_integrations.components.craig.checks import Share, checked, one_of
 from haystack_integrations.components.craig.graphs import Stages, without_answers
 from haystack_integrations.components.craig.records import SEARCH_METRICS, failures
 from haystack_integrations.components.craig.testsets import Row, question_key, read_questions
 
-from .._asking import Asker
-from .._files import digest
+from .._ask.asker import Asker
+from .._core.files import digest
 from .._runs.folder import RESULTS, stored_records
 from .._runs.runner import check_search_can_be_scored
 from .._search.sources import check_sources, has_sources
@@ -64,7 +64,7 @@ class Plan:
         floors = request.gate_options.get("floors", {})
         for name in (request.metric, *floors):
             _check_metric(name, self._first, self.rows, retrieval_only=only)
-            number(f"The floor of {name}", floors.get(name, 0), high=1)
+            checked(f"The floor of {name}", floors.get(name, 0), Share)
         Asker(self._first).check_answers_questions(history=any(row.history for row in self.rows), retrieval_only=only)
         self._writers = tuple(f"{name}." for name, _ in self.variants[0].graph.components("AnswerGenerator"))
         left_out = dict(baseline.stages.pipeline.walk()).keys() - dict(self._first.pipeline.walk()).keys()

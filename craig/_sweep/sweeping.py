@@ -10,10 +10,10 @@ import diskcache
 from filelock import FileLock, Timeout
 
 from haystack_integrations.components.craig import BuiltinJudge, InputError
-from haystack_integrations.components.craig.graphs import Stages, share_work, update_index
+from haystack_integrations.components.craig.graphs import Stages, update_index
 from haystack_integrations.components.craig.permissions import create_file, kept_private, make_folder
 
-from .._files import digest
+from .._core.files import digest
 from .._gate.comparing import gate
 from .._gate.decision import Comparison
 from .._runs.folder import Run, shown_metrics
@@ -73,7 +73,7 @@ def _run(plan: Plan, variant: Variant, store: MutableMapping[str, Any], step: St
             "contents"
         ):
             sources = check_sources(plan.rows, stages.retriever)
-        share_work(stages, store)
+        stages.share_work(store)
         # A search that waits for the judge's turn on this machine would seem slow.
         judge = getattr(stages.evaluator, "judge", None)
         all_here = request.retrieval_only and isinstance(judge, BuiltinJudge) and not judge.url

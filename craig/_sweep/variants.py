@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from haystack_integrations.components.craig import InputError
-from haystack_integrations.components.craig.checks import whole_number
+from haystack_integrations.components.craig.checks import Count, checked
 from haystack_integrations.components.craig.graphs import GraphDescription, Stages, is_part, settings_of
 
-from .._files import as_line, digest
-from .._loading import describe, indexer_of
+from .._core.files import as_line, digest
+from .._load.loading import describe, indexer_of
 from .._runs.info import components_of
 from .._runs.settings import essentials
 
@@ -160,7 +160,7 @@ class Baseline:
 
 
 def check_size(vary: Mapping[str, Sequence[Any]], most: int) -> None:
-    if (size := math.prod(map(len, vary.values()))) > whole_number("--max-combinations", most):
+    if (size := math.prod(map(len, vary.values()))) > checked("--max-combinations", most, Count):
         raise InputError(
             f"These values make {size:,} combinations, and the limit is {most:,}. The more are tried, the more the "
             "best owes to luck. Vary fewer, or raise --max-combinations."

@@ -1,1 +1,1 @@
-"""Many runs, over time."""
+"""Listing and charting many runs over time."""

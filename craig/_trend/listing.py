@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from haystack_integrations.components.craig.errors import InputError
 
-from .._row_records import pairing_key
+from .._core.row_records import pairing_key
 from .._runs.folder import INFO, Run, load_run, shown_metrics
 from .._runs.settings import Difference, differences, foremost, settings_of_run, yardstick_differences
 from .._runs.summary import EstimateSummary, MetricSummary

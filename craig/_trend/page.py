@@ -5,7 +5,7 @@ from typing import Any
 
 from haystack_integrations.components.craig.records import format_score
 
-from .._pages import render
+from .._output.pages import render
 from .._runs.summary import MetricSummary
 from .listing import Entry, Listing, metrics_of
 

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from haystack_integrations.components.craig import AnswerGenerator, InputError, ServerChatGenerator, ServiceError
-from haystack_integrations.components.craig._language.no_answer import NO_ANSWER
-from haystack_integrations.components.craig._replies import ending, reasoning
-from haystack_integrations.components.craig._replies.answers import AnswerText
-from haystack_integrations.components.craig._replies.citations import without_citations
+from haystack_integrations.components.craig._text import reasoning
+from haystack_integrations.components.craig._text.citations import without_citations
+from haystack_integrations.components.craig._text.no_answer import NO_ANSWER
+from haystack_integrations.components.craig.generator import _ending
+from haystack_integrations.components.craig.generator._answer_text import AnswerText
 from tests.support.model_server import Reply
 from tests.support.parts import scripted_evaluator, wait_until
 
@@ -252,8 +253,8 @@ class Counted:
 @pytest.mark.parametrize("piece", ["word ", "x", " ", "\n", "[1] ", "\n[1] Mail > Ports:", "\nAnswer: 7", "`"])
 @pytest.mark.parametrize(("start", "mode"), [("So:", "auto"), ("Go.\nAnswer:", "auto"), ("", "always")])
 def test_a_long_stream_is_read_in_linear_time(monkeypatch, piece, start, mode):
-    counters = [Counted(ending._SUSPECT), Counted(reasoning._ANY_CLOSING)]
-    monkeypatch.setattr(ending, "_SUSPECT", counters[0])
+    counters = [Counted(_ending._SUSPECT), Counted(reasoning._ANY_CLOSING)]
+    monkeypatch.setattr(_ending, "_SUSPECT", counters[0])
     monkeypatch.setattr(reasoning, "_ANY_CLOSING", counters[1])
     text = AnswerText("Which?", CHUNKS, mode)
     for each in (start, *[piece] * 5000):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from haystack_integrations.components.craig._code_digest import code_digest
+from haystack_integrations.components.craig._core.code_digest import code_digest
 
 SOURCE = '''
 import functools, pathlib, re

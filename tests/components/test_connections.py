@@ -14,7 +14,7 @@ from haystack.dataclasses import ChatMessage
 
 from haystack_integrations.components.craig import Chatbot, InputError, ServerChatGenerator, ServiceError, connections
 from haystack_integrations.components.craig._index.connection import Connection
-from haystack_integrations.components.craig.connections import Patience, Transport, http_client
+from haystack_integrations.components.craig.connections import RetryPolicy, Transport, http_client
 
 HELLO = [ChatMessage.from_user("Hi")]
 BODY = json.dumps({"choices": [{"message": {"content": "Hello."}}], "result": {"collections": []}}).encode()
@@ -161,7 +161,7 @@ def test_a_model_that_trickles_is_given_up(drip, settings, limit, tries):
 
 
 def test_another_server_that_trickles_is_given_up():
-    with listening() as server, httpx.Client(transport=Transport(server.url, Patience(deadline=0.2))) as http:
+    with listening() as server, httpx.Client(transport=Transport(server.url, RetryPolicy(deadline=0.2))) as http:
         server.drip = b" "
         with pytest.raises(httpx.TimeoutException):
             http.get(server.url)

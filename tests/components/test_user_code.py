@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from haystack_integrations.components.craig._user_code import call
+from haystack_integrations.components.craig._core.user_code import call
 
 
 def test_a_coroutine_that_arrives_after_an_interrupt_is_closed():

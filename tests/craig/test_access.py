@@ -13,10 +13,10 @@ import openai
 import pytest
 
 import craig
-from craig import _tracing
 from craig._runs.runner import describe_run
 from craig._runs.writer import RunWriter
-from craig._server.service import for_client
+from craig._serve.service import for_client
+from craig._trace import tracing
 from haystack_integrations.components.craig import ScoredRAG
 from haystack_integrations.components.craig.graphs import Stages
 from tests.support.api import QUESTION, served
@@ -160,10 +160,10 @@ def test_the_hubs_telemetry_is_off_although_it_was_imported_first():
 
 @pytest.mark.parametrize("host", ["http://127.0.0.1:1", None])
 def test_traces_go_to_langfuse_host_and_nowhere_else(monkeypatch, host):
-    monkeypatch.setattr("craig._langfuse.connect", lambda address, _keys: address)
+    monkeypatch.setattr("craig._trace.langfuse.connect", lambda address, _keys: address)
     for name, value in {"BASE_URL": "http://127.0.0.1:2", "HOST": host, "PUBLIC_KEY": "p", "SECRET_KEY": "s"}.items():
         monkeypatch.setenv(f"LANGFUSE_{name}", value or "")
-    assert _tracing.client.__wrapped__() == host
+    assert tracing.client.__wrapped__() == host
 
 
 def test_a_graph_is_drawn_only_by_a_server_that_the_user_names():

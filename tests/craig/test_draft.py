@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from craig._draft.choosing import spread
 from haystack_integrations.components.craig import LocalChatGenerator, QuestionDrafter, ServerChatGenerator
-from haystack_integrations.components.craig import _drafting_prompts as prompts
-from haystack_integrations.components.craig._language.pointing import points_at_a_text
-from haystack_integrations.components.craig._replies.drafts import labelled
+from haystack_integrations.components.craig.drafter import _prompts as prompts
+from haystack_integrations.components.craig.drafter._pointing import points_at_a_text
+from haystack_integrations.components.craig.drafter._replies import labelled
 from haystack_integrations.components.craig.testsets import Row, draft_bytes, read_questions
 from tests.support.model_server import Reply
 from tests.support.parts import SMALL_CHAT, graph_flags, read_rows

@@ -12,11 +12,11 @@ from safetensors.numpy import load_file, save_file
 
 import craig
 from haystack_integrations.components.craig import BuiltinJudge, InputError, Sentence
-from haystack_integrations.components.craig._language.claims import claims
+from haystack_integrations.components.craig._text.claims import claims
 from haystack_integrations.components.craig.judges.builtin import Models, Sorter, _adapting, _heads
 from haystack_integrations.components.craig.judges.builtin._adapting import Labels
-from haystack_integrations.components.craig.judges.builtin._readers import LocalReader
-from haystack_integrations.components.craig.models._states import States
+from haystack_integrations.components.craig.judges.builtin._chat_model import LocalChatModel
+from haystack_integrations.components.craig.models.local._states import States
 from tests.support.parts import SMALL_EMBEDDER, read_rows, write_rows
 from tests.support.runs import write_reviews
 
@@ -53,7 +53,7 @@ def read(monkeypatch, tmp_path):
     async def sort(_self, text, task):
         return list(map(Sentence, claims(task.question, text)))
 
-    monkeypatch.setattr(LocalReader, "states", states)
+    monkeypatch.setattr(LocalChatModel, "states", states)
     monkeypatch.setattr(Sorter, "sort", sort)
     monkeypatch.setattr(BuiltinJudge, "warm_up", lambda _: None)
     monkeypatch.setattr(Models, "entailments", lambda _, pairs: [[0.0, 0.0]] * len(pairs))

@@ -6,7 +6,7 @@ import pytest
 
 import craig
 from craig._runs.writer import RunWriter
-from craig._server.front_ends import source_events
+from craig._serve.front_ends import source_events
 from tests.support.api import ANSWER, QUESTION, served
 from tests.support.model_server import Reply
 

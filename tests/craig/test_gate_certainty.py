@@ -12,7 +12,7 @@ from scipy import stats
 
 import craig
 from benchmarks.gate_simulation import SCENARIOS, SIZES, scenario_rates
-from craig._agreement import accuracy, auc, estimate
+from craig._calibrate.agreement import accuracy, auc, estimate
 from craig._reviews.rescoring import open_verdicts
 from craig._runs.intervals import lower_bound, mean_interval
 from tests.support.runs import answer, judged, make_run, record, write_reviews

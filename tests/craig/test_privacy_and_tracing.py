@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from haystack_integrations.components.craig import AnswerEvaluator, LocalRanker
-from haystack_integrations.components.craig.models._hub import locate
+from haystack_integrations.components.craig.models.local._hub import locate
 from tests.support.api import QUESTION, client_for
 from tests.support.langfuse_receiver import Receiver
 from tests.support.parts import (

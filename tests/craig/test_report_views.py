@@ -10,7 +10,7 @@ import yaml
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
-from craig._row_records import unanswered
+from craig._core.row_records import unanswered
 from haystack_integrations.components.craig.records import WEIGHTS
 from haystack_integrations.components.craig.testsets import Row
 from tests.support.browser import export, open_page, open_report, resize

@@ -18,7 +18,7 @@ from craig._search.passages import FileText, body_of, stands_for
 from craig._search.sources import Files
 from haystack_integrations.components.craig import ContextRetriever, ScoreAggregator, ScoredRAG, ServerChatGenerator
 from haystack_integrations.components.craig._index.chunks import chunk
-from haystack_integrations.components.craig._reading.readers import read
+from haystack_integrations.components.craig._readers.formats import read
 from haystack_integrations.components.craig.graphs import without_answers
 from haystack_integrations.components.craig.records import new_evidence
 from haystack_integrations.components.craig.testsets import read_rows as read_testset

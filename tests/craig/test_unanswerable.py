@@ -6,7 +6,7 @@ import pytest
 from haystack import Pipeline, component
 
 import craig
-from craig._asking import Asker
+from craig._ask.asker import Asker
 from haystack_integrations.components.craig import AnswerEvaluator, ScoreAggregator
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.testsets import Row

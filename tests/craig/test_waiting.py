@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from craig._cli import waiting
-from haystack_integrations.components.craig._activity import announce
+from haystack_integrations.components.craig._core.activity import announce
 from tests.support.parts import graph_flags, wait_until
 
 

@@ -13,6 +13,7 @@ import yaml
 import craig
 from examples.own_judge import WordJudge
 from haystack_integrations.components.craig import AnswerEvaluator
+from haystack_integrations.components.craig._core.versions import VERSIONS
 from haystack_integrations.components.craig._index import bm25
 from tests.support.model_server import ModelServer
 from tests.support.parts import scoring_pipeline, scripted_embedder, scripted_evaluator, write_rows
@@ -93,7 +94,7 @@ def tokeniser():
         name: _digest([bm25.chunk_vector(text, "en"), bm25.chunk_vector(text, "de"), bm25.query_vector(text)])
         for name, text in texts.items()
     }
-    return {"yardstick": {"tokeniser": bm25.TOKENISER}, "scores": slots}
+    return {"yardstick": {"tokeniser": VERSIONS["tokeniser"]}, "scores": slots}
 
 
 def _digest(value):

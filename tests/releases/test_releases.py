@@ -10,7 +10,8 @@ import yaml
 from haystack import Pipeline
 
 import craig
-from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, evaluator
+from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer
+from haystack_integrations.components.craig._core.versions import VERSIONS
 from tests.releases.make import PORT, graph, script
 from tests.support.browser import download, open_page
 from tests.support.parts import read_rows, write_rows
@@ -80,7 +81,7 @@ def test_the_index_is_searched_by_words_and_takes_more_files(cli):
 def test_a_run_resumes_and_is_gated_against_a_new_one(server, monkeypatch):
     info = Path("run_with_failures/run.json")
     # Under other rules it must be judged again, as the next test does.
-    monkeypatch.setattr(evaluator, "_RULES", json.loads(info.read_text())["yardstick"]["rules"])
+    monkeypatch.setitem(VERSIONS, "scoring", json.loads(info.read_text())["yardstick"]["rules"])
     info.write_text(info.read_text().replace(f"http://127.0.0.1:{PORT}/v1", server.url))
     script(server)
     with graph(server) as pipeline:

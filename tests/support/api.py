@@ -6,9 +6,9 @@ import threading
 import openai
 import uvicorn
 
-from craig._asking import Asker
-from craig._server.app import Limits, create_app
-from craig._server.service import Service
+from craig._ask.asker import Asker
+from craig._serve.app import Limits, create_app
+from craig._serve.service import Service
 from haystack_integrations.components.craig.graphs import Stages
 from tests.support.parts import CRAIG, free_port, listens, process, small_graph, wait_until
 

@@ -7,7 +7,7 @@ from html import escape
 from fpdf import FPDF
 
 from haystack_integrations.components.craig._index.chunks import chunk
-from haystack_integrations.components.craig._reading.readers import read
+from haystack_integrations.components.craig._readers.formats import read
 
 _OFFICE = "http://schemas.openxmlformats.org"
 WORD = f"{_OFFICE}/wordprocessingml/2006/main"

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from benchmarks.common import KEPT, keep_model_outputs
 from haystack_integrations.components.craig import BuiltinJudge
+from haystack_integrations.components.craig.judges.builtin._chat_model import LocalChatModel
 from haystack_integrations.components.craig.judges.builtin._heads import shipped
-from haystack_integrations.components.craig.judges.builtin._readers import LocalReader
 
 GRANITE = "ibm-granite/granite-3.3-2b-instruct"
 RECORDING = bool(os.environ.get("CRAIG_TEST_RECORD"))
@@ -32,7 +32,7 @@ def _real_models():
 
 class _Playback:
     def __init__(self):
-        self._real = LocalReader(GRANITE, "auto", None)
+        self._real = LocalChatModel(GRANITE, "auto", None)
         self._outputs = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
 
     def load(self):
@@ -71,6 +71,6 @@ class _Playback:
 
 def recorded_judge():
     judge = BuiltinJudge(precision="float32", device="cpu")
-    judge._models.reader = playback = _Playback()
+    judge._models.chat_model = playback = _Playback()
     judge._models.heads, judge._models.by_heads = shipped(), playback.by_heads
     return judge

@@ -1,39 +1,48 @@
 """A judge in which a small chat model reads each statement, and a trained head tells from its states what holds."""
 
 import contextlib
-import logging
 import re
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from haystack import tracing
 from haystack.utils import Secret
 
-from ... import checks
-from ..._loop import wait
+from ... import checks as checks
+from ..._core.loop import wait
+from ..._core.versions import VERSIONS
+from ...checks import Component as Component
+from ...checks import Count as Count
+from ...checks import CountOrZero as CountOrZero
+from ...checks import NonNegative as NonNegative
+from ...checks import (
+    PathText,
+    Text,
+    UrlWithQuery,
+    checked_settings,
+)
+from ...checks import Positive as Positive
+from ...checks import Share as Share
+from ...checks import Url as Url
+from ...checks import checked as checked
 from ...errors import InputError
-from ...models._hub import revisions
-from ...models._runtime import Kind, arithmetic, check_precision
+from ...models.local._hub import revisions
+from ...models.local._runtime import Kind, Precision, arithmetic
 from ...records import Estimate, Record, Verdict
 from .._base import Judge
 from .._task import JudgeTask, Question, Sentence
 from ._answerable import estimate
-from ._fit import GRANITE, Fit
+from ._chat_model import LocalChatModel, ServerChatModel
 from ._heads import read_heads, shipped
 from ._kinds import Sorter
 from ._lessons import METRICS, Adaptation, Label, adapt
 from ._matching import match, split
 from ._models import Models
 from ._questions import questions
-from ._readers import LocalReader, ServerReader
 from ._support import verify
+from ._thresholds import GRANITE, Thresholds
 
-logger = logging.getLogger(__name__)
-# Raise when a change to prompts, passages or thresholds can change a score. `tests/golden` fails if that is forgotten.
-_METHOD = 3
 _MEASURED = re.compile(r"granite\W?3\.3\W2b(?!\Wbase)", re.I)  # as Hugging Face, Ollama and GGUF files name it
-_FORMER_QUESTION_MODEL = "google/flan-t5-base"
 _NO_HEADS = "only Granite 3.3 2B in this process has heads. On a server, or with another model, its Yes or No decides."
 
 
@@ -52,19 +61,19 @@ class BuiltinJudge(Judge):
 
     languages = ("en", "de")
 
+    @checked_settings
     def __init__(
         self,
         *,
-        model: str = "ibm-granite/granite-3.3-2b-instruct",
-        url: str | None = None,
+        model: Text = "ibm-granite/granite-3.3-2b-instruct",
+        url: UrlWithQuery | None = None,
         api_key: Secret | None = Secret.from_env_var("CRAIG_JUDGE_API_KEY", strict=False),
         fitted: bool | None = None,
-        head: str | Path | None = None,
-        entailment_model: str = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
-        similarity_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-        ranking_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
-        question_model: str | None = None,
-        precision: str = "auto",
+        head: PathText | None = None,
+        entailment_model: Text = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+        similarity_model: Text = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        ranking_model: Text = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+        precision: Precision = "auto",
         device: str | None = None,
     ) -> None:
         """
@@ -77,32 +86,30 @@ class BuiltinJudge(Judge):
         :param entailment_model: A classifier with the labels entailment and contradiction, as one input of a head.
         :param similarity_model: A sentence-transformers model that finds the passage for a statement.
         :param ranking_model: A cross-encoder that finds the lines to read for an estimate. No score depends on it.
-        :param question_model: Has no effect, as `model` writes the questions. Saved graphs may still name it.
         :param precision: `auto`, `int8`, `bfloat16` or `float32`. Only `float32` is the same on every machine.
         :param device: A torch device. By default a GPU where there is one.
         """
-        self.model = checks.text("model", model)
-        self.url = None if url is None else checks.http_url("url", url, query=True)
-        self.api_key = checks.secret("api_key", api_key)
-        self.fitted = None if fitted is None else checks.flag("fitted", fitted)
-        self.head = None if head is None else checks.text("head", str(head) if isinstance(head, Path) else head)
-        self.entailment_model = checks.text("entailment_model", entailment_model)
-        self.similarity_model = checks.text("similarity_model", similarity_model)
-        self.ranking_model = checks.text("ranking_model", ranking_model)
-        self.question_model = question_model
-        self.precision = check_precision(precision)
+        self.model = model
+        self.url = url
+        self.api_key = api_key
+        self.fitted = fitted
+        self.head = head
+        self.entailment_model = entailment_model
+        self.similarity_model = similarity_model
+        self.ranking_model = ranking_model
+        self.precision = precision
         self.device = device
-        if question_model not in (None, _FORMER_QUESTION_MODEL):
-            logger.warning("question_model has no effect, as the judge's `model` writes the questions. Remove it.")
-        self._fit = GRANITE if (_MEASURED.search(model) if fitted is None else fitted) else Fit()
-        reader = ServerReader(self.url, model, self.api_key) if self.url else LocalReader(model, precision, device)
-        heads = shipped() if self._fit is GRANITE and not self.url else None
+        self._thresholds = GRANITE if (_MEASURED.search(model) if fitted is None else fitted) else Thresholds()
+        chat_model = (
+            ServerChatModel(self.url, model, self.api_key) if self.url else LocalChatModel(model, precision, device)
+        )
+        heads = shipped() if self._thresholds is GRANITE and not self.url else None
         if self.head:
             if not heads:
                 raise InputError(f"head is set, but {_NO_HEADS} Remove it.")
             heads = read_heads(self.head)
-        self._models = Models(reader, heads, entailment_model, similarity_model, ranking_model, precision, device)
-        self._sorter = Sorter(self._models, self._fit)
+        self._models = Models(chat_model, heads, entailment_model, similarity_model, ranking_model, precision, device)
+        self._sorter = Sorter(self._models, self._thresholds)
 
     def warm_up(self) -> None:
         """Load the models, downloading them if need be."""
@@ -118,11 +125,11 @@ class BuiltinJudge(Judge):
             trained = {"heads": heads.digest, "entailment_model": self.entailment_model}
         return {
             "type": "builtin",
-            "method": _METHOD,
+            "method": VERSIONS["builtin_judge"],
             "model": self.model,
             "on_server": bool(self.url),
             **({"url": self.url} if self.url else {}),
-            "fitted": self._fit is GRANITE,
+            "fitted": self._thresholds is GRANITE,
             **trained,
             "similarity_model": self.similarity_model,
             "precision": arithmetic(here, self.precision, self.device) if here else None,
@@ -130,8 +137,10 @@ class BuiltinJudge(Judge):
 
     def revisions(self) -> dict[str, str]:
         """Of the models that run here. One on a server is asked about a fixed sample, and its server about it."""
-        reader = self._models.reader
-        read_by = wait(reader.weights()).revisions() if isinstance(reader, ServerReader) else revisions(self.model)
+        chat_model = self._models.chat_model
+        read_by = (
+            wait(chat_model.weights()).revisions() if isinstance(chat_model, ServerChatModel) else revisions(self.model)
+        )
         return read_by | revisions(self.similarity_model, *[self.entailment_model] * bool(self._models.heads))
 
     async def kinds(self, text: str, task: JudgeTask) -> list[Sentence]:
@@ -162,14 +171,14 @@ class BuiltinJudge(Judge):
     async def estimate_recall(self, chunks: list[str], task: JudgeTask) -> Estimate:
         """Names the passage that was read, and its chunk."""
         with _span("estimate"):
-            return await estimate(chunks, self._models, self._fit, task)
+            return await estimate(chunks, self._models, self._thresholds, task)
 
     async def questions(self, response: str, count: int, task: JudgeTask) -> list[Question]:
         """At most `count`, in the response's language. The first is the user's own, if the response deals with it."""
         # The evaluator, which also sees the chunks, may have sorted them already.
         sentences = await task._once(("kinds", response), lambda: self.kinds(response, task))
         with _span("question"):
-            return await questions(sentences, count, self._models, self._fit, task)
+            return await questions(sentences, count, self._models, self._thresholds, task)
 
     @contextlib.contextmanager
     def learning(self, metric: str) -> Iterator[Callable[[Sequence[tuple[Record, Label]]], Adaptation]]:
@@ -178,9 +187,9 @@ class BuiltinJudge(Judge):
         What is judged meanwhile is kept in memory, so that it need not be read again.
         """
         if not self._models.heads:
-            raise InputError(f"There is no head to fit: {_NO_HEADS}")
+            raise InputError(f"There is no head to thresholds: {_NO_HEADS}")
         if metric not in METRICS:
-            raise InputError(f"No head decides {metric}. Fit one to labels for {', '.join(METRICS)}.")
+            raise InputError(f"No head decides {metric}. Thresholds one to labels for {', '.join(METRICS)}.")
         self._models.noted = {}
         try:
             yield lambda labelled: wait(adapt(metric, labelled, self._models))

@@ -1,4 +1,4 @@
-"""Whether the chunks can answer a question. Two small models find the lines that may, and the reader reads those."""
+"""Whether the chunks can answer a question. Two small models find the lines that may, for the chat model to read."""
 
 import asyncio
 from collections.abc import Iterator
@@ -7,21 +7,21 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from ..._language.claims import polarity
-from ..._language.outline import Cell, outline
-from ..._language.sentences import pieces
+from ..._text.claims import polarity
+from ..._text.outline import Cell, outline
+from ..._text.sentences import pieces
 from ...records import Estimate
 from .._task import JudgeTask
 from . import _prompts as prompts
-from ._fit import Fit
 from ._models import Models
+from ._thresholds import Thresholds
 
 _WINDOW = 800  # characters that the cross-encoder reads at once
 _MOST_WINDOWS, _SEARCHED_WINDOWS, _RANKED_LINES = 100, 5, 10
 # Log-odds for a cosine of 1. The cross-encoder alone prefers a line of the right form on another subject, and where it
 # also ranked the chunks, it would repeat the search's mistakes.
 _WEIGHT_OF_MEANING = 25
-# The reader's time goes with its passage.
+# The chat model's time goes with its passage.
 _MOST_CHARACTERS = 350
 _LONGEST_TITLE, _LONGEST_LINE, _LONGEST_QUESTION = 150, 500, 400
 
@@ -110,12 +110,12 @@ def find(question: str, chunks: list[str], models: Models) -> Found | None:
     return Found(_text([lines[place][1] for place in sorted(picked)]), lines[picked[0]][1].chunk, ranked[0][0])
 
 
-async def estimate(chunks: list[str], models: Models, fit: Fit, task: JudgeTask) -> Estimate:
+async def estimate(chunks: list[str], models: Models, thresholds: Thresholds, task: JudgeTask) -> Estimate:
     question = task.question[-_LONGEST_QUESTION:]
     if (found := await asyncio.to_thread(find, question, chunks, models)) is None:
         return Estimate(value=0.0, reason="The chunks hold no text.")
     asked = prompts.ANSWERS_IT.format(passage=found.passage, question=question)
-    (leaning,) = await models.leanings(prompts.CHECK, [asked], task)
-    value = float(expit(fit.answers(leaning, found.relevance)))
+    (yes_odds,) = await models.yes_log_odds(prompts.CHECK, [asked], task)
+    value = float(expit(thresholds.answers(yes_odds, found.relevance)))
     reason = f"The lines that come nearest to the question {'seem' if value >= 0.5 else 'do not seem'} to answer it."
     return Estimate(value=value, reason=reason, passage=found.passage, chunk=found.chunk)

@@ -2,8 +2,8 @@
 
 import re
 
-from ..._language.claims import short_answer
-from ..._language.exact import aligned
+from ..._text.claims import short_answer
+from ..._text.respelling import aligned
 from . import _prompts as prompts
 from ._passages import Passages
 from ._prompts import Asked

@@ -14,7 +14,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from ...errors import InputError
-from ...models._states import States
+from ...models.local._states import States
 from ._prompts import FACTS, REFERENCE, SUPPORT, Prompt
 
 SHIPPED = Path(__file__).with_name("heads.safetensors")

@@ -1,6 +1,6 @@
 """Telling claims from refusals, caveats and pleasantries, by meaning.
 
-A classifier over sentence embeddings learns from `sentence_kinds.txt`, and the reader is asked where it is in doubt.
+A classifier over sentence embeddings learns from `sentence_kinds.txt`, and asks the chat model when in doubt.
 """
 
 import asyncio
@@ -9,13 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ..._language.claims import claims, polarity, short_answer
-from ..._language.exact import has_values
-from ..._language.words import negated, terms
+from ..._text.claims import claims, polarity, short_answer
+from ..._text.respelling import has_values
+from ..._text.words import negated, terms
 from .._task import JudgeTask, Kind, Sentence
 from . import _prompts as prompts
-from ._fit import Fit
 from ._models import Models
+from ._thresholds import Thresholds
 
 _KINDS: tuple[Kind, ...] = ("claim", "refusal", "pleasantry")  # in the order of the prompt's options
 _SHARPNESS, _RIDGE = 3.0, 0.1
@@ -29,8 +29,8 @@ def _kernel(some: np.ndarray, others: np.ndarray) -> np.ndarray:
 
 
 class Sorter:
-    def __init__(self, models: Models, fit: Fit) -> None:
-        self._models, self._fit = models, fit
+    def __init__(self, models: Models, thresholds: Thresholds) -> None:
+        self._models, self._thresholds = models, thresholds
 
     @functools.cached_property
     def learnt(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -73,14 +73,16 @@ class Sorter:
         """A caveat is about something of its own."""
         asked = prompts.DECLINES_IT.format(question=task.question[-300:], reply=sentence)
         own_words = len(set(terms(sentence)) - asked_words)
-        return (await self._models.leanings(prompts.CHECK, [asked], task))[0] - own_words > self._fit.declines_all
+        return (await self._models.yes_log_odds(prompts.CHECK, [asked], task))[
+            0
+        ] - own_words > self._thresholds.declines_all
 
     async def sort(self, text: str, task: JudgeTask) -> list[Sentence]:
         sentences = await self._one_by_one(claims(task.question, text) or [text], task)
         kinds = [sentence.kind for sentence in sentences]
         if set(kinds) == {"pleasantry"}:  # "Good Morning" may be the answer
             asked = prompts.REPLY.format(question=task.question[-300:], reply=text[:600])
-            if (await self._models.leanings(prompts.ON_TOPIC, [asked], task))[0] > self._fit.on_topic:
+            if (await self._models.yes_log_odds(prompts.ON_TOPIC, [asked], task))[0] > self._thresholds.on_topic:
                 return [Sentence(sentence.text) for sentence in sentences]
         if not {"claim", "refusal"} <= set(kinds):
             return sentences

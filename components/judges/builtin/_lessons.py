@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..._language.words import question_key
+from ..._text.words import question_key
 from ...errors import InputError
 from ...records import Record
 from .._task import JudgeTask

@@ -47,10 +47,10 @@ async def _read(asked: list[prompts.Asked], models: Models, task: JudgeTask) -> 
     """For each fact, the log-odds that it is given, and else that it is contradicted."""
     if models.heads:
         return await models.by_heads(asked, task)
-    given = await models.leanings(prompts.REFERENCE, [one.in_full for one in asked], task)
+    given = await models.yes_log_odds(prompts.REFERENCE, [one.in_full for one in asked], task)
     lacking = [one for one, odds in zip(asked, given, strict=True) if odds <= 0]
     texts = [prompts.CONTRADICTS.format(text=one.text, fact=one.branch.statement) for one in lacking]
-    denied = dict(zip(lacking, await models.leanings(prompts.CHECK, texts, task), strict=True))
+    denied = dict(zip(lacking, await models.yes_log_odds(prompts.CHECK, texts, task), strict=True))
     return [[odds, denied.get(one, 0.0)] for one, odds in zip(asked, given, strict=True)]
 
 

@@ -9,16 +9,16 @@ import numpy as np
 from scipy.special import logit, softmax
 
 from ...errors import InputError, JudgeError
-from ...models._encoder import Encoder
-from ...models._runtime import load
-from ...models._shelf import Shelf
-from ...models._states import States
-from ...models._turns import compute
 from ...models.embedder import LocalEmbedder
+from ...models.local._array_cache import ArrayCache
+from ...models.local._encoder import Encoder
+from ...models.local._model_thread import compute
+from ...models.local._runtime import load
+from ...models.local._states import States
 from .._task import JudgeTask
+from ._chat_model import LocalChatModel, ServerChatModel
 from ._heads import Heads, pooled, shipped
 from ._prompts import Asked, Prompt
-from ._readers import LocalReader, ServerReader
 
 _REMEMBERED_VECTORS = 2000
 _SUREST = 0.999
@@ -28,7 +28,7 @@ _BRANCHES_AT_ONCE = 64  # their states take up to 2 MB each
 class Models:
     def __init__(
         self,
-        reader: LocalReader | ServerReader,
+        chat_model: LocalChatModel | ServerChatModel,
         heads: Heads | None,
         entailment: str,
         similarity: str,
@@ -36,8 +36,8 @@ class Models:
         precision: str,
         device: str | None,
     ) -> None:
-        """Without `heads`, the reader's own Yes or No decides."""
-        self.reader, self.heads = reader, heads
+        """Without `heads`, the chat model's own Yes or No decides."""
+        self.chat_model, self.heads = chat_model, heads
         # While a head is being adapted: what the shipped one made of each statement, and from which features.
         self.noted: dict[Asked, tuple[float, np.ndarray]] | None = None
         self._entailment = entailment, precision, device
@@ -46,11 +46,11 @@ class Models:
         self._vectors: OrderedDict[str, list[float]] = OrderedDict()
 
     def load(self) -> None:
-        self.reader.begin_loading()
+        self.chat_model.begin_loading()
         if self.heads:
             self._classifier()
         self._embedder.warm_up()
-        self.reader.load()
+        self.chat_model.load()
 
     def _classifier(self) -> tuple[Encoder, list[int]]:
         encoder = load("classifier", *self._entailment)
@@ -94,26 +94,28 @@ class Models:
 
     def embed_examples(self, texts: list[str]) -> np.ndarray:
         """`embed` for texts that are a part of the judge."""
-        shelf: Shelf = load("embedder", self._embedder.model, self._embedder.precision, self._embedder.device).shelf
-        return shelf.kept(texts, lambda: self.embed(texts))
+        arrays: ArrayCache = load(
+            "embedder", self._embedder.model, self._embedder.precision, self._embedder.device
+        ).arrays
+        return arrays.kept(texts, lambda: self.embed(texts))
 
     async def logits(self, prompt: Prompt, texts: list[str], task: JudgeTask) -> list[list[float]]:
-        """The reader's. Within a sample, no text is read twice."""
+        """The chat model's. Within a sample, no text is read twice."""
         new = [text for text in dict.fromkeys(texts) if (id(self), prompt, text) not in task._once]
 
         async def one(text: str) -> list[float]:
-            batch = task._once((id(self), prompt, *new, None), lambda: self.reader.logits(prompt, new, task.meter))
+            batch = task._once((id(self), prompt, *new, None), lambda: self.chat_model.logits(prompt, new, task.meter))
             return (await batch)[new.index(text)]
 
         return await asyncio.gather(*(task._once((id(self), prompt, t), partial(one, t)) for t in texts))
 
-    async def leanings(self, prompt: Prompt, texts: list[str], task: JudgeTask) -> list[float]:
+    async def yes_log_odds(self, prompt: Prompt, texts: list[str], task: JudgeTask) -> list[float]:
         """For each text, the log-odds of Yes against No."""
         return [yes - no for yes, no in await self.logits(prompt, texts, task)]
 
     async def inputs(self, asked: list[Asked], task: JudgeTask) -> AsyncIterator[tuple[Asked, States, list[float]]]:
         """What a head takes for each. Those about one text share its reading."""
-        assert isinstance(self.reader, LocalReader)
+        assert isinstance(self.chat_model, LocalChatModel)
         pairs = {one: one.pair for one in asked if one.pair}
         tested = dict(zip(pairs, await asyncio.to_thread(self.entailments, list(pairs.values())), strict=True))
         by_text = defaultdict(list)
@@ -122,7 +124,7 @@ class Models:
         for (prompt, text), members in by_text.items():
             for start in range(0, len(members), _BRANCHES_AT_ONCE):
                 some = members[start : start + _BRANCHES_AT_ONCE]
-                read = await self.reader.states(prompt, text, [one.branch for one in some], task.meter)
+                read = await self.chat_model.states(prompt, text, [one.branch for one in some], task.meter)
                 if read[0].tail[0].size != shipped().support.tokens.shape[1]:
                     mend = "Set evaluator.judge.fitted=false."
                     raise JudgeError(f"The heads are for Granite 3.3 2B, not for this model. {mend}", cause="rejected")

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..._language.outline import plain
-from ..._language.sentences import pieces, sentences
-from ..._language.words import language, terms
+from ..._text.outline import plain
+from ..._text.sentences import pieces, sentences
+from ..._text.words import language, terms
 from ._tables import with_named_cells
 
 Embed = Callable[[list[str]], np.ndarray]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from haystack.dataclasses import ChatMessage
 
-from ...models._states import Branch
+from ...models.local._states import Branch
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ async def verify(statements: list[str], texts: list[str], models: Models, task: 
     if models.heads:
         read = [row[0] for row in await models.by_heads(list(asked.values()), task)]
     else:
-        read = await models.leanings(prompts.SUPPORT, [one.in_full for one in asked.values()], task)
+        read = await models.yes_log_odds(prompts.SUPPORT, [one.in_full for one in asked.values()], task)
     odds, verdicts = dict(zip(asked, read, strict=True)), []
     for statement in statements:
         holds = "Follows from the text" if statement in odds else "The text says it word for word"

@@ -2,8 +2,8 @@
 
 import itertools
 
-from ..._language.outline import cells_of, is_rule
-from ..._language.words import language, terms
+from ..._text.outline import cells_of, is_rule
+from ..._text.words import language, terms
 
 _CROSSES = {"x", "X", "×"}
 _BLANKS = {"", "-", "–", "—"}

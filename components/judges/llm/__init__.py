@@ -7,24 +7,39 @@ import functools
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from haystack.utils import Secret
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from ... import checks
-from ..._digest import digest
-from ..._home import home_path
-from ..._language.words import language
-from ..._lifecycle import call_if_present, close_model
-from ..._loop import wait
-from ..._serialisation import output_settings
-from ..._usage import Meter
+from ... import checks as checks
+from ..._core.digest import digest
+from ..._core.home import home_path
+from ..._core.lifecycle import call_if_present, close_model
+from ..._core.loop import wait
+from ..._core.serialisation import output_settings
+from ..._core.usage import Meter
+from ..._core.versions import VERSIONS
+from ..._text.words import language
+from ...checks import (
+    Component,
+    Count,
+    CountOrZero,
+    NonNegative,
+    PathText,
+    Positive,
+    checked_settings,
+)
+from ...checks import Share as Share
+from ...checks import Text as Text
+from ...checks import Url as Url
+from ...checks import UrlWithQuery as UrlWithQuery
+from ...checks import checked as checked
 from ...errors import CraigError, JudgeError
-from ...models._hub import revisions
-from ...models._served import listed_weights
 from ...models.chat import LocalChatGenerator
+from ...models.local._hub import revisions
 from ...models.server import GENERATOR_KEY
+from ...models.server._weights import listed_weights
 from ...records import Estimate, Verdict
 from .._base import Judge
 from .._contract import Model
@@ -32,13 +47,11 @@ from .._probe import PASSAGE, STATEMENTS, Probe, Weights
 from .._task import JudgeTask, Question
 from . import _replies as readers
 from ._cache import ReplyCache
+from ._calls import PROBE, JudgeCalls, Limits
 from ._json import BadReplyError, json_values
 from ._prompts import Prompts
-from ._transport import PROBE, Limits, Transport
 
 T = TypeVar("T")
-# Raise when a change to the checks or the remarks can change a score. `tests/golden` fails if that is forgotten.
-_METHOD = 1
 # Questions are sampled, or all three would be the same. vLLM also refuses n > 1 at temperature 0.
 _QUESTION_TEMPERATURE = 0.3
 _TOO_LONG = ("context_length", "prompt_truncated")
@@ -88,24 +101,25 @@ class LLMJudge(Judge):
     ```
     """
 
+    @checked_settings
     def __init__(
         self,
-        chat_generator: Any,
+        chat_generator: Component,
         *,
         prompts: dict[str, Any] | None = None,
-        temperature: float = 0.0,
-        seed: int = 0,
-        attempts: int = 3,
-        max_tokens: int = 2048,
-        max_tokens_cap: int = 8192,
-        max_concurrency: int = 8,
-        timeout: float = 120.0,
-        deadline: float = 300.0,
-        retries: int = 3,
+        temperature: NonNegative = 0.0,
+        seed: CountOrZero = 0,
+        attempts: Count = 3,
+        max_tokens: Count = 2048,
+        max_tokens_cap: Count = 8192,
+        max_concurrency: Count = 8,
+        timeout: Positive = 120.0,
+        deadline: Positive = 300.0,
+        retries: CountOrZero = 3,
         check_truncation: bool = True,
         cache: bool = True,
-        cache_megabytes: float = 256,
-        home: str | None = None,
+        cache_megabytes: Annotated[float, Field(ge=0.1)] = 256,
+        home: PathText | None = None,
     ) -> None:
         """
         :param chat_generator: The model.
@@ -128,25 +142,25 @@ class LLMJudge(Judge):
         if getattr(chat_generator, "api_key", None) is GENERATOR_KEY:  # the judge's server may be another party's
             chat_generator = copy.copy(chat_generator)
             chat_generator.api_key = Secret.from_env_var("CRAIG_JUDGE_API_KEY", strict=False)
-        self.chat_generator = checks.runnable("chat_generator", chat_generator)
-        self.prompts = checks.mapping("prompts", prompts)
-        self.temperature = checks.number("temperature", temperature)
-        self.seed = checks.whole_number("seed", seed, low=0)
-        self.attempts = checks.whole_number("attempts", attempts)
-        self.max_tokens = checks.whole_number("max_tokens", max_tokens)
-        self.max_tokens_cap = checks.whole_number("max_tokens_cap", max_tokens_cap)
-        self.max_concurrency = checks.whole_number("max_concurrency", max_concurrency)
-        self.timeout = checks.number("timeout", timeout, low=0.001)
-        self.deadline = checks.number("deadline", deadline, low=0.001)
-        self.retries = checks.whole_number("retries", retries, low=0)
-        self.check_truncation = checks.flag("check_truncation", check_truncation)
-        self.cache = checks.flag("cache", cache)
-        self.cache_megabytes = checks.number("cache_megabytes", cache_megabytes, low=0.1)
-        self.home = None if home is None else str(home)
+        self.chat_generator = chat_generator
+        self.prompts = prompts or {}
+        self.temperature = temperature
+        self.seed = seed
+        self.attempts = attempts
+        self.max_tokens = max_tokens
+        self.max_tokens_cap = max_tokens_cap
+        self.max_concurrency = max_concurrency
+        self.timeout = timeout
+        self.deadline = deadline
+        self.retries = retries
+        self.check_truncation = check_truncation
+        self.cache = cache
+        self.cache_megabytes = cache_megabytes
+        self.home = home
         self._prompts = Prompts(self.prompts)
         room = min(max_tokens, max_tokens_cap)
         limits = Limits(max_concurrency, timeout, deadline, retries, room, max_tokens_cap, check_truncation)
-        self._transport = Transport(chat_generator, limits)
+        self._calls = JudgeCalls(chat_generator, limits)
         self._probe = Probe(self._weights)
         self._replies: ReplyCache | None = None
         self._in_flight: dict[str, asyncio.Task[list[str]]] = {}
@@ -172,7 +186,7 @@ class LLMJudge(Judge):
         """The method's version, the model and its settings and address, and the prompts."""
         return {
             "type": "llm",
-            "method": _METHOD,
+            "method": VERSIONS["llm_judge"],
             "model": dict(self._model),
             "prompts": self._prompts.identity(),
             "temperature": self.temperature,
@@ -196,7 +210,7 @@ class LLMJudge(Judge):
         request = self._verifying(STATEMENTS, PASSAGE)
         sampling = {"temperature": 0, "seed": 0, "n": 1}
         try:
-            (reply,) = await self._transport.complete(PROBE, request.render([]), request.shape, sampling, Meter())
+            (reply,) = await self._calls.complete(PROBE, request.render([]), request.shape, sampling, Meter())
         except CraigError:
             return Weights(await listed_weights(self.chat_generator))
         verdicts = None
@@ -212,9 +226,9 @@ class LLMJudge(Judge):
 
         def call(n: int, offset: int) -> Awaitable[list[str]]:
             sampling = {"temperature": temperature, "seed": first_seed + offset, "n": n}
-            return self._transport.complete(request.step, prompt, request.shape, sampling, task.meter)
+            return self._calls.complete(request.step, prompt, request.shape, sampling, task.meter)
 
-        replies = await call(count, 0) if self._transport.honours_n else []
+        replies = await call(count, 0) if self._calls.honours_n else []
         others = await asyncio.gather(*(call(1, offset) for offset in range(len(replies), count)))
         return replies + [texts[0] for texts in others]
 
@@ -240,7 +254,7 @@ class LLMJudge(Judge):
         raise failure
 
     async def _ask(self, request: _Request[T], task: JudgeTask) -> list[T]:
-        settings = [_METHOD, self._model, self.temperature, self.seed, self.check_truncation]
+        settings = [VERSIONS["llm_judge"], self._model, self.temperature, self.seed, self.check_truncation]
         key = digest([*settings, request.count, request.render([])], 64)
         if self._replies and (kept := self._replies.get(key)) and kept[0] == (await self._probe.begin()).mark:
             task.meter.cached += 1

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..._replies.reasoning import without_reasoning
+from ..._text.reasoning import without_reasoning
 
 _MOST_OPENINGS = 200
 _BITS = {"1": 1, "yes": 1, "true": 1, "ja": 1, "0": 0, "no": 0, "false": 0, "nein": 0}

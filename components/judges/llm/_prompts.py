@@ -11,7 +11,7 @@ from ragas.metrics.collections.faithfulness.util import NLIStatementPrompt
 from ragas.prompt.metrics.base_prompt import BasePrompt
 
 from ... import checks
-from ..._digest import digest
+from ..._core.digest import digest
 from ...errors import InputError
 
 # The estimate for each rating. A part of the answer stays below one half, so that a refusal is not blamed for it.
@@ -67,11 +67,14 @@ class Prompts:
         for step, change in replacements.items():
             prompt = self._prompts[checks.one_of("prompt", step, _STOCK)]
             parts: dict[str, Any] = (
-                {"instruction": change} if isinstance(change, str) else checks.mapping(f"prompts.{step}", change)
+                {"instruction": change}
+                if isinstance(change, str)
+                else checks.checked(f"prompts.{step}", change, dict[str, Any])
             )
             for part in parts:
                 checks.one_of(f"part of prompts.{step}", part, ["instruction", "examples"])
-            prompt.instruction = checks.text(f"prompts.{step}", parts.get("instruction", prompt.instruction))
+            instruction = parts.get("instruction", prompt.instruction)
+            prompt.instruction = checks.checked(f"prompts.{step}", instruction, checks.Text)
             if "examples" in parts:
                 try:
                     prompt.examples = [

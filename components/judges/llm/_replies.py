@@ -6,10 +6,10 @@ from collections import Counter, defaultdict, deque
 from difflib import SequenceMatcher
 from typing import Any
 
-from ..._language.claims import claims, short_answer
-from ..._language.outline import outline
-from ..._language.refusals import substance
-from ..._language.words import language, negated, numbers, share, terms, words
+from ..._text.claims import claims, short_answer
+from ..._text.outline import outline
+from ..._text.refusals import substance
+from ..._text.words import language, negated, numbers, share, terms, words
 from ...records import Estimate, Verdict
 from .._base import classified
 from .._task import Question

@@ -18,10 +18,11 @@ from haystack_integrations.components.craig import (
     LocalEmbedder,
     ServiceError,
 )
+from haystack_integrations.components.craig._core.versions import VERSIONS
 from haystack_integrations.components.craig._index.connection import Connection
 from haystack_integrations.components.craig._index.manifest import resolve
-from haystack_integrations.components.craig._reading.readers import READERS
-from haystack_integrations.components.craig.models._hub import locate
+from haystack_integrations.components.craig._readers.formats import READERS
+from haystack_integrations.components.craig.models.local._hub import locate
 from haystack_integrations.components.embedders.sentence_transformers import (
     SentenceTransformersDocumentEmbedder,
     SentenceTransformersTextEmbedder,
@@ -111,8 +112,7 @@ def test_only_what_changed_is_embedded(index, monkeypatch):
 def test_new_readers_read_every_file_again_while_the_old_chunks_answer(index, monkeypatch):
     index.write("docs2/relay.rst", "Relay\n=====\n\nIt lasts 10\\ :sup:`6` cycles.")
     with monkeypatch.context() as earlier:
-        for module in ("indexer", "_index.manifest", "_index.reading"):
-            earlier.setattr(f"haystack_integrations.components.craig.{module}.READERS_VERSION", 1)
+        earlier.setitem(VERSIONS, "readers", 1)
         earlier.setitem(READERS, ".rst", READERS[".txt"])
         index.update("docs", "docs2")
     old = {document.content for document in index.search()}

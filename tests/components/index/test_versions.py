@@ -14,8 +14,8 @@ from haystack_integrations.components.craig import (
     InputError,
     LocalEmbedder,
 )
-from haystack_integrations.components.craig._index import manifest
-from haystack_integrations.components.craig.models import _hub
+from haystack_integrations.components.craig._core.versions import VERSIONS
+from haystack_integrations.components.craig.models.local import _hub
 from tests.support.parts import MANUAL, SMALL_EMBEDDER
 
 
@@ -54,8 +54,8 @@ def test_another_revision_is_refused_and_the_recorded_one_can_be_asked_for(home)
 
 def test_another_tokeniser_is_a_warning(home, monkeypatch, caplog):
     with retriever() as same:
-        assert (same.describe_index()["bm25_tokeniser"], caplog.text) == (manifest.TOKENISER, "")
-    monkeypatch.setattr(manifest, "TOKENISER", manifest.TOKENISER + 1)
+        assert (same.describe_index()["bm25_tokeniser"], caplog.text) == (VERSIONS["tokeniser"], "")
+    monkeypatch.setitem(VERSIONS, "tokeniser", VERSIONS["tokeniser"] + 1)
     with retriever() as newer:
         assert newer.run("pickup code")["documents"]
     assert caplog.text.count("--rebuild") == 1

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from haystack_integrations.components.craig import AnswerEvaluator
-from haystack_integrations.components.craig._language.words import language
+from haystack_integrations.components.craig._text.words import language
 from tests.support.parts import SAMPLE, scored
 from tests.support.recorded import recorded_judge
 

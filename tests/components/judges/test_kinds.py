@@ -3,7 +3,7 @@
 import pytest
 
 from haystack_integrations.components.craig import InputError
-from haystack_integrations.components.craig._language.identify import other_language
+from haystack_integrations.components.craig._text.other_languages import other_language
 from tests.support.model_server import Reply
 from tests.support.parts import scored
 

@@ -21,8 +21,8 @@ from haystack_integrations.components.craig import (
     QueryRephraser,
     ServerChatGenerator,
 )
-from haystack_integrations.components.craig._loop import wait
-from haystack_integrations.components.craig._usage import Meter
+from haystack_integrations.components.craig._core.loop import wait
+from haystack_integrations.components.craig._core.usage import Meter
 from tests.support.parts import SMALL_EMBEDDER, scored
 
 URL, MODEL = os.environ.get("CRAIG_TEST_JUDGE_URL"), os.environ.get("CRAIG_TEST_JUDGE_MODEL")

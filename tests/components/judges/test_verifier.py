@@ -8,11 +8,11 @@ from haystack.dataclasses import ChatMessage
 
 import craig
 from haystack_integrations.components.craig import AnswerEvaluator, BuiltinJudge, InputError, LocalChatGenerator
-from haystack_integrations.components.craig._loop import wait
-from haystack_integrations.components.craig._usage import Meter
+from haystack_integrations.components.craig._core.loop import wait
+from haystack_integrations.components.craig._core.usage import Meter
+from haystack_integrations.components.craig.judges.builtin._chat_model import LocalChatModel, ServerChatModel
 from haystack_integrations.components.craig.judges.builtin._prompts import CHECK, ON_TOPIC
-from haystack_integrations.components.craig.judges.builtin._readers import LocalReader, ServerReader
-from haystack_integrations.components.craig.models import _branches, _runtime
+from haystack_integrations.components.craig.models.local import _branches, _runtime
 from tests.support.model_server import Reply
 from tests.support.parts import SMALL_CHAT, SMALL_EMBEDDER, scored, write_rows
 
@@ -24,7 +24,7 @@ PARAPHRASE = {
 }
 
 
-def leaning(yes):
+def yes_odds(yes):
     return Reply("Yes", logprobs={"Yes": min(0, yes), "No": min(0, -yes), "A": -9, "B": -30, "C": -30})
 
 
@@ -32,7 +32,7 @@ def leaning(yes):
 @pytest.mark.parametrize("block", [40, 512])
 def test_prompts_that_share_beginnings_are_read_as_each_alone(monkeypatch, block):
     monkeypatch.setattr(_branches, "_BLOCK", block)
-    draw, reader = random.Random(0), LocalReader(SMALL_CHAT, "float32", "cpu")
+    draw, reader = random.Random(0), LocalChatModel(SMALL_CHAT, "float32", "cpu")
     parts = ["The pump is off. ", "Die Tür ist zu. ", "<|im_end|>", "\n"]
     texts = ["".join(draw.choices(parts, k=draw.randint(0, 4))) for _ in range(7)] + ["Same"] * 2
     together = wait(reader.logits(CHECK, texts, Meter()))
@@ -90,7 +90,7 @@ def test_verifier_options_that_do_not_add_up(options, mend):
 )
 def test_a_servers_alternatives_are_read_in_any_spelling(server, listed, expected):
     server.script["logprobs"] = lambda call: Reply("x", status=503) if call.number == 1 else Reply("x", logprobs=listed)
-    assert wait(ServerReader(server.url, "m", None).logits(ON_TOPIC, ["{a}"], Meter())) == [expected]
+    assert wait(ServerChatModel(server.url, "m", None).logits(ON_TOPIC, ["{a}"], Meter())) == [expected]
     body = server.calls[-1].body
     assert (body["max_tokens"], body["temperature"], body["messages"][-1]["content"]) == (1, 0, "{a}")
 
@@ -99,7 +99,7 @@ def test_a_servers_alternatives_are_read_in_any_spelling(server, listed, expecte
 @pytest.mark.parametrize(("yes", "score", "unsure"), [(6, 1, False), (1, 1, True), (-1, 0, True), (-9, 0, False)])
 def test_a_verdict_near_the_threshold_is_unsure(server, monkeypatch, yes, score, unsure):
     monkeypatch.setenv("CRAIG_JUDGE_API_KEY", "judge-key")
-    server.script["logprobs"] = leaning(yes)
+    server.script["logprobs"] = yes_odds(yes)
     judge = BuiltinJudge(url=server.url, model="large", similarity_model=SMALL_EMBEDDER)
     record = scored(AnswerEvaluator(judge), **PARAPHRASE)
     found = record["evidence"]["faithfulness"]

@@ -16,14 +16,14 @@ from haystack.dataclasses import ChatMessage
 from huggingface_hub import constants
 
 from haystack_integrations.components.craig import AnswerGenerator, BuiltinJudge, LocalChatGenerator, ServiceError
-from haystack_integrations.components.craig.models import _runtime
-from haystack_integrations.components.craig.models._branches import next_logits
-from haystack_integrations.components.craig.models._hub import locate
-from haystack_integrations.components.craig.models._onnx import converting, opening, session, store
-from haystack_integrations.components.craig.models._onnx.graph import Graph
-from haystack_integrations.components.craig.models._onnx.int8 import Int8Layers
-from haystack_integrations.components.craig.models._shelf import Shelf
-from haystack_integrations.components.craig.models._states import Branch, read_states
+from haystack_integrations.components.craig.models.local import _hardware, _runtime
+from haystack_integrations.components.craig.models.local._array_cache import ArrayCache
+from haystack_integrations.components.craig.models.local._branches import next_logits
+from haystack_integrations.components.craig.models.local._hub import locate
+from haystack_integrations.components.craig.models.local._onnx import converting, opening, session, store
+from haystack_integrations.components.craig.models.local._onnx.graph import Graph
+from haystack_integrations.components.craig.models.local._onnx.int8 import Int8Layers
+from haystack_integrations.components.craig.models.local._states import Branch, read_states
 from tests.support.parts import SMALL_CHAT
 
 in_8_bits = pytest.mark.skipif(not session.weight_range(), reason="this processor has no 8-bit path")
@@ -59,7 +59,7 @@ def tiny(folder, kind, **settings):
 )
 def test_a_converted_network_reads_prompts_as_the_original_does(tmp_path, kind, settings):
     original, model = tiny(tmp_path / kind, kind, **settings), _runtime.load("chat_model", kind, "int8", "cpu")
-    assert isinstance(model.blank, session.Memory)
+    assert isinstance(model.blank, session.KeyValueCache)
     start = list(range(100, 400))
     prompts = [start + end for end in ([7, 8, 9], [7, 8, 5, 6], [3] * 20)]
     for prompt, logits in zip(prompts, next_logits(prompts, model.after(start)), strict=True):
@@ -127,9 +127,10 @@ def test_without_avx2_the_yardstick_says_what_runs(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("gigabytes", "device"), [(4, "cpu"), (16, "cuda:0")])
 def test_a_gpu_is_taken_only_if_the_models_fit(monkeypatch, gigabytes, device):
+    monkeypatch.setattr(_hardware, "_may_have_gpu", lambda: True)
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
     monkeypatch.setattr(torch.cuda, "mem_get_info", lambda _: (gigabytes * 1e9, 24e9))
-    assert _runtime._best_device.__wrapped__() == device
+    assert _hardware.best_device.__wrapped__() == device
 
 
 @in_8_bits
@@ -149,8 +150,8 @@ def test_a_passing_failure_leaves_nothing_behind_and_costs_no_conversion(tmp_pat
     for error in (RuntimeError("DefaultCPUAllocator: can't allocate memory"), MemoryError()):
         with pytest.raises(ServiceError, match="not enough memory"):
             load(converting, "trace_chat", error)
-    assert not isinstance(load(converting, "trace_chat", RuntimeError("Who knows?")).blank, session.Memory)
-    assert (list(assets.glob("*/*/*")), isinstance(load().blank, session.Memory)) == ([], True)
+    assert not isinstance(load(converting, "trace_chat", RuntimeError("Who knows?")).blank, session.KeyValueCache)
+    assert (list(assets.glob("*/*/*")), isinstance(load().blank, session.KeyValueCache)) == ([], True)
     made = {file: file.stat().st_mtime_ns for file in assets.glob("*/*/*")}
     for error in (RuntimeError("Exception during initialization: std::bad_alloc"), OSError("Too many open files")):
         with pytest.raises(ServiceError):
@@ -230,11 +231,11 @@ def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path, assets, caplog
     assert "HF_ASSETS_CACHE" in caplog.text
 
 
-def test_the_shelf_keeps_a_few_arrays_and_replaces_a_damaged_one(tmp_path):
-    shelf = Shelf(tmp_path)
-    assert shelf.kept("a", lambda: np.ones(900)).sum() == shelf.kept("a", pytest.fail).sum() == 900
+def test_the_array_cache_keeps_a_few_arrays_and_replaces_a_damaged_one(tmp_path):
+    arrays = ArrayCache(tmp_path)
+    assert arrays.kept("a", lambda: np.ones(900)).sum() == arrays.kept("a", pytest.fail).sum() == 900
     os.truncate(next(tmp_path.glob("kept-*")), 200)
-    assert shelf.kept("a", lambda: np.ones(5)).sum() == 5
+    assert arrays.kept("a", lambda: np.ones(5)).sum() == 5
     for key in range(40):
-        shelf.kept(key, lambda: np.ones(1))
+        arrays.kept(key, lambda: np.ones(1))
     assert len(list(tmp_path.glob("kept-*"))) < 20

@@ -5,7 +5,7 @@ import huggingface_hub
 import pytest
 
 from haystack_integrations.components.craig import ServiceError
-from haystack_integrations.components.craig.models._hub import locate
+from haystack_integrations.components.craig.models.local._hub import locate
 
 SHARDS = ["model-1.safetensors", "model-2.safetensors"]
 FILES = ["config.json", "tokenizer.json", "model.safetensors.index.json", *SHARDS]

@@ -16,10 +16,10 @@ from haystack_integrations.components.craig import (
     QueryRephraser,
     ServerChatGenerator,
 )
-from haystack_integrations.components.craig.models._embedding import cosine
-from haystack_integrations.components.craig.models._hub import locate
-from haystack_integrations.components.craig.models._shelf import Shelf
+from haystack_integrations.components.craig.models._any_embedder import cosine
 from haystack_integrations.components.craig.models.chat import HINTS, Hints
+from haystack_integrations.components.craig.models.local._array_cache import ArrayCache
+from haystack_integrations.components.craig.models.local._hub import locate
 from tests.support.parts import SMALL_CHAT, SMALL_EMBEDDER
 
 pytestmark = pytest.mark.models
@@ -85,7 +85,7 @@ def test_it_stops_when_told_and_a_hint_changes_no_token():
 
 def test_no_prompt_of_a_users_is_kept_on_disk(tmp_path, monkeypatch):
     small = LocalChatGenerator(SMALL_CHAT, max_tokens=1)
-    monkeypatch.setattr(small._loaded(), "shelf", shelf := Shelf(small._loaded().shelf.folder and tmp_path))
+    monkeypatch.setattr(small._loaded(), "arrays", arrays := ArrayCache(small._loaded().arrays.folder and tmp_path))
     monkeypatch.setattr(small._loaded(), "_kept", {})
     chunks = [Document(content="The door is red.")]
     AnswerGenerator(small, prompt="Secret.").run("Which door?", chunks)
@@ -93,7 +93,7 @@ def test_no_prompt_of_a_users_is_kept_on_disk(tmp_path, monkeypatch):
     QueryRephraser(small, prompt="Secret.", when="always").run("Which door?")
     assert list(tmp_path.iterdir()) == []
     AnswerGenerator(small).run("Which door?", chunks)
-    assert len(list(tmp_path.iterdir())) == bool(shelf.folder)
+    assert len(list(tmp_path.iterdir())) == bool(arrays.folder)
 
 
 def test_the_local_model_reads_only_promising_chunks(server):

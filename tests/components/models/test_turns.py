@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from haystack_integrations.components.craig.models._turns import as_one_caller, compute_async, make_way
+from haystack_integrations.components.craig.models.local._model_thread import as_one_caller, compute_async, make_way
 
 
 async def behind_a_held_thread(*callers):

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 from haystack_integrations.components.craig._index.files import relative
-from haystack_integrations.components.craig._reading.blocks import UnreadableError
+from haystack_integrations.components.craig._readers.blocks import UnreadableError
 from tests.components.text.timing import seconds
 from tests.support.documents import body, chunks, content, docx, paragraph, pdf_page, pdf_text, run
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from haystack_integrations.components.craig._reading.blocks import UnreadableError
+from haystack_integrations.components.craig._readers.blocks import UnreadableError
 from tests.support.documents import Pdf, chunks, content, docx, paragraph, texts, word_table
 
 

@@ -6,7 +6,7 @@ from PIL import Image
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject, TextStringObject
 
-from haystack_integrations.components.craig._reading.blocks import UnreadableError
+from haystack_integrations.components.craig._readers.blocks import UnreadableError
 from tests.support.documents import Pdf, body, chunks, content, texts
 
 LEFT = [

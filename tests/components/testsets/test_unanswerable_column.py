@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from haystack_integrations.components.craig import InputError
-from haystack_integrations.components.craig._digest import digest
+from haystack_integrations.components.craig._core.digest import digest
 from haystack_integrations.components.craig.testsets import Row, question_key, read_rows
 from haystack_integrations.components.craig.testsets._rows import rows_by_question
 

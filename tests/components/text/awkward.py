@@ -10,18 +10,18 @@ from craig._runs.quotes import quotes
 from craig._search.passages import stands_for
 from craig._search.sources import Files
 from haystack_integrations.components.craig._index.bm25 import query_vector
-from haystack_integrations.components.craig._language.claims import claims
-from haystack_integrations.components.craig._language.exact import aligned
-from haystack_integrations.components.craig._language.outline import outline
-from haystack_integrations.components.craig._language.refusals import is_refusal
-from haystack_integrations.components.craig._language.sentences import sentences
-from haystack_integrations.components.craig._language.values import values_in
-from haystack_integrations.components.craig._replies.answers import AnswerText
-from haystack_integrations.components.craig._replies.citations import without_citations
-from haystack_integrations.components.craig._replies.drafts import gives_away, labelled
-from haystack_integrations.components.craig._replies.rewrites import draws_on, extract_query, objection
+from haystack_integrations.components.craig._text.citations import without_citations
+from haystack_integrations.components.craig._text.claims import claims
+from haystack_integrations.components.craig._text.outline import outline
+from haystack_integrations.components.craig._text.refusals import is_refusal
+from haystack_integrations.components.craig._text.respelling import aligned
+from haystack_integrations.components.craig._text.sentences import sentences
+from haystack_integrations.components.craig._text.values import values_in
+from haystack_integrations.components.craig.drafter._replies import gives_away, labelled
+from haystack_integrations.components.craig.generator._answer_text import AnswerText
 from haystack_integrations.components.craig.judges.llm._json import BadReplyError, json_values
 from haystack_integrations.components.craig.judges.llm._replies import read_classes, read_statements, read_verdicts
+from haystack_integrations.components.craig.rephraser._rewrites import draws_on, extract_query, objection
 from haystack_integrations.components.craig.testsets import _cells
 
 # A beginning and a motif. In the motif, `{n}` counts up and `{w}` is a new word each time.

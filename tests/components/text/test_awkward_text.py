@@ -9,15 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from craig._runs.quotes import quotes
-from haystack_integrations.components.craig._language.outline import outline
-from haystack_integrations.components.craig._language.sentences import sentences
-from haystack_integrations.components.craig._language.values import values_in
-from haystack_integrations.components.craig._language.words import normalised
-from haystack_integrations.components.craig._replies.drafts import is_copied, labelled
-from haystack_integrations.components.craig._replies.reasoning import split_reasoning
-from haystack_integrations.components.craig._replies.rewrites import _found_in
+from haystack_integrations.components.craig._text.outline import outline
+from haystack_integrations.components.craig._text.reasoning import split_reasoning
+from haystack_integrations.components.craig._text.sentences import sentences
+from haystack_integrations.components.craig._text.values import values_in
+from haystack_integrations.components.craig._text.words import normalised
+from haystack_integrations.components.craig.drafter._replies import is_copied, labelled
 from haystack_integrations.components.craig.judges.llm._json import BadReplyError, json_values
 from haystack_integrations.components.craig.judges.llm._replies import read_classes, read_statements, read_verdicts
+from haystack_integrations.components.craig.rephraser._rewrites import _found_in
 from tests.components.text.awkward import PARSERS, SHAPES, awkward
 from tests.components.text.timing import seconds
 

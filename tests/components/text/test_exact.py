@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from haystack_integrations.components.craig._language.exact import aligned, has_values
+from haystack_integrations.components.craig._text.respelling import aligned, has_values
 
 EQUAL = [
     ("$1200.50", "$1,200.50"),

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from haystack_integrations.components.craig._language.claims import claims
-from haystack_integrations.components.craig._language.refusals import is_refusal
-from haystack_integrations.components.craig._language.sentences import pieces, sentences
-from haystack_integrations.components.craig._reading.decoding import decode
+from haystack_integrations.components.craig._core.decoding import decode
+from haystack_integrations.components.craig._text.claims import claims
+from haystack_integrations.components.craig._text.refusals import is_refusal
+from haystack_integrations.components.craig._text.sentences import pieces, sentences
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,136 @@
+"""A page's words, from PDFium's characters."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+import pypdfium2.raw as pdfium
+
+from ..._text.words import language
+from ..notation import symbol, symbol_font
+from .parts import Word
+
+UNKNOWN = "\ufffd"
+_BOLD = re.compile(r"bold|black|heavy|demi|-medi|cmbx|sfbx", re.I)
+_FIXED = re.compile(r"mono|courier|consol|menlo|typewriter|cmtt|sftt|nimbusmon", re.I)
+_NO_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
+_TEX_LIGATURES = dict(zip("\x1b\x1c\x1d\x1e\x1f", ("ff", "fi", "fl", "ffi", "ffl"), strict=True))
+_ACCENTS = dict(zip("¨´ˆ˜¸ˇ˚", "\u0308\u0301\u0302\u0303\u0327\u030c\u030a", strict=True))
+
+
+def turned(x: float, y: float, turns: int) -> tuple[float, float]:
+    """A point of the file in the frame in which text at that many quarter turns reads from left to right."""
+    return ((x, -y), (y, x), (-x, y), (-y, -x))[turns % 4]
+
+
+@dataclass(slots=True)
+class _Style:
+    """What the characters of one text object share."""
+
+    font: str
+    symbols: str | None
+    size: float
+    turns: int  # 4 for text that runs at a slant
+    bold: bool
+    fixed: bool
+
+
+class Characters:
+    def __init__(self, text_page: Any) -> None:
+        self._page = text_page.raw
+        self._name, self._matrix = ctypes.create_string_buffer(128), pdfium.FS_MATRIX()
+        self.words: dict[int, list[Word]] = defaultdict(list)  # by their direction
+        self._unmapped: dict[str, list[Word]] = defaultdict(list)
+        self._read()
+        self.unreadable = sum(_blank_out(font, words) for font, words in self._unmapped.items())
+        for turns, words in self.words.items():
+            self.words[turns] = _once(words)
+
+    def _style(self, index: int) -> _Style:
+        matrix = self._matrix
+        pdfium.FPDFText_GetMatrix(self._page, index, matrix)
+        pdfium.FPDFText_GetFontInfo(self._page, index, self._name, len(self._name), None)
+        font, turns = self._name.value.decode(errors="replace"), math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+        size = abs(pdfium.FPDFText_GetFontSize(self._page, index)) * math.hypot(matrix.c, matrix.d)
+        direction = round(turns) % 4 if abs(turns - round(turns)) < 0.1 else 4
+        return _Style(font, symbol_font(font), size, direction, bool(_BOLD.search(font)), bool(_FIXED.search(font)))
+
+    def _read(self) -> None:
+        page, box, x, y = self._page, pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+        word: Word | None = None
+        style: _Style | None = None
+        spaced, last_edges, was_unmapped, base = True, (0.0, 0.0), False, 0.0
+        for index in range(pdfium.FPDFText_CountChars(page)):
+            character = chr(min(pdfium.FPDFText_GetUnicode(page, index), 0x10FFFF))
+            if character in " \t\xa0\r\n":
+                spaced = spaced or character not in "\r\n"
+                continue
+            pdfium.FPDFText_GetLooseCharBox(page, index, box)
+            left, right = box.left, box.right
+            # The font and the baseline are asked for only where the character's height tells of a change.
+            if style is None or style.turns or (box.top, box.bottom) != last_edges:
+                before, style, last_edges = style, self._style(index), (box.top, box.bottom)
+                if style.size < 1.5:  # a font that draws its own glyphs may be scaled by any amount
+                    style.size = max(1.5, round(box.top - box.bottom))
+                pdfium.FPDFText_GetCharOrigin(page, index, x, y)
+                base = 0.0 if style.turns == 4 else turned(x.value, y.value, style.turns)[1]
+                if word and (before != style or abs(base - word.base) > 0.05 * style.size):
+                    spaced = spaced or not -0.6 * style.size < left - word.right < 0.2 * style.size
+                    word = None
+            if style.turns % 4:
+                left, right = sorted((turned(left, box.top, style.turns)[0], turned(right, box.bottom, style.turns)[0]))
+            unmapped = bool(pdfium.FPDFText_HasUnicodeMapError(page, index))
+            if character in "\x02\ufffe" and pdfium.FPDFText_IsHyphen(page, index):
+                character, unmapped = "-", was_unmapped
+            elif style.symbols and (unmapped or "\uf000" <= character <= "\uf0ff" or style.symbols != "Symbol"):
+                shown = symbol(style.symbols, character)
+                character, unmapped = shown, unmapped and shown == character
+            elif _NO_TEXT.match(character):
+                unmapped = True
+            if word and not spaced and style.turns < 4:
+                spaced = not word.left - 0.3 * style.size < left < word.right + 0.25 * style.size
+            if word and not spaced and unmapped == was_unmapped:
+                word.text += character
+                word.right = max(word.right, right)
+            else:
+                word = Word(character, left, right, base, style.size, spaced, style.bold, style.fixed)
+                self.words[style.turns].append(word)
+                if unmapped:
+                    self._unmapped[style.font].append(word)
+            spaced, was_unmapped = False, unmapped
+
+
+def _blank_out(font: str, words: list[Word]) -> int:
+    """How many characters of a font without a map to Unicode are lost.
+
+    The codes are ASCII, and so read, in TeX's bitmap fonts, which have no name, and wherever they spell common words.
+    """
+    texts = [re.sub("[\x1b-\x1f](?=[a-z])", lambda code: _TEX_LIGATURES[code[0]], word.text) for word in words]
+    whole = " ".join(texts)
+    legible = len(_NO_TEXT.findall(whole)) < 0.05 * len(whole) and (not font or language(whole))
+    for word, text in zip(words, texts, strict=True):
+        word.text = _NO_TEXT.sub(UNKNOWN, text) if legible else UNKNOWN * len(word.text)
+    return sum(word.text.count(UNKNOWN) for word in words)
+
+
+def _once(words: list[Word]) -> list[Word]:
+    """Without the second print that makes a word look bold, and with accents on their letters."""
+    seen: dict[tuple[str, int], list[Word]] = defaultdict(list)
+    kept = []
+    for word in words:
+        line = round(word.base / 4)
+        nearby = (other for row in (line - 1, line, line + 1) for other in seen.get((word.text, row), ())[-50:])
+        reach = min(0.15 * word.size, (word.right - word.left) / 2)
+        if not any(abs(other.left - word.left) < reach and abs(other.base - word.base) < reach for other in nearby):
+            seen[word.text, line].append(word)
+            kept.append(word)
+    for word in kept:
+        if not word.text.isascii():
+            text = word.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            text = re.sub("([¨´ˆ˜¸ˇ˚])([aeiouAEIOUcCnNsSzZ])", lambda pair: pair[2] + _ACCENTS[pair[1]], text)
+            word.text = re.sub("[ﬀ-ﬆ]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
+    return kept

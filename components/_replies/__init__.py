@@ -1,1 +1,0 @@
-"""Making what a chat model replied into an answer or a query."""

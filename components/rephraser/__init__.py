@@ -1,0 +1,182 @@
+"""The component that turns a request into a search query."""
+
+import asyncio
+from typing import Any, Literal
+
+import numpy as np
+from haystack import component
+from haystack.dataclasses import ChatMessage
+
+from .. import checks
+from .._core.activity import announce
+from .._core.lifecycle import call_if_present, close_model
+from .._core.loop import on_loop, wait
+from .._core.serialisation import Serialisable, recordable
+from .._core.shared_work import SharedWork, Store
+from .._core.usage import Meter
+from .._text.words import squash, terms
+from ..checks import (
+    Component,
+    Count,
+    Text,
+    checked_settings,
+)
+from ..checks import CountOrZero as CountOrZero
+from ..checks import NonNegative as NonNegative
+from ..checks import PathText as PathText
+from ..checks import Positive as Positive
+from ..checks import Share as Share
+from ..checks import Url as Url
+from ..checks import UrlWithQuery as UrlWithQuery
+from ..checks import checked as checked
+from ..errors import InputError
+from ..models._any_chat_model import traced_chat
+from ..models._failures import is_cut_off
+from ..models.chat import HINTS, Hints, LocalChatGenerator
+from ._prompts import Turns, messages
+from ._rewrites import draws_on, extract_query, objection
+
+_LONGEST_TURN = 400
+# A small model copies a follow-up that it is in doubt about, so copying costs it log-odds: the more, the fewer content
+# words the message has to name a subject with. A change that takes nothing from the chat is undone anyway.
+_CONTENT_WORDS, _COST_OF_COPYING = (2, 6), (2.0, 0.0)
+
+Message = ChatMessage | dict[str, str]
+
+
+def _turns(history: list[Message] | None) -> Turns:
+    turns = []
+    for place, turn in enumerate(history or [], start=1):
+        if isinstance(turn, ChatMessage):
+            turns.append((turn.role.value, turn.text or ""))
+        elif isinstance(turn, dict) and isinstance(turn.get("content"), str) and "role" in turn:
+            turns.append((turn["role"], turn["content"]))
+        else:
+            raise InputError(f"Turn {place} of the history must be a ChatMessage, or have a role and a content.")
+    return [
+        (role, squash(text)[:_LONGEST_TURN]) for role, text in turns if role in ("user", "assistant") and text.strip()
+    ]
+
+
+@component
+class QueryRephraser(Serialisable):
+    """Makes one clean, standalone search query from a request and the chat before it.
+
+    A question for which the model takes nothing from the chat stands alone, and stays as it is. The model's chatter
+    is removed. A rewrite that loses an identifier, a number, the user's words or the language is dropped for the
+    user's own wording. The `rephrasing` output says which happened.
+
+    ```python
+    history = [ChatMessage.from_user("Which port does IMAP use?"), ChatMessage.from_assistant("143.")]
+    QueryRephraser().run(query="Can I change it?", history=history)["query"]
+    ```
+    """
+
+    @checked_settings
+    def __init__(
+        self,
+        chat_generator: Component | None = None,
+        *,
+        when: Literal["history", "always", "never"] = "history",
+        prompt: Text | None = None,
+        max_turns: Count = 6,
+        guard: bool = True,
+        minimal_edit: bool | None = None,
+    ) -> None:
+        """
+        :param chat_generator: Any Haystack chat generator. By default the local model.
+        :param when: Call the model only with `history`, `always` or `never`.
+        :param prompt: Replaces the system prompt and the examples.
+        :param max_turns: How many messages the model sees: the first, which may name the topic, and the latest. Of
+            the answers among them, a `LocalChatGenerator` reads only the last.
+        :param guard: With false, the model's reply is searched as it is.
+        :param minimal_edit: With true, a follow-up's rewrite must keep all of the user's words. By default it may
+            lose one.
+        """
+        self.chat_generator = LocalChatGenerator() if chat_generator is None else chat_generator
+        self.when = when
+        self.prompt = prompt
+        self.max_turns = max_turns
+        self.guard = guard
+        self.minimal_edit = minimal_edit
+        self._shared = SharedWork()
+
+    def warm_up(self) -> None:
+        """Ready the model if every request needs it. Otherwise the first follow-up does."""
+        if self.when == "always":
+            call_if_present("warm_up", self.chat_generator)
+
+    def share_work(self, store: Store) -> None:
+        """Keep each rephrasing in the store, and take those that a component with the same settings has put there."""
+        self._shared = SharedWork(store, recordable(self).to_dict())
+
+    def close(self) -> None:
+        """Release the model's connections."""
+        close_model(self.chat_generator)
+
+    @component.output_types(query=str, question=str, rephrasing=dict[str, Any])
+    def run(self, query: str, history: list[Message] | None = None) -> dict[str, Any]:
+        """
+        :param query: The user's request.
+        :param history: Earlier messages, oldest first.
+        :returns: `query` to search for; `question` to answer and judge, which is the user's own unless it is a
+            follow-up; and `rephrasing`, an account of what was done.
+        """
+        return wait(self._rephrase(query, history))
+
+    @component.output_types(query=str, question=str, rephrasing=dict[str, Any])
+    async def run_async(self, query: str, history: list[Message] | None = None) -> dict[str, Any]:
+        """Like `run`."""
+        return await on_loop(self._rephrase(query, history))
+
+    async def _rephrase(self, request: str, history: list[Message] | None) -> dict[str, Any]:
+        turns = _turns(history)
+        return await self._shared.once_async([request, turns], lambda: self._rephrase_anew(request, turns))
+
+    async def _rephrase_anew(self, request: str, turns: Turns) -> dict[str, Any]:
+        meter, query = Meter(), squash(checks.question(request))
+        if len(turns) > self.max_turns:
+            turns = [turns[0], *turns[1 - self.max_turns :]] if self.max_turns > 1 else turns[-1:]
+        earlier = "\n".join(text for _, text in turns)
+        account: dict[str, Any] = {"status": "unchanged"}
+        follows_up = False
+        if self.when == "always" or (self.when == "history" and turns):
+            rewrite, account = self._accept(await self._ask(query, turns, meter), query, earlier)
+            follows_up = bool(turns) and rewrite != query and (not self.guard or draws_on(rewrite, query, earlier))
+            if follows_up or not turns:
+                query = rewrite
+            elif account["status"] != "fallback":
+                account = {"status": "unchanged"}
+        account |= {"original": request, "query": query, "history": earlier, "usage": meter.read()}
+        return {"query": query, "question": query if follows_up else request, "rephrasing": account}
+
+    async def _ask(self, query: str, turns: Turns, meter: Meter) -> ChatMessage:
+        if self.when != "always":
+            await asyncio.to_thread(call_if_present, "warm_up", self.chat_generator)
+        announce("Reading the conversation" if turns else "Rephrasing the question")
+        options = None
+        if isinstance(self.chat_generator, LocalChatGenerator):
+            turns = [turn for turn in turns[:-1] if turn[0] == "user"] + turns[-1:]
+            cost = np.interp(len(terms(query)), _CONTENT_WORDS, _COST_OF_COPYING).item()
+            cost *= bool(turns) and self.guard and not self.prompt
+            options = {HINTS: Hints(lasting=not self.prompt, likely=query, cost_of_likely=cost)}
+        asked = messages(turns, query, self.prompt, as_turns=options is not None)
+        reply = (await traced_chat("rephrase", self.chat_generator, asked, options))[0]
+        meter.calls += 1
+        meter.add_tokens(reply.meta)
+        return reply
+
+    def _accept(self, message: ChatMessage, query: str, history: str) -> tuple[str, dict[str, Any]]:
+        if squash(reply := message.text or "") == query:
+            return query, {"status": "unchanged"}
+        if not self.guard and reply.strip():
+            return reply.strip(), {"status": "rewritten"}
+        rewrite, chatter = extract_query(reply, query)
+        reason = objection(rewrite, query, history, bool(self.minimal_edit)) if rewrite else "the reply held no query"
+        if not reason and not chatter and is_cut_off(message.meta.get("finish_reason")):
+            reason = "it was cut off"
+        if rewrite is None or reason:
+            return query, {"status": "fallback", "reason": f"The rewrite was dropped: {reason}.", "raw_reply": reply}
+        if chatter:
+            return rewrite, {"status": "extracted", "reason": "The model's chatter was removed.", "raw_reply": reply}
+        return rewrite, {"status": "rewritten"}

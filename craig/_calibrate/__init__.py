@@ -1,0 +1,1 @@
+"""Checking a judge against people's labels, and adapting it to them."""

@@ -1,0 +1,1 @@
+"""Loading a YAML graph with the command line's options applied."""

@@ -1,0 +1,1 @@
+"""Serving a graph as an OpenAI-compatible API."""

@@ -1,0 +1,1 @@
+"""Sending one trace for each query to Langfuse."""
