@@ -9,7 +9,7 @@ export RAGAS_DO_NOT_TRACK := true
 export HAYSTACK_TELEMETRY_ENABLED := False
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: demo test quick lint
+.PHONY: demo test quick lint golden
 
 demo: $(VENV)/.installed
 	$(BIN)/craig demo
@@ -19,6 +19,9 @@ test: $(VENV)/.installed-dev
 
 quick: $(VENV)/.installed-dev
 	$(PYTEST) -m 'not models and not slow'
+
+golden: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.golden.measure
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -77,6 +77,7 @@ NonNegative = Annotated[float, Field(ge=0)]
 Positive = Annotated[float, Field(gt=0)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Text = Annotated[str, AfterValidator(_not_blank)]
+Names = Annotated[list[str], Field(strict=False)]  # also takes a tuple
 PathText = Annotated[str, BeforeValidator(str)]  # also takes a Path, which YAML could not hold
 Component = Annotated[Any, AfterValidator(_runnable)]
 UrlWithQuery = Annotated[str, AfterValidator(_address)]

@@ -5,6 +5,7 @@ import copy
 import functools
 import logging
 import threading
+from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any, Literal
 
@@ -36,6 +37,7 @@ from ._text.words import language, question_key
 from .checks import (
     Component,
     Count,
+    Names,
     PathText,
     Share,
     checked,
@@ -106,7 +108,7 @@ class AnswerEvaluator(Serialisable):
         judge: Any = None,
         embedder: Component | None = None,
         *,
-        metrics: list[str] | None = None,
+        metrics: Names | None = None,
         extra_metrics: dict[str, Any] | None = None,
         factuality: Literal["f1", "ratio"] = "f1",
         factual_weight: Share = 0.75,
@@ -161,9 +163,8 @@ class AnswerEvaluator(Serialisable):
         """The four, then the extra ones."""
         return list(self._metrics)
 
-    def _checked(self, metrics: list[str] | None) -> list[str] | None:
-        if metrics is not None and not isinstance(metrics, list | tuple):
-            raise InputError(f"metrics must be a list such as [faithfulness], not {metrics!r}.")
+    def _checked(self, metrics: Sequence[str] | None) -> list[str] | None:
+        metrics = checked("metrics", metrics, Names | None)
         return None if metrics is None else [checks.one_of("metric", name, self._metrics) for name in metrics]
 
     def _chosen(self, metrics: list[str] | None) -> dict[str, Metric]:

@@ -8,7 +8,6 @@ from pydantic import BaseModel
 
 from .. import checks
 from .._core.digest import digest
-from ..errors import InputError
 from ..records import Verdict
 from .core_metrics import scored_share
 from .metric import ExtraMetric, Scored
@@ -41,8 +40,7 @@ class RubricMetric(ExtraMetric):
         setting = f"extra_metrics.{name}"
         criteria = rubric if isinstance(rubric, list | tuple) and rubric else [rubric]
         self._criteria = [checks.checked(f"Each criterion of {setting}.rubric", one, checks.Text) for one in criteria]
-        if not isinstance(inputs, list | tuple | None):
-            raise InputError(f"{setting}.inputs must be a list such as [retrieved_contexts], not {inputs!r}.")
+        inputs = checks.checked(f"{setting}.inputs", inputs, checks.Names | None)
         further = [checks.one_of(f"part in {setting}.inputs", part, PARTS) for part in inputs or ()]
         self.needs = tuple(part for part in PARTS if part in ("user_input", "response", *further))
 

@@ -9,8 +9,8 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-from haystack_integrations.components.craig import graphs
 from haystack_integrations.components.craig.errors import InputError, causes, own_error
+from haystack_integrations.components.craig.graphs import import_haystack
 
 from .._trace import tracing
 from .arguments import build_parser
@@ -61,7 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with showing_waits(_FIRST_STEPS.get(arguments.command, "Loading the libraries")):
             if module not in _LIGHT_MODULES:
-                graphs.import_haystack()
+                import_haystack()
             if modules := getattr(arguments, "allow_module", None):
                 allow_modules(modules, arguments.pipeline)
             run = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")

@@ -38,7 +38,17 @@ from .rows import RowData
 
 _BINS = 10
 _SPELLINGS = {"mrr": "MRR", "ndcg": "NDCG"}
-_SCRIPTS = ("base.js", "store.js", "review.js", "correct.js", "detail.js", "export.js", "table.js", "view.js")
+_SCRIPTS = (
+    "base.js",
+    "formulas.js",
+    "store.js",
+    "review.js",
+    "correct.js",
+    "detail.js",
+    "export.js",
+    "table.js",
+    "view.js",
+)
 
 
 def _histograms(records: list[Record | None]) -> dict[str, list[float]]:

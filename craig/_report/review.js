@@ -1,5 +1,5 @@
 // People's corrections: those that the page was built with, and the reader's own.
-// `assess` has the rules of _reviews/sharing.py, and the arithmetic of _reviews/rescoring.py.
+// `assess` has the rules of _reviews/sharing.py, and those of _reviews/rescoring.py.
 
 const squashed = (text) => (text ?? "").trim().replace(/\s+/g, " ");
 const repeats = grouped(data.rows, (row) => row.question);
@@ -37,13 +37,13 @@ const agreed = (values) => (new Set(values).size === 1 ? values[0] : null);
 
 function factual(run, verdicts, values) {
   const right = sum(values.filter((_, place) => !["FN", "covered"].includes(verdicts[place].label)));
-  return right && right / (right + (values.length - sum(values)) / (run.factuality === "f1" ? 2 : 1));
+  return formulas.factual(right, values.length - sum(values), run.factuality);
 }
 
 function rescored(run, metric, judged, verdicts, values) {
   const before = verdicts.map((verdict) => verdict.verdict);
   if (values.every((value, place) => value === before[place])) return judged;
-  if (metric !== "answer_correctness" || verdicts[0].label === "whole") return sum(values) / values.length;
+  if (metric !== "answer_correctness" || verdicts[0].label === "whole") return formulas.share(values);
   return Math.min(1, Math.max(0, judged + run.factual_weight * (factual(run, verdicts, values) - factual(run, verdicts, before))));
 }
 
@@ -65,8 +65,7 @@ function assessRecord(record, side, said, reference) {
     }
   }
   if (Object.keys(scores).some((metric) => scores[metric] !== found.judged[metric])) {
-    const parts = Object.entries(run.weights).map(([metric, weight]) => (scores[metric] ?? NaN) * weight);
-    scores.overall = parts.some(Number.isNaN) ? null : sum(parts) / sum(Object.values(run.weights));
+    scores.overall = formulas.overall(scores, run.weights);
   }
   return found;
 }

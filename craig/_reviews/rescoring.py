@@ -1,4 +1,4 @@
-"""The verdicts that a person can flip, and the scores that follow. `_report/formulas.js` does so in the page."""
+"""The verdicts that a person can flip, and the scores that follow. `_report/review.js` does so in the page."""
 
 import copy
 import math

@@ -148,7 +148,7 @@ def test_metrics_survive_yaml_and_are_part_of_the_yardstick(make_evaluator):
         ({"a": "mine.brevity"}, r"write \{function: module.name\}"),
         ({"a": {"rubrik": "x"}}, "Did you mean 'rubric'"),
         ({"a": {"rubric": "x", "function": brevity}}, "Unknown part"),
-        ({"a": {"rubric": []}}, "must be text"),
+        ({"a": {"rubric": []}}, "rubric should be a valid string"),
         ({"a": {"rubric": "x", "inputs": ["chunks"]}}, "retrieved_contexts"),
         ({"a": {"rubric": "x"}}, "needs an LLM judge"),
     ],

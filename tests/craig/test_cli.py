@@ -111,7 +111,7 @@ def test_an_answer_that_was_cut_off_is_flagged(cli, home, server, finish):
         (["ask", "x", "--home", "nowhere"], "craig index"),
         (["ask", "x", "--set", "retriever.topk=8"], "Did you mean 'top_k'"),
         (["ask", "x", "--set", "retreiver.top_k=8"], "Did you mean 'retriever'"),
-        (["ask", "x", "--set", "retriever.top_k=many"], "whole number"),
+        (["ask", "x", "--set", "retriever.top_k=many"], "top_k should be a valid integer"),
         (["ask", "x", "--set", "retriever.top_k.x=1"], "single value"),
         (["ask", "x", "--set", "retriever.embedder.modle=x"], "Did you mean 'model'"),
         (["ask", "x", "--set", "aggregator.weights.faithfulness=-1"], "weights.faithfulness"),

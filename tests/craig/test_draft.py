@@ -279,9 +279,9 @@ def test_a_model_that_cannot_draft_ends_soon(cli, server, home):
     ("flags", "message"),
     [
         ("--out t.xls", "End its name in .xlsx, .csv or .jsonl"),
-        ("--out t.csv --count 0", "count must be a whole number of at least 1"),
+        ("--out t.csv --count 0", "count should be greater than or equal to 1"),
         ("--out t.csv --count 10001", "at most 10,000"),
-        ("--out t.csv --unanswerable 10", "from 0 to 1"),
+        ("--out t.csv --unanswerable 10", "unanswerable should be less than or equal to 1"),
         ("--out t.csv --from log --unanswerable 0.2", "Drop --unanswerable"),
         ("--out t.csv --from log", "log is not a run"),
         ("--out t.csv --pipeline evaluation", "Give a --pipeline that has both"),

@@ -114,14 +114,20 @@ def test_a_flag_for_a_part_that_the_graph_lacks_is_refused(cli, command, message
         ("ask Why? --column reference=A --pipeline absent.yaml", "--column"),
         ("serve --score-queue 5 --port 0 --pipeline absent.yaml", "--score-queue"),
         ("serve --scoring off --metrics faithfulness --port 0 --pipeline absent.yaml", "--metrics"),
+        ("serve --scoring off --score-share 0.5 --port 0 --pipeline absent.yaml", "--score-share"),
         ("report a --out a.html --floor overall=0.5", "--floor"),
         ("score a --out a --column response=A --judge-url http://localhost:1 --judge-model m", "--column"),
     ],
 )
-def test_a_flag_that_the_other_flags_leave_idle_is_named(cli, caplog, command, flag):
+def test_a_flag_that_the_other_flags_leave_idle_is_refused(cli, command, flag):
     make_run("a", [0.5])
-    said = cli(*command.split()).err + caplog.text
-    assert any(flag in line and "no effect" in line for line in said.splitlines()), said
+    outcome = cli(*command.split())
+    assert (outcome.code, outcome.err.startswith(f"Error: {flag}")) == (2, True), outcome.err
+
+
+def test_python_too_refuses_an_option_for_a_job_that_the_graph_lacks():
+    with pytest.raises(craig.InputError, match="--llm-url sets up our AnswerGenerator, and evaluation has none"):
+        craig.load_pipeline("evaluation", llm_url="http://localhost:1", llm_model="m")
 
 
 def test_an_empty_store_is_named_wherever_its_zeros_show(stock, caplog):

@@ -1,9 +1,8 @@
-"""Scores the golden samples. `python -m tests.golden.measure` records the result, once the yardstick has changed."""
+"""The scores and chunks of fixed samples. `make golden` records them, and raises the version of whatever has moved."""
 
 import contextlib
 import hashlib
 import json
-import sys
 import tempfile
 from pathlib import Path
 
@@ -13,8 +12,10 @@ import yaml
 import craig
 from examples.own_judge import WordJudge
 from haystack_integrations.components.craig import AnswerEvaluator
-from haystack_integrations.components.craig._core.versions import VERSIONS
+from haystack_integrations.components.craig._core.versions import FILE, VERSIONS
 from haystack_integrations.components.craig._index import bm25
+from tests.support.documents import texts
+from tests.support.invented import WRITERS, invent
 from tests.support.model_server import ModelServer
 from tests.support.parts import scoring_pipeline, scripted_embedder, scripted_evaluator, write_rows
 from tests.support.recorded import recorded_judge
@@ -29,7 +30,7 @@ def _run(evaluator):
     """The yardstick and the scores of a run over the samples. A metric without a score has its status."""
     pipeline = scoring_pipeline(evaluator)
     with contextlib.closing(pipeline), tempfile.TemporaryDirectory() as folder:
-        one_row = write_rows(Path(folder, "a.jsonl"), [{"question": "A?", "answer": "", "contexts": []}])
+        one_row = write_rows(Path(folder, "a.jsonl"), [{"question": "A?", "answer": "", "contexts": ["A."]}])
         yardstick = craig.score(pipeline, one_row, Path(folder, "run")).info["yardstick"]
         records = {name: pipeline.run(sample)["aggregator"]["record"] for name, sample in SAMPLES.items()}
     scores = {}
@@ -46,7 +47,7 @@ def builtin():
 
 
 def llm(**settings):
-    """A scripted judge ignores the wording of its prompts, and a real one does not. So the requests count too."""
+    """A scripted judge ignores the wording of its prompts, and a real one does not. So what we add counts too."""
     with ModelServer() as server:
         claimless = ("Thank you!", "It depends.")
         server.script = {
@@ -56,13 +57,10 @@ def llm(**settings):
             ),
         }
         yardstick, scores = _run(scripted_evaluator(server, settings))
-    # Whether a call that no metric waits for is sent, or cancelled first, is a matter of timing.
-    # An estimate is no score.
-    sent = {json.dumps(c.body, sort_keys=True) for c in server.calls if c.step not in ("statements", "estimate")}
-    sent.add(min(json.dumps(call.body, sort_keys=True) for call in server.steps("statements")))
-    requests = hashlib.sha256("".join(sorted(sent)).encode()).hexdigest()[:16]
+    asked = sorted(call.prompt.partition("\nPlease return")[0] for call in server.steps("question"))
+    added = {"instruction for German": asked[-1], "temperature": server.steps("question")[0].body["temperature"]}
     yardstick["embedder"]["api_base_url"] = yardstick["judge"]["model"]["url"] = "loopback"
-    return {"yardstick": yardstick, "scores": scores | {"requests": requests}}
+    return {"yardstick": yardstick, "scores": scores | added}
 
 
 def llm_other_settings():
@@ -71,11 +69,9 @@ def llm_other_settings():
 
 
 def own_judge():
-    """The steps that a user's judge inherits, and a rubric's prompt."""
-    prompts = set()
+    """The steps that a user's judge inherits, and a rubric."""
 
     def complete(self, prompt, shape, task):
-        prompts.add(prompt)
         return shape(reason="", met=len(prompt) % 2)
 
     judge = type("Own", (WordJudge,), {"complete": complete})()
@@ -84,25 +80,39 @@ def own_judge():
         yardstick, scores = _run(AnswerEvaluator(judge, scripted_embedder(server), extra_metrics={"rubric": rubric}))
     yardstick["embedder"]["api_base_url"] = "loopback"
     yardstick["judge"] = {"type": "own"}  # an edit of this file must not excuse a change of the default steps
-    return {"yardstick": yardstick, "scores": scores | {"prompts": _digest(sorted(prompts))}}
+    return {"yardstick": yardstick, "scores": scores}
 
 
 def tokeniser():
     """An index is searched by the slots that it was built with, so they are held like scores."""
-    texts = {name: " ".join([sample["query"], *(sample.get("documents") or [])]) for name, sample in SAMPLES.items()}
+    joined = {name: " ".join([sample["query"], *(sample.get("documents") or [])]) for name, sample in SAMPLES.items()}
     slots = {
         name: _digest([bm25.chunk_vector(text, "en"), bm25.chunk_vector(text, "de"), bm25.query_vector(text)])
-        for name, text in texts.items()
+        for name, text in joined.items()
     }
     return {"yardstick": {"tokeniser": VERSIONS["tokeniser"]}, "scores": slots}
+
+
+def chunks():
+    files = {file.name: file.read_bytes() for file in sorted((HERE / "files").iterdir())}
+    files |= {f"invented{suffix}": write(invent(4)[0]) for suffix, write in WRITERS.items()}
+    found = {name: texts(data, Path(name).suffix) for name, data in files.items()}
+    return {"yardstick": {"readers": VERSIONS["readers"]}, "scores": found}
 
 
 def _digest(value):
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
-JUDGES = {measure.__name__: measure for measure in (builtin, llm, llm_other_settings, own_judge, tokeniser)}
-MEND = "Raise _RULES, the judge's _METHOD or TOKENISER."
+# Each with the version that covers it. What all judges share comes first, so that a change there is counted once.
+MEASURES = {
+    "own_judge": (own_judge, "scoring"),
+    "llm": (llm, "llm_judge"),
+    "llm_other_settings": (llm_other_settings, "scoring"),
+    "builtin": (builtin, "builtin_judge"),
+    "chunks": (chunks, "readers"),
+    "tokeniser": (tokeniser, "tokeniser"),
+}
 
 
 def recorded(name):
@@ -119,13 +129,19 @@ def moved(before, after):
     }
 
 
-def record(name):
-    before, after = recorded(name), JUDGES[name]()
-    if before["yardstick"] == after["yardstick"] and (changes := moved(before, after)):
-        sys.exit(f"{name}: scores moved under the same yardstick: {changes}. {MEND}")
-    (HERE / f"{name}.json").write_text(json.dumps(after, indent=1) + "\n", encoding="utf-8")
+def record():
+    found = {}
+    for name, (measure, version) in MEASURES.items():
+        before, found[name] = recorded(name), measure()
+        if before["yardstick"] == found[name]["yardstick"] and (changes := moved(before, found[name])):
+            VERSIONS[version] += 1
+            FILE.write_text(json.dumps(VERSIONS, indent=1) + "\n", encoding="utf-8")
+            print(f"{name}: {', '.join(changes)} moved, so the version of {version} is now {VERSIONS[version]}.")
+            return record()
+    for name, results in found.items():
+        (HERE / f"{name}.json").write_text(json.dumps(results, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    return None
 
 
 if __name__ == "__main__":
-    for chosen in sys.argv[1:] or JUDGES:
-        record(chosen)
+    record()

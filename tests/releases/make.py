@@ -1,13 +1,11 @@
 """Writes the fixtures of the installed release: `python -m tests.releases.make FOLDER`, from that release's commit.
 
-If FOLDER holds a `program.py` that uses the release's public names, its results are recorded too. An index names its
-files by absolute path, so they are written in /srv/craig and then copied.
+An index names its files by absolute path, so they are written in /srv/craig and then copied.
 """
 
 import contextlib
 import json
 import os
-import runpy
 import shutil
 import sys
 from pathlib import Path
@@ -96,8 +94,4 @@ if __name__ == "__main__":
     os.chdir(work)
     write()
     shutil.copytree(work, target, ignore=shutil.ignore_patterns(".lock"), dirs_exist_ok=True)
-    if (target / "program.py").exists():
-        with ModelServer() as running:
-            results = runpy.run_path(target / "program.py")["main"](running.url)
-        (target / "program.json").write_text(json.dumps(results, indent=1) + "\n")
     shutil.rmtree(work)

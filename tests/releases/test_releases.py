@@ -1,7 +1,7 @@
-"""What each release wrote must open, whole, and what was written against it must run."""
+"""What each release wrote must open, whole."""
 
 import json
-import runpy
+import re
 import shutil
 from pathlib import Path
 
@@ -10,7 +10,7 @@ import yaml
 from haystack import Pipeline
 
 import craig
-from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer
+from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, ScoredRAG
 from haystack_integrations.components.craig._core.versions import VERSIONS
 from tests.releases.make import PORT, graph, script
 from tests.support.browser import download, open_page
@@ -50,8 +50,9 @@ def test_a_run_opens_with_every_value(cli, name):
 @pytest.mark.parametrize("name", ["rag", "rag_dumped", "rag_server", "indexing", "evaluation"])
 def test_a_graph_loads_with_every_setting(name):
     text = Path(f"graphs/{name}.yaml").read_text(encoding="utf-8")
+    kept = yaml.safe_load(re.sub(r" *question_model: .*\n", "", text))["components"]
     for loaded in (Pipeline.loads(text), craig.load_pipeline(f"graphs/{name}.yaml")):
-        assert holds(loaded.to_dict()["components"], yaml.safe_load(text)["components"])
+        assert holds(loaded.to_dict()["components"], kept)
 
 
 @pytest.mark.models
@@ -106,13 +107,17 @@ def test_a_run_is_judged_again_with_its_own_graph():
         craig.gate("run_judged_again", again)
 
 
-@pytest.mark.models
-def test_the_program_runs(server):
-    needs("program.py")
-    found, expected = runpy.run_path("program.py")["main"](server.url), json.loads(Path("program.json").read_text())
-    for name, value in expected.items():
-        lists_keys = isinstance(value, list) and isinstance(value[0], str)
-        assert set(value) <= set(found[name]) if lists_keys else found[name] == value, name
+def test_a_removed_setting_is_dropped_from_graphs_and_runs_but_cannot_be_set(cli):
+    assert "question_model" in (text := Path("graphs/rag_dumped.yaml").read_text(encoding="utf-8"))
+    assert "question_model" not in Pipeline.loads(text).dumps() + ScoredRAG("graphs/rag_dumped.yaml").pipeline.dumps()
+    file = Path(shutil.copytree("run_judged_again", "as_today"), "run.json")
+    info = json.loads(file.read_text(encoding="utf-8"))
+    assert "question_model" in info["pipeline"]
+    file.write_text(json.dumps(info | {"pipeline": re.sub(r" *question_model: .*\n", "", info["pipeline"])}))
+    assert "question_model" not in cli("runs", ".", "--json").out
+    assert craig.gate("run_judged_again", "as_today").settings == []
+    with pytest.raises(craig.InputError, match="no longer exists"):
+        craig.load_pipeline("graphs/rag_dumped.yaml", {"evaluator.judge.question_model": "m"})
 
 
 @pytest.mark.models

@@ -94,7 +94,7 @@ class Embedder:
 
         settings = {"dtype": dtype, "use_kernels": False}
         self.model: Any = SentenceTransformer(str(folder), device=device, model_kwargs=settings)
-        self.window: int = self.model.max_seq_length
+        self.window: Any = self.model.max_seq_length
 
     def count(self, text: str) -> int:
         return len(self.model.tokenizer.tokenize(text, verbose=False))

@@ -159,7 +159,7 @@ def test_a_rate_limit_is_waited_for(server, tmp_path, headers):
             index.found()
 
 
-def test_a_local_index_warns_of_a_servers_settings(server, tmp_path, caplog):
+def test_a_local_index_refuses_a_servers_settings(server, tmp_path):
     docs = Index(tmp_path, server).docs
-    assert DocumentIndexer(scripted_embedder(server), shard_number=2).run([docs])["report"]["chunks"] == 3
-    assert "for a Qdrant server" in caplog.text
+    with pytest.raises(InputError, match="for a Qdrant server"):
+        DocumentIndexer(scripted_embedder(server), shard_number=2).run([docs])

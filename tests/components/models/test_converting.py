@@ -191,7 +191,7 @@ def test_int8_survives_an_outlier_channel(tmp_path):
 
 KILLED = """
 import os, pathlib
-from haystack_integrations.components.craig.models._onnx import store
+from haystack_integrations.components.craig.models.local._onnx import store
 store.converted("m", pathlib.Path("model"), "v", lambda out: ((out / "half").touch(), os._exit(9)))
 """
 
