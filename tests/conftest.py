@@ -5,6 +5,7 @@ for name in [name for name in os.environ if name.startswith(("CRAIG_", "LANGFUSE
     del os.environ[name]
 
 import contextlib  # noqa: E402
+import gc  # noqa: E402
 import shutil  # noqa: E402
 import signal  # noqa: E402
 
@@ -26,6 +27,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+gc.set_threshold(100_000)  # the libraries' million objects would take a tenth of the time to walk again and again
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +45,16 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "indexed_home" in item.fixturenames:
             item.add_marker(pytest.mark.models)
+    items.sort(key=lambda item: not item.get_closest_marker("default_model"))  # on a new machine it is the longest
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_sessionfinish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +77,9 @@ def _only_marked_tests_load_models(request, monkeypatch):
         monkeypatch.setattr(_runtime, "find_here", lambda model: None)
         monkeypatch.setattr(_hub, "_revision", _hub._revision.__wrapped__)
         monkeypatch.setattr(_hub, "locate", absent)
-    elif not RECORDING and not request.node.get_closest_marker("default_model"):
+    elif request.node.get_closest_marker("default_model"):  # neither it nor its stand-in may reach another test
+        monkeypatch.setattr(_runtime, "_loaded", {key: m for key, m in _runtime._loaded.items() if key[0] != GRANITE})
+    elif not RECORDING:
         monkeypatch.setattr(builtin, "shipped", lambda: None)
         monkeypatch.setattr(_runtime, "locate", lambda model: _hub.locate(SMALL_CHAT if model == GRANITE else model))
         monkeypatch.setattr(_runtime, "find_here", _runtime.locate)

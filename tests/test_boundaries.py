@@ -3,28 +3,22 @@
 import ast
 import importlib
 import pkgutil
-import subprocess
-import sys
-
-import pytest
 
 import craig
 from haystack_integrations.components import craig as components
 from tests.support.parts import ROOT
 
 
-@pytest.mark.slow
-def test_the_components_work_without_the_workbench():
-    script = f"""
-import importlib, pkgutil, sys
-sys.modules["craig"] = None
-import {components.__name__} as package
-for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
-    importlib.import_module(module.name)
-package.ScoredRAG("rag")
-"""
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
-    assert (done.returncode, done.stderr) == (0, "")
+def test_the_components_import_nothing_from_the_workbench():
+    nodes = [node for file in (ROOT / "components").rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes()))]
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
+    modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    assert {"haystack", "craig"} & {module.partition(".")[0] for module in modules} == {"haystack"}
+
+
+def test_each_folder_says_its_job():
+    folders = {file.parent for name in ("components", "craig") for file in (ROOT / name).rglob("*.py")}
+    assert [f for f in folders if not ast.get_docstring(ast.parse((f / "__init__.py").read_bytes()))] == []
 
 
 def test_the_workbench_imports_only_exported_names():

@@ -173,3 +173,17 @@ def test_a_stream_that_has_begun_is_not_repeated(server):
     with pytest.raises(ServiceError, match="in time"):
         ServerChatGenerator(server.url, "m", timeout=1).run(HELLO, pieces.append)
     assert (len(server.calls), len(pieces)) == (1, 1)
+
+
+def test_a_streamed_text_may_hold_unicodes_own_line_breaks():
+    with listening() as server, pytest.raises(ServiceError, match="deadline"):
+        server.drip, pieces = 'data: {"choices": [{"delta": {"content": "a\u2028b\x85c"}}]}\r\n\r\n'.encode(), []
+        ServerChatGenerator(server.url, "m", deadline=0.3).run(HELLO, pieces.append)
+    assert {piece.content for piece in pieces} == {"a\u2028b\x85c"}
+
+
+def test_a_key_with_a_line_break_is_named_and_not_shown(server, monkeypatch):
+    monkeypatch.setenv("CRAIG_LLM_API_KEY", "hunter2\nmore")
+    with pytest.raises(InputError, match="header Authorization would hold a line break") as refused:
+        ServerChatGenerator(server.url, "m").run(HELLO)
+    assert ("hunter2" in str(refused.value), server.calls) == (False, [])

@@ -177,3 +177,16 @@ def test_calibrate_with_grades(cli, server):
     result = cli("calibrate", labelled([1, 4, 2, 5] * 3), "--invert", "--json", *judge_flags(server)).json
     assert result["agreement"]["pearson"]["value"] == pytest.approx(3 / 10**0.5)
     assert "line 2, column 'label'" in cli("calibrate", labelled(["yes", "so-so"]), *judge_flags(server)).err
+
+
+def test_haystack_gets_torch_when_it_asks_for_a_device():
+    script = """
+import sys
+from haystack_integrations.components.craig.graphs import import_haystack
+import_haystack()
+from haystack.utils import ComponentDevice
+assert "torch" not in sys.modules
+assert ComponentDevice.from_str("cpu").to_torch() == sys.modules["torch"].device("cpu")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr

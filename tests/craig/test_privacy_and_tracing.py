@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from haystack_integrations.components.craig import AnswerEvaluator, LocalRanker
-from haystack_integrations.components.craig.models.local._hub import locate
+from haystack_integrations.components.craig import AnswerEvaluator, LocalChatGenerator, LocalEmbedder, LocalRanker
+from haystack_integrations.components.craig.models.local._hardware import best_device
+from haystack_integrations.components.craig.models.local._onnx.session import weight_range
 from tests.support.api import QUESTION, client_for
 from tests.support.langfuse_receiver import Receiver
 from tests.support.parts import (
@@ -47,8 +48,13 @@ def before_import(event, arguments):  # ONNX Runtime reports from native code, w
 sys.addaudithook(before_import)
 sys.addaudithook(watch)
 sys.modules["uvloop"] = None  # its sockets bypass the hook
+import gc
 from craig._cli.main import main
-sys.exit(max(main(arguments) for arguments in json.loads(sys.argv[1])))
+gc.disable()  # for speed
+code = max(main(arguments) for arguments in json.loads(sys.argv[1]))
+print("torch was imported" * ("torch" in sys.modules))
+gc.freeze()
+sys.exit(code)
 """
 ASK = ["ask", QUESTION[0]["content"], "--reference", "72 hours", "--json"]
 METRICS = {"answer_correctness", "context_recall", "answer_relevancy", "faithfulness"}
@@ -81,8 +87,9 @@ def testset():
 
 
 @pytest.mark.models
-def test_only_configured_endpoints_are_contacted(server, testset):
-    AnswerEvaluator().warm_up(), LocalRanker().warm_up(), locate(SMALL_CHAT), locate(SMALL_EMBEDDER)
+def test_only_configured_endpoints_are_contacted_and_torch_is_not_imported(server, testset):
+    for part in (AnswerEvaluator(), LocalRanker(), LocalChatGenerator(SMALL_CHAT), LocalEmbedder(SMALL_EMBEDDER)):
+        part.warm_up()  # which downloads and converts
     small, port = ["--set", f"retriever.embedder.model={SMALL_EMBEDDER}"], free_port()
     local = ["--llm-model", SMALL_CHAT, "--verifier-model", SMALL_CHAT, "--set", "retriever.top_k=1"]
     commands = [
@@ -96,6 +103,7 @@ def test_only_configured_endpoints_are_contacted(server, testset):
     output, attempts = watched(commands, lures, port)
     assert attempts - {f"127.0.0.1:{port}"} == {f"127.0.0.1:{server.server_port}"}
     assert "No traces are sent" in output
+    assert "torch was imported" not in output or not weight_range() or best_device() != "cpu"
     assert not any("Authorization" in call.headers for call in server.calls)
 
 

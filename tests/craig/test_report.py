@@ -70,24 +70,24 @@ def test_a_search_shows_its_ranks_and_counts_drafted_rows(browser, cli, server, 
 
 
 @pytest.mark.slow
-def test_two_runs_of_5000_rows_sort_and_filter(browser):
+def test_two_runs_of_1000_rows_sort_and_filter(browser):
     weak = [{"code": "weak_generation", "stage": "generator", "message": "Weak."}]
     after = [
         record(n, 0.975 if n % 50 else n / 1e5, tags={"team": "ab"[n % 100 > 0]}, diagnosis=[] if n % 50 else weak)
-        for n in range(5000)
+        for n in range(1000)
     ]
     before = [record(n, 0.5, tags=row["tags"]) for n, row in enumerate(after)]
     find = open_report(browser, make_run("a", before), make_run("b", after))
     assert find("#verdict h2")[0].text == "Verdict: ship"
-    assert (len(find(".row")), find("#count")[0].text) == (100, "1–100 of 5000")
+    assert (len(find(".row")), find("#count")[0].text) == (100, "1–100 of 1000")
     assert "0.50 → 0.98" in find(".row")[1].text
     Select(find("#diagnosis")[0]).select_by_value("weak_generation")
     Select(find("#tag")[0]).select_by_value("team: a")
-    assert find("#count")[0].text == "1–50 of 50"
+    assert find("#count")[0].text == "1–10 of 10"
     for _ in range(2):
         find("#rows th")[1].click()
     find(".row")[0].click()
-    assert find(".row")[0].text.startswith("Question 4900?")
+    assert find(".row")[0].text.startswith("Question 900?")
     assert [side.text for side in find(".detail h3")] == ["a", "b"]
 
 

@@ -122,12 +122,13 @@ def test_a_full_queue_gets_429_at_once(server):
 
 def test_scoring_neither_delays_nor_breaks_the_answer(server):
     release = threading.Event()
-    server.script = {"answer": lambda call: call.fair, "*": lambda call: release.wait(30) and Reply("no", 404)}
     with served(server) as client:
+        server.script = dict.fromkeys(("answer", "sample"), lambda call: call.fair)
+        server.script["*"] = lambda call: release.wait(30) and Reply("no", 404)
         stream, chunks = ask(client, stream=True), []
         while text_of(chunks) != ANSWER:
             chunks.append(next(stream))
-        assert all(call.step == "answer" or not call.ended for call in server.calls)
+        assert all(call.step in ("answer", "sample") or not call.ended for call in server.calls)
         release.set()
         (last,) = stream
     assert (last.scores["faithfulness"], last.diagnosis[0]["code"]) == (None, "score_failed")

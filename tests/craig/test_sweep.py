@@ -2,7 +2,6 @@
 
 import contextlib
 import csv
-import functools
 import json
 import random
 import shutil
@@ -146,14 +145,13 @@ def test_each_search_answer_and_verdict_is_made_once_also_across_an_outage(cli, 
 
 
 def test_reranking_is_shared_and_changes_no_result(cli, server, home, monkeypatch):
-    pairs, run = [], LocalRanker.run
+    pairs, log_odds = [], LocalRanker.log_odds
 
-    @functools.wraps(run)
-    def counting(self, query, documents, top_k=None):
-        pairs.extend((query, document.content) for document in documents)
-        return run(self, query, documents, top_k)
+    def counting(self, query, texts):
+        pairs.extend((query, text) for text in texts)
+        return log_odds(self, query, texts)
 
-    monkeypatch.setattr(LocalRanker, "run", counting)
+    monkeypatch.setattr(LocalRanker, "log_odds", counting)
     flags = [
         questions(2),
         "--retrieval-only",
@@ -168,6 +166,13 @@ def test_reranking_is_shared_and_changes_no_result(cli, server, home, monkeypatc
     assert len(pairs) == len(set(pairs)) == 12
     assert cli("eval", *flags, "--set", "retriever.top_k=2", "--out", "alone").code == 0
     assert [r["sources"] for r in read_rows(runs[1]["run"])] == [r["sources"] for r in read_rows("alone")]
+
+
+def test_a_shared_reranking_still_tells_the_generator_which_chunks_to_leave_out(cli, server, home):
+    flags = [questions(2), "--metrics", "mrr", *graph_flags(server)[:-2], "--set", "generator.margin=0"]
+    flags += ["--set", "retriever.reranker.model=cross-encoder/ms-marco-MiniLM-L6-v2"]
+    done = cli("sweep", *flags, "--metric", "mrr", "--vary", "retriever.top_k=4", "--out", "sweep", "--json")
+    assert [len(row["sources"]) for run in done.json["runs"] for row in read_rows(run["run"])] == [2] * 4
 
 
 @pytest.mark.models
@@ -193,7 +198,7 @@ def test_each_chunking_gets_one_index_of_its_own(cli, server):
     [
         ("--vary retriever.top_k=1,2,3 --vary retriever.candidates=4,5 --max-combinations 5", "6 combinations"),
         ("--vary retriever.topk=1,2", "Did you mean 'top_k'"),
-        ("--vary retriever.top_k=1,many", "top_k must be a whole number"),
+        ("--vary retriever.top_k=1,many", "top_k should be a valid integer"),
         ("--vary retriever.top_k=1,,2", "an empty value"),
         ("--vary retriever.top_k=5", "nothing to compare"),
         ("--vary evaluator.factuality=ratio", "part of the yardstick"),

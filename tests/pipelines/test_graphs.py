@@ -109,5 +109,6 @@ def test_scores_are_added_to_a_stock_pipeline(server, tmp_path):
         (tmp_path / "t.csv").write_text("question,reference\nWhich port does IMAP use?,143")
         (record,) = craig.evaluate(pipeline, "t.csv", "run").records()
     assert output["answer"].data == record["response"] == "IMAP uses port 143. [1]"
-    assert min(output["overall"], record["overall"]) > 0.8
+    assert (output["scores"]["faithfulness"], record["scores"]["faithfulness"]) == (1, 1)
+    assert None not in (output["overall"], record["overall"])
     assert "unused" not in (tmp_path / "run/run.json").read_text()

@@ -187,7 +187,7 @@ class BuiltinJudge(Judge):
         What is judged meanwhile is kept in memory, so that it need not be read again.
         """
         if not self._models.heads:
-            raise InputError(f"There is no head to thresholds: {_NO_HEADS}")
+            raise InputError(f"There is no head to fit: {_NO_HEADS}")
         if metric not in METRICS:
             raise InputError(f"No head decides {metric}. Thresholds one to labels for {', '.join(METRICS)}.")
         self._models.noted = {}
