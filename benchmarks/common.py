@@ -123,14 +123,6 @@ def indexed(data: Path, name: str) -> list[Any]:
     return home
 
 
-def release_environment(commit: str) -> dict[str, str]:
-    """The variables under which Python imports that commit's code, with the same libraries."""
-    if not (installed := (KEPT / "releases" / commit).resolve()).is_dir():
-        source = f"git+{Path.cwd().as_uri()}@{commit}"
-        subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "-t", installed, source], check=True)
-    return {"PYTHONPATH": str(installed), "HF_ASSETS_CACHE": f"{installed}-assets"}  # or each converts anew
-
-
 def write_questions(file: Path, questions: list[dict[str, Any]], *fields: str) -> Path:
     lines = (json.dumps({name: row[name] for name in ("user_input", *fields) if name in row}) for row in questions)
     file.parent.mkdir(parents=True, exist_ok=True)

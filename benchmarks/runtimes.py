@@ -1,4 +1,4 @@
-"""Our runtime beside a release's and beside other libraries, on the same model, prompts and verdicts.
+"""Our runtime beside other libraries, on the same model, prompts and verdicts.
 
 Each `--peer RUNTIME=MODEL` names a function of `peers.py` and the model as that library's own tool converted it.
 """
@@ -13,9 +13,9 @@ from typing import Any
 from haystack.dataclasses import ChatMessage
 
 import craig
-from benchmarks.common import KEPT, arguments, indexed, own_set, release_environment, rows, show
+from benchmarks.common import KEPT, arguments, indexed, own_set, rows, show
 from haystack_integrations.components.craig import LocalChatGenerator
-from haystack_integrations.components.craig.generator import _PROMPT
+from haystack_integrations.components.craig.generator._prompts import PROMPT
 from haystack_integrations.components.craig.judges.builtin._prompts import CHECK, IS_TRUE
 from haystack_integrations.components.craig.models.local._hub import locate
 
@@ -35,7 +35,7 @@ def write_work(data: Path, tokenizer: Any, size: int) -> Path:
         asked = [row["user_input"] for row in rows(data, "aws_docs")[10::10][:size]]
         prompts = [writer._user_message(question, search(question)["documents"]) for question in asked]
         checks = [IS_TRUE.format(passage=row["chunks"][0], statement=row["right"]) for row in own_set("manuals_fit")]
-        answers = [case([ChatMessage.from_system(_PROMPT), ChatMessage.from_user(prompt)]) for prompt in prompts]
+        answers = [case([ChatMessage.from_system(PROMPT), ChatMessage.from_user(prompt)]) for prompt in prompts]
         verdicts = [case(CHECK.messages(check)) for check in checks[: 3 * size + 1]]  # the first warms up
         file.write_text(json.dumps({"answers": answers, "verdicts": verdicts}), encoding="utf-8")
     return file
@@ -47,7 +47,7 @@ def avx2_alone() -> dict[str, str]:
     return {"LD_PRELOAD": str(library), "ONEDNN_MAX_CPU_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2"}
 
 
-def main(data: Path, release: str, python: str, peer: list[str], avx2: bool, size: int) -> None:
+def main(data: Path, python: str, peer: list[str], avx2: bool, size: int) -> None:
     from transformers import AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(locate(MODEL))
@@ -55,13 +55,12 @@ def main(data: Path, release: str, python: str, peer: list[str], avx2: bool, siz
     read = sum(len(case["tokens"]) for case in json.loads(work.read_text(encoding="utf-8"))["answers"])
     converting = "from haystack_integrations.components.craig import LocalChatGenerator as G; G().warm_up()"
     subprocess.run([sys.executable, "-c", converting], env=variables, check=True)
-    runs = [("ours", sys.executable, "craig", MODEL, {})]
-    runs += [(release, sys.executable, "craig", MODEL, release_environment(release))]
-    runs += [(given, python, *given.split("="), {}) for given in peer]
+    runs = [("ours", sys.executable, "craig", MODEL)]
+    runs += [(given, python, *given.split("=")) for given in peer]
     ours = 0.0
-    for name, program, runtime, model, more in runs:
+    for name, program, runtime, model in runs:
         command = [program, HERE / "peers.py", runtime, model, work]
-        if (done := subprocess.run(command, env=variables | more, stdout=subprocess.PIPE, check=False)).returncode:
+        if (done := subprocess.run(command, env=variables, stdout=subprocess.PIPE, check=False)).returncode:
             show(name, failed=done.returncode)
             continue
         found = json.loads(done.stdout.splitlines()[-1])
@@ -78,7 +77,6 @@ def main(data: Path, release: str, python: str, peer: list[str], avx2: bool, siz
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
-    parser.add_argument("--release", default="c217820", metavar="COMMIT")
     parser.add_argument("--python", default=sys.executable, help="of the environment that holds the other libraries")
     parser.add_argument("--peer", action="append", default=[], metavar="RUNTIME=MODEL")
     parser.add_argument("--avx2", action="store_true", help="hide newer instructions from every runtime")

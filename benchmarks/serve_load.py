@@ -14,7 +14,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
-import aiohttp
+import aiohttp  # the clients must cost the shared cores as little as possible
 import psutil
 
 import craig

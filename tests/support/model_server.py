@@ -150,7 +150,9 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(200 if self.path in self.server.listings else 404, self.server.listings.get(self.path, {}))
 
     def do_POST(self):
-        server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if len(sent := self.rfile.read(length := int(self.headers["Content-Length"]))) < length:
+            return  # the call was cancelled between its headers and its body
+        server, body = self.server, json.loads(sent)
         if self.path.endswith("/embeddings"):
             texts = body["input"] if isinstance(body["input"], list) else [body["input"]]
             data = [{"object": "embedding", "index": i, "embedding": server.embed(t)} for i, t in enumerate(texts)]
