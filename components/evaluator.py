@@ -27,7 +27,6 @@ from ._scoring.extras import extra_metric, written
 from ._scoring.messages import answer_in
 from ._scoring.metric import Metric
 from ._scoring.outcomes import Result, outcome
-from ._scoring.ragas_metrics import RagasMetric
 from ._scoring.session import Options, Sample, Session
 from ._scoring.topic import add_topic
 from ._text.citations import without_citations
@@ -155,8 +154,7 @@ class AnswerEvaluator(Serialisable):
         for name, extra in self._extras.items():
             if extra.prompts_judge and type(self.judge).complete is Judge.complete:
                 raise InputError(f"extra_metrics.{name} needs an LLM judge. Set one, for instance with --judge-url.")
-            if isinstance(extra, RagasMetric):
-                extra.build(self._session(Sample("")))
+            extra.check(self._session(Sample("")))
 
     @property
     def metric_names(self) -> list[str]:

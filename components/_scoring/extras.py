@@ -7,17 +7,22 @@ from ..errors import InputError
 from .core_metrics import CORE
 from .function_metrics import FunctionMetric, function_path
 from .metric import ExtraMetric
-from .ragas_metrics import RagasMetric
 from .rubric_metrics import RubricMetric
 
 _KEYS = {"function": ["function"], "rubric": ["rubric", "inputs"], "type": ["type", "init_parameters"]}
+
+
+def _ragas_metric(name: str, description: Any) -> ExtraMetric:
+    from .ragas_metrics import RagasMetric  # ragas takes seconds to import
+
+    return RagasMetric(name, description)
 
 
 def extra_metric(name: str, description: Any) -> ExtraMetric:
     if checks.checked("The name of an extra metric", name, checks.Text) in (*CORE, "overall"):
         raise InputError(f"extra_metrics.{name} takes the name of a built-in score. Choose another.")
     if isinstance(description, str):
-        return RagasMetric(name, description)
+        return _ragas_metric(name, description)
     fields = checks.checked(f"extra_metrics.{name}", description, dict[str, Any])
     kind = next((key for key in _KEYS if key in fields), None)
     for key in fields:
@@ -26,7 +31,7 @@ def extra_metric(name: str, description: Any) -> ExtraMetric:
         return FunctionMetric(name, fields["function"])
     if kind == "rubric":
         return RubricMetric(name, fields["rubric"], fields.get("inputs"))
-    return RagasMetric(name, fields)
+    return _ragas_metric(name, fields)
 
 
 def written(name: str, description: Any) -> Any:

@@ -27,3 +27,6 @@ class ExtraMetric(Metric):
     @abstractmethod
     def identity(self) -> Any:
         """All that decides its score besides the judge and the embedder, for the yardstick."""
+
+    def check(self, session: Session) -> None:
+        """Raise an `InputError` if its settings cannot work."""

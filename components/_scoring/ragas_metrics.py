@@ -69,7 +69,10 @@ class RagasMetric(ExtraMetric):
     def identity(self) -> Any:
         return self._description
 
-    def build(self, session: Session) -> Any:
+    def check(self, session: Session) -> None:
+        self._build(session)
+
+    def _build(self, session: Session) -> Any:
         models = {part: _SessionModels(session) for part in ("llm", "embeddings") if part in self._takes}
         try:
             return self._class(name=self._name, **models, **self._arguments)
@@ -77,7 +80,7 @@ class RagasMetric(ExtraMetric):
             raise InputError(f"extra_metrics.{self._name} cannot be built: {error}") from error
 
     async def score(self, session: Session) -> Scored:
-        metric, sample = self.build(session), session.sample
+        metric, sample = self._build(session), session.sample
         output = await RagasEvaluator([metric]).run_async(
             query=sample.user_input,
             response=sample.response,

@@ -1,5 +1,6 @@
 from ._description import GraphDescription as GraphDescription
-from ._description import import_haystack as import_haystack
+from ._imports import import_haystack as import_haystack
+from ._imports import import_ragas_result as import_ragas_result
 from ._indexing import IndexReport as IndexReport
 from ._indexing import update_index as update_index
 from ._parts import is_part as is_part

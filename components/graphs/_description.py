@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 import yaml
 
 from .._core.decoding import decode
-from .._core.imports import import_haystack as import_haystack
 from ..checks import checked, load_problem, one_of
 from ..errors import InputError, causes, own_error
 from ..testsets._nested import yaml_problem
+from ._imports import import_haystack
 from ._parts import apply_overrides, class_name, is_ours, is_part, settings_of
 from ._yaml import SHIPPED, parse_graph, shipped_graphs
 

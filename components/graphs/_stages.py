@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 
 from haystack import Document, Pipeline, SuperComponent
 
-from haystack_integrations.components.evaluators.ragas import RagasEvaluator
-
 from .._core.digest import digest
 from .._core.serialisation import output_settings, recordable
 from .._core.shared_work import Store
@@ -58,13 +56,18 @@ class Stages:
         self._parts = list(_walk(self.pipeline))
         self.retriever = self._first(ContextRetriever)
         self.generator = self._first(AnswerGenerator)
-        self.evaluator = self._first(AnswerEvaluator) or self._first(RagasEvaluator)
+        self.evaluator = self._first(AnswerEvaluator) or self._stock_evaluator()
         if (aggregator := self._first(ScoreAggregator)) is None:
             raise InputError("The pipeline has no ScoreAggregator. Add one after its evaluator.")
         self.aggregator = aggregator
 
     def _first(self, kind: type[T]) -> T | None:
         return next((part for _, part in self._parts if isinstance(part, kind)), None)
+
+    def _stock_evaluator(self) -> Any:
+        from haystack_integrations.components.evaluators.ragas import RagasEvaluator
+
+        return self._first(RagasEvaluator)
 
     def name_of(self, stage: object) -> str | None:
         """The component through which the pipeline reaches the stage's sockets."""

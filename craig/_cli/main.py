@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Sequence
 
 from haystack_integrations.components.craig.errors import InputError, causes, own_error
-from haystack_integrations.components.craig.graphs import import_haystack
+from haystack_integrations.components.craig.graphs import import_haystack, import_ragas_result
 
 from .._trace import tracing
 from .arguments import build_parser
@@ -62,6 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with showing_waits(_FIRST_STEPS.get(arguments.command, "Loading the libraries")):
             if module not in _LIGHT_MODULES:
                 import_haystack()
+                import_ragas_result()
             if modules := getattr(arguments, "allow_module", None):
                 allow_modules(modules, arguments.pipeline)
             run = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")

@@ -28,7 +28,7 @@ from tests.support.parts import (
 
 WATCHED = """
 import json, os, sys
-log = open("attempts", "a", buffering=1)
+log, imported = open("attempts", "a", buffering=1), open("imported", "w")
 
 def watch(event, arguments):
     if event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple):
@@ -51,8 +51,10 @@ sys.modules["uvloop"] = None  # its sockets bypass the hook
 import gc
 from craig._cli.main import main
 gc.disable()  # for speed
-code = max(main(arguments) for arguments in json.loads(sys.argv[1]))
-print("torch was imported" * ("torch" in sys.modules))
+code = 0
+for arguments in json.loads(sys.argv[1]):
+    code = max(code, main(arguments))
+    print(f"after {arguments[0]}:", sorted({"torch", "ragas"} & sys.modules.keys()), file=imported, flush=True)
 gc.freeze()
 sys.exit(code)
 """
@@ -87,7 +89,7 @@ def testset():
 
 
 @pytest.mark.models
-def test_only_configured_endpoints_are_contacted_and_torch_is_not_imported(server, testset):
+def test_only_configured_endpoints_are_contacted_and_no_idle_library_is_imported(server, testset):
     for part in (AnswerEvaluator(), LocalRanker(), LocalChatGenerator(SMALL_CHAT), LocalEmbedder(SMALL_EMBEDDER)):
         part.warm_up()  # which downloads and converts
     small, port = ["--set", f"retriever.embedder.model={SMALL_EMBEDDER}"], free_port()
@@ -103,7 +105,8 @@ def test_only_configured_endpoints_are_contacted_and_torch_is_not_imported(serve
     output, attempts = watched(commands, lures, port)
     assert attempts - {f"127.0.0.1:{port}"} == {f"127.0.0.1:{server.server_port}"}
     assert "No traces are sent" in output
-    assert "torch was imported" not in output or not weight_range() or best_device() != "cpu"
+    if weight_range() and best_device() == "cpu":  # an LLM judge has ragas' prompts
+        assert {"after ask: []", "after serve: ['ragas']"} <= set(Path("imported").read_text().splitlines())
     assert not any("Authorization" in call.headers for call in server.calls)
 
 

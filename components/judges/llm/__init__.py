@@ -49,7 +49,6 @@ from . import _replies as readers
 from ._cache import ReplyCache
 from ._calls import PROBE, JudgeCalls, Limits
 from ._json import BadReplyError, json_values
-from ._prompts import Prompts
 
 T = TypeVar("T")
 # Questions are sampled, or all three would be the same. vLLM also refuses n > 1 at temperature 0.
@@ -157,6 +156,8 @@ class LLMJudge(Judge):
         self.cache = cache
         self.cache_megabytes = cache_megabytes
         self.home = home
+        from ._prompts import Prompts  # they are ragas', which takes seconds to import
+
         self._prompts = Prompts(self.prompts)
         room = min(max_tokens, max_tokens_cap)
         limits = Limits(max_concurrency, timeout, deadline, retries, room, max_tokens_cap, check_truncation)

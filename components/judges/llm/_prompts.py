@@ -13,10 +13,7 @@ from ragas.prompt.metrics.base_prompt import BasePrompt
 from ... import checks
 from ..._core.digest import digest
 from ...errors import InputError
-
-# The estimate for each rating. A part of the answer stays below one half, so that a refusal is not blamed for it.
-RATINGS = (0.0, 0.25, 0.4, 0.75, 1.0)
-BEST_RATING = len(RATINGS) - 1
+from ._replies import BEST_RATING
 
 
 class AnswerabilityInput(BaseModel):

@@ -14,7 +14,10 @@ from ...records import Estimate, Verdict
 from .._base import classified
 from .._task import Question
 from ._json import BadReplyError, bit, entries, entry, wording
-from ._prompts import BEST_RATING, RATINGS
+
+# The estimate for each rating. A part of the answer stays below one half, so that a refusal is not blamed for it.
+RATINGS = (0.0, 0.25, 0.4, 0.75, 1.0)
+BEST_RATING = len(RATINGS) - 1
 
 _SAME_STATEMENT = 0.65
 _MOST_COMPARISONS = 10_000  # reworded statements times asked ones; a copied one needs none
