@@ -2,10 +2,11 @@
 
 import atexit
 import contextlib
-import functools
+import itertools
 import json
 import ssl
-from collections.abc import AsyncIterator
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import httpx
@@ -21,20 +22,33 @@ HINTS = {
 }
 _MOST_BYTES = 20_000_000
 TOO_LARGE = f"sent more than {_MOST_BYTES // 10**6} MB", " Check the address."
-# Callers limit the requests in flight. uvicorn, and so vLLM, closes a connection that was idle for five seconds.
-_POOL = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4)
+_KEEP_ALIVE = httpx.Limits(keepalive_expiry=4)  # uvicorn, and so vLLM, closes an idle connection after five seconds
+_idle: defaultdict[tuple[ssl.SSLContext, str | None], list[httpx.AsyncHTTPTransport]] = defaultdict(list)
 
 
 class TooLargeError(ValueError):
     """A reply, or one line of a stream."""
 
 
-@functools.cache
-def _pool(trusted: ssl.SSLContext, proxy: str | None) -> httpx.AsyncHTTPTransport:
-    """A bare transport: a client would keep cookies, and log each address with a query that may hold a key."""
-    pool = httpx.AsyncHTTPTransport(trusted, limits=_POOL, proxy=proxy)
-    atexit.register(lambda: wait(pool.aclose()))
-    return pool
+@contextlib.contextmanager
+def _transport(url: str) -> Iterator[httpx.AsyncHTTPTransport]:
+    """One for each request in flight, as the time of httpx's pool grows with the square of its connections.
+
+    A client around it would keep cookies, and log each address with a query that may hold a key.
+    """
+    trusted, proxy = certificates(url), proxy_for(url)
+    idle = _idle[trusted, proxy]
+    transport = idle.pop() if idle else httpx.AsyncHTTPTransport(trusted, limits=_KEEP_ALIVE, proxy=proxy)
+    try:
+        yield transport
+    finally:
+        idle.append(transport)
+
+
+@atexit.register
+def _close_all() -> None:
+    for transport in itertools.chain(*_idle.values()):
+        wait(transport.aclose())
 
 
 def check_headers(headers: dict[str, str]) -> None:
@@ -59,9 +73,9 @@ async def send(
         content=None if body is None else json.dumps(body),
         extensions={"timeout": {"connect": CONNECT_SECONDS}},
     )
-    response = await _pool(certificates(url), proxy_for(url)).handle_async_request(request)
-    async with contextlib.aclosing(response):
-        yield response
+    with _transport(url) as transport:
+        async with contextlib.aclosing(await transport.handle_async_request(request)) as response:
+            yield response
 
 
 def content_type(response: httpx.Response) -> str:
