@@ -2,7 +2,7 @@
 
 from typing import Any
 
-# By class. None of them had an effect in the last release that took it.
+# By class. Dropping one must change nothing: it had no effect in the last release that took it.
 REMOVED_SETTINGS = {"haystack_integrations.components.craig.judges.builtin.BuiltinJudge": {"question_model"}}
 
 
