@@ -111,7 +111,10 @@ def checked(name: str, value: T, kind: Any) -> T:
     if first["type"] == "literal_error" and len(problems) == 1:
         one_of(f"value of {subject}", given, re.findall(r"'(.*?)'", context["expected"]))
     wanted = dict.fromkeys(problem["msg"].removeprefix("Input ") for problem in problems if problem["input"] is given)
-    raise InputError(f"{subject} {' or '.join(wanted).replace(' or should be', ' or')}, not {given!r:.200}.")
+    # An address or a request in the wrong form may hold a key.
+    is_harmless = isinstance(given, int | float | None) or (isinstance(given, str) and first["type"] != "dict_type")
+    shown = repr(given) if is_harmless else f"of the type {type(given).__name__}"
+    raise InputError(f"{subject} {' or '.join(wanted).replace(' or should be', ' or')}, not {shown:.200}.")
 
 
 def checked_settings(constructor: Constructor) -> Constructor:
@@ -120,7 +123,10 @@ def checked_settings(constructor: Constructor) -> Constructor:
 
     @functools.wraps(constructor)
     def checking(*arguments: Any, **named: Any) -> None:
-        (bound := signature.bind(*arguments, **named)).apply_defaults()
+        try:
+            (bound := signature.bind(*arguments, **named)).apply_defaults()
+        except TypeError as error:
+            raise TypeError(f"{constructor.__qualname__}() {error}") from None
         (_, self), *settings = bound.arguments.items()
         kinds = constructor.__annotations__
         constructor(self, **{name: checked(name, value, kinds[name]) for name, value in settings})

@@ -17,7 +17,7 @@ def share(verdicts: Iterable[int]) -> float:
 
 def factual(true: int, wrong: int, factuality: str) -> float:
     """`wrong` counts the false statements and the missing ones. `factuality` is `f1` or `ratio`."""
-    return true and true / (true + (wrong / 2 if factuality == "f1" else wrong))
+    return true / (true + (wrong / 2 if factuality == "f1" else wrong)) if true else 0.0
 
 
 def correctness(factual_part: float, cosine: float, factual_weight: float) -> float:

@@ -13,7 +13,7 @@ from craig._cli.options import load
 from tests.support.parts import ROOT
 
 COMPONENTS = "haystack_integrations/components/craig"
-PLACES = {"craig": ["craig"], "pipelines": [f"{COMPONENTS}/pipelines"], "components": [COMPONENTS]}
+PLACES = {"craig": ["craig"], "pipelines": ["craig/pipelines", f"{COMPONENTS}/pipelines"], "components": [COMPONENTS]}
 
 
 def test_the_wheel_holds_every_source_file_and_nothing_else(tmp_path):

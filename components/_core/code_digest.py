@@ -24,7 +24,7 @@ _first_seen: dict[int, tuple[Any, Any]] = {}  # by id: the container, which keep
 
 
 def code_digest(root: Any) -> str:
-    return digest(_Reader(_module_name(root).partition(".")[0]).read(root))
+    return digest(_Describer(_module_name(root).partition(".")[0]).read(root))
 
 
 def _module_name(thing: Any) -> str:
@@ -47,6 +47,16 @@ def _tree(thing: Any) -> ast.Module | None:
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) and ast.get_docstring(node):
             node.body = node.body[1:]
     return tree
+
+
+def _lambdas(code: CodeType) -> ast.Module | None:
+    """Those that begin in its line. `inspect.getsource` would give all else that stands there too."""
+    try:
+        nodes = ast.walk(ast.parse("".join(inspect.findsource(code)[0])))
+    except (OSError, SyntaxError):
+        return None
+    found = [ast.Expr(node) for node in nodes if isinstance(node, ast.Lambda) and node.lineno == code.co_firstlineno]
+    return ast.Module(list(found), []) if found else None
 
 
 def _names_in(code: CodeType) -> set[str]:
@@ -76,7 +86,7 @@ def _as_first_seen(value: Any) -> Any:
     return _first_seen[id(value)][1]
 
 
-class _Reader:
+class _Describer:
     def __init__(self, package: str) -> None:
         self._package = package
         self._seen: set[int] = set()
@@ -131,18 +141,16 @@ class _Reader:
         return self.read([type(value), *map(_as_first_seen, state)])
 
     def _function(self, function: FunctionType) -> Any:
-        """A lambda's source is its whole line, and at a prompt there is none. Their compiled form counts instead."""
-        tree = None if function.__name__ == "<lambda>" else _tree(function.__code__)
+        """At a prompt there is no source, so the compiled form counts instead."""
+        tree = (_lambdas if function.__code__.co_name == "<lambda>" else _tree)(function.__code__)
         held = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
         for cell in function.__closure__ or ():
             with contextlib.suppress(ValueError):  # not yet filled
                 held.append(cell.cell_contents)
         scope, names = function.__globals__, sorted(_names_in(function.__code__))
-        if tree:  # a local variable may have the name of one of the module's
-            text, named = (
-                ast.unparse(tree),
-                self._named_in(tree, {n: scope[n] for n in (*names, "__name__") if n in scope}),
-            )
+        if tree:
+            mentioned = {name: scope[name] for name in (*names, "__name__") if name in scope}  # no local variable
+            text, named = ast.unparse(tree), self._named_in(tree, mentioned)
         else:
             text, named = self.read(function.__code__), [self._global(scope, n, names) for n in names if n in scope]
         return [text, self.read(list(map(_as_first_seen, held))), named]

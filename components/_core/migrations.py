@@ -17,3 +17,10 @@ def migrated(stored: Any) -> Any:
         for name in REMOVED_SETTINGS.get(str(part.get("type")), ()):
             settings.pop(name, None)
     return part
+
+
+def without_removed(settings: dict[str, Any], cls: type) -> dict[str, Any]:
+    """For one class, which may be a user's that inherits our constructor."""
+    owner = next(base for base in cls.__mro__ if "__init__" in vars(base))
+    removed = REMOVED_SETTINGS.get(f"{owner.__module__}.{owner.__name__}", ())
+    return {name: value for name, value in settings.items() if name not in removed}

@@ -11,7 +11,7 @@ from haystack.utils import Secret
 
 from ..checks import one_of
 from ..errors import InputError
-from .migrations import migrated
+from .migrations import without_removed
 
 KEYS = frozenset({"api_key", "token"})
 _LEFT_OUT = "KEY_GIVEN_IN_CODE"
@@ -37,7 +37,7 @@ class Serialisable:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         """The inverse of `to_dict`. An unknown setting is an error, unless an earlier release had it."""
-        given, signature = migrated(data).get("init_parameters") or {}, constructor(cls)
+        given, signature = without_removed(data.get("init_parameters") or {}, cls), constructor(cls)
         if not any(part.kind is part.VAR_KEYWORD for part in signature.parameters.values()):
             for name in given:
                 one_of(f"setting of {cls.__name__}", name, setting_names(cls))

@@ -4,12 +4,13 @@ import asyncio
 import json
 from collections.abc import Awaitable
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import httpx
 import yaml
 from haystack import Document, GeneratedAnswer, component
 from haystack.utils import Secret
+from pydantic import BeforeValidator
 
 from .. import checks
 from .._core.decoding import decode
@@ -45,6 +46,12 @@ from ._request import RequestTemplate, asks
 _OUTPUTS: dict[str, Any] = {"answer": GeneratedAnswer, "response": str, "documents": list[Document] | None}
 
 
+def _without_places(url: Any) -> Any:
+    if "${" in str(url):
+        raise ValueError("takes no ${...}. Put it under `query` in a --target file")
+    return url
+
+
 @component
 class Chatbot(Serialisable):
     """Asks a chatbot that is no Haystack graph, and hands on what it says, unaltered, with its chunks.
@@ -61,12 +68,12 @@ class Chatbot(Serialisable):
     @checked_settings
     def __init__(
         self,
-        url: UrlWithQuery,
+        url: Annotated[UrlWithQuery, BeforeValidator(_without_places)],
         model: Text | None = None,
         *,
         api_key: Secret | None = Secret.from_env_var("CRAIG_TARGET_API_KEY", strict=False),
-        request: dict[str, Any] | list[Any] | None = None,
-        query: dict[str, Any] | None = None,
+        request: dict[Any, Any] | list[Any] | None = None,
+        query: dict[Any, Any] | None = None,
         headers: dict[str, Any] | None = None,
         response: Text | None = None,
         chunks: Text | None = None,
@@ -89,8 +96,6 @@ class Chatbot(Serialisable):
         :param deadline: Seconds for one question with all its retries.
         :param retries: Further tries after a timeout, a lost connection, 429 or 5xx.
         """
-        if "${" in url:
-            raise InputError("url takes no ${...}. Put it under `query` in a --target file.")
         self.url = url
         self.model = model
         self.api_key = api_key

@@ -8,4 +8,5 @@ from ._parts import settings_of as settings_of
 from ._searching import without_answers as without_answers
 from ._stages import Stages as Stages
 from ._yaml import parse_graph as parse_graph
+from ._yaml import parse_yaml as parse_yaml
 from ._yaml import shipped_graphs as shipped_graphs

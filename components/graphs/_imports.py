@@ -29,7 +29,7 @@ def import_ragas_result() -> None:
     """Load the one small module of ragas that our sockets' types name, and not the package around it.
 
     A later import of ragas takes that module over, but does not list it among its attributes. So this is for a
-    process of our own, such as the command line's.
+    process in which only our own code runs.
     """
     name, package = "ragas.metrics.result", importlib.util.find_spec("ragas")
     if name not in sys.modules and package and package.origin:

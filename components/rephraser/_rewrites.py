@@ -74,7 +74,7 @@ def _parts(wholes: set[str], known: set[str]) -> Iterator[tuple[str, str]]:
             yield from ((whole, part) for part in parts if part in known)
 
 
-def _found_in(stems: set[str], others: set[str]) -> set[str]:
+def found_in(stems: set[str], others: set[str]) -> set[str]:
     """A long stem also counts as a part of a German compound, and as one."""
     rest = stems - others
     return stems & others | {whole for whole, _ in _parts(rest, others)} | {part for _, part in _parts(others, rest)}
@@ -84,7 +84,7 @@ def draws_on(query: str, question: str, history: str) -> bool:
     """Whether the rewrite has taken a word from the chat that the question lacks."""
     lang = language(question) or language(history) or "en"
     added = set(terms(query, lang)) - set(terms(question, lang))
-    return bool(_found_in(added, set(terms(history, lang))))
+    return bool(found_in(added, set(terms(history, lang))))
 
 
 def objection(query: str, question: str, history: str, every_word: bool = False) -> str | None:
@@ -107,10 +107,10 @@ def objection(query: str, question: str, history: str, every_word: bool = False)
     lang = lang or "en"
     asked, searched = set(terms(_DA_WORD.sub("", last), lang)), set(terms(query, lang))
     # A follow-up may add to the user's words but hardly swap them. Without history, dropping filler is the job.
-    missing = len(asked - _found_in(asked, searched))
+    missing = len(asked - found_in(asked, searched))
     if missing > len(asked) / 2 or (history and missing > (0 if every_word else 1)):
         return "it lost the question's own words"
-    if not searched or len(_found_in(searched, set(terms(f"{question} {history}", lang)))) < len(searched) / 2:
+    if not searched or len(found_in(searched, set(terms(f"{question} {history}", lang)))) < len(searched) / 2:
         return "it is mostly words that nobody used"
     if len(words(query)) > 2 * len(words(question)) + 20:
         return "it is far longer than the question"

@@ -23,7 +23,7 @@ from .._reviews.outcome import Outcome
 from .._runs.finished import read_answers
 from .._runs.folder import load_run
 from .._runs.workers import Job, Progress, usual_concurrency, work_through
-from . import agreement as agreement
+from . import agreement
 from .fitting import Fit, judge_to_fit, keep_if_better, require_enough, reviewed_verdicts
 
 logger = logging.getLogger(__name__)

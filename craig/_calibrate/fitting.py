@@ -13,7 +13,7 @@ from .._core.files import write_whole
 from .._gate.statistics import FEWEST_QUESTIONS, noise
 from .._reviews.file import Correction
 from .._reviews.rescoring import open_verdicts
-from . import agreement as agreement
+from . import agreement
 
 _CHANCE = 0.05
 

@@ -62,9 +62,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         with showing_waits(_FIRST_STEPS.get(arguments.command, "Loading the libraries")):
             if module not in _LIGHT_MODULES:
                 import_haystack()
-                import_ragas_result()
             if modules := getattr(arguments, "allow_module", None):
                 allow_modules(modules, arguments.pipeline)
+            elif module not in _LIGHT_MODULES:
+                import_ragas_result()
             run = getattr(importlib.import_module(f"{__package__}.{module}"), f"run_{arguments.command}")
             code: int = run(arguments)
     except KeyboardInterrupt:

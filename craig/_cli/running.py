@@ -27,7 +27,7 @@ def _span(interval: list[float] | None) -> str:
     return f"{format_score(interval[0])} to {format_score(interval[1])}" if interval else "-"
 
 
-def _say_summary(summary: Summary, only: list[str] | None = None) -> None:
+def say_summary(summary: Summary, only: list[str] | None = None) -> None:
     say_table(
         ["Score", "Mean", "95% interval", "Scored", "Skipped", "Failed"],
         (
@@ -71,7 +71,7 @@ def _make_run(make: Callable[..., Run], pipeline: Any, arguments: Namespace) -> 
     if arguments.json:
         say_json({"run": str(run.path), **summary})
     else:
-        _say_summary(summary, shown_metrics(run, summary))
+        say_summary(summary, shown_metrics(run, summary))
         say(f"{summary['rows']} rows are in {run.path}. To look closer: craig report {run.path} --out report.html")
     for remark in provenance_notes(summary["model_drafted"], summary["rows"], summary["stale"]):
         note(remark)

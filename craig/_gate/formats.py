@@ -112,19 +112,19 @@ def unsure_verdicts(result: GateResult) -> str:
     return " ".join(f"The {run} has {doubt_in_words(found)}." for run, found in result.unsure.items())
 
 
-def _inert(text: str) -> str:
+def inert_markdown(text: str) -> str:
     """Users' text with no power to format, link, mention or embed."""
     text = _FORMATTING.sub(r"\\\g<0>", _REFERENCE.sub("\\g<0>\u200b", " ".join(text.split())))
     return html.escape(text, quote=False).replace("\u200b", "&#8203;")
 
 
 def markdown(result: GateResult) -> str:
-    lines = [f"## Gate: {result.verdict}", "", *(f"- {_inert(reason)}" for reason in result.reasons), ""]
-    lines += [f"> {_inert(note)}\n" for note in result.notes]
+    lines = [f"## Gate: {result.verdict}", "", *(f"- {inert_markdown(reason)}" for reason in result.reasons), ""]
+    lines += [f"> {inert_markdown(note)}\n" for note in result.notes]
     for header, rows in tables(result):
-        cells = [list(map(_inert, row)) for row in (header, *rows)]
+        cells = [list(map(inert_markdown, row)) for row in (header, *rows)]
         lines += ["| " + " | ".join(row) + " |" for row in (cells[0], ["---"] * len(header), *cells[1:])] + [""]
-    return "\n".join([*lines, unsure_verdicts(result), _inert(sensitivity(result)), ""])
+    return "\n".join([*lines, unsure_verdicts(result), inert_markdown(sensitivity(result)), ""])
 
 
 def junit(result: GateResult) -> str:

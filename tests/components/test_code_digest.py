@@ -62,13 +62,13 @@ _numbers = itertools.count()
 def load(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
 
-    def load(old="", new=""):
+    def load(old="", new="", root="Mine"):
         name = f"own_package_{next(_numbers)}"
         (tmp_path / name).mkdir()
         (tmp_path / name / "__init__.py").write_text(SOURCE.replace(old, new))
         (tmp_path / name / "limits.py").write_text(LIMITS.replace(old, new))
         importlib.invalidate_caches()
-        return importlib.import_module(name).Mine
+        return getattr(importlib.import_module(name), root)
 
     yield load
     for name in [name for name in sys.modules if name.startswith("own_package_")]:
@@ -106,3 +106,11 @@ def test_code_without_a_source_file_counts_too():
         return code_digest(scope["f"])
 
     assert typed("def f(): return 1") == typed("def f():\n return 1") != typed("def f(): return 2")
+
+
+def test_a_lambda_counts_by_its_own_text_and_the_constants_that_it_names(load):
+    def digest(top_k, limit, text):
+        line = f"kept, top_k = (lambda response: len(response.text) < LIMIT), {top_k}"
+        return code_digest(load("def unrelated", f"LIMIT = {limit}\ntext = {text}\n{line}\ndef unrelated", "kept"))
+
+    assert digest(5, 40, 1) == digest(8, 40, 2) != digest(5, 41, 1)

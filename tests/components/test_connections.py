@@ -41,10 +41,11 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def listening(certificate=None):
+def listening(certificate=None, clients=ssl.CERT_NONE):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         if certificate:
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.verify_mode = clients
             context.load_cert_chain(certificate, certificate.with_suffix(".key"))
             server.socket = context.wrap_socket(server.socket, server_side=True)
         server.paths, server.statuses, server.drip, server.retry_after = [], [], b"", "0"
@@ -187,3 +188,17 @@ def test_a_key_with_a_line_break_is_named_and_not_shown(server, monkeypatch):
     with pytest.raises(InputError, match="header Authorization would hold a line break") as refused:
         ServerChatGenerator(server.url, "m").run(HELLO)
     assert ("hunter2" in str(refused.value), server.calls) == (False, [])
+
+
+@every_client
+def test_a_server_that_demands_a_certificate_cannot_be_reached(call, certificate, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    with listening(certificate, ssl.CERT_REQUIRED) as server, pytest.raises(ServiceError):
+        call(server.url)
+    assert server.paths == []
+
+
+def test_a_chatbots_address_keeps_its_own_query():
+    with listening() as server:
+        Chatbot(f"{server.url}/a?debug&tag=a%20b", query={"q": "${question}", "tag": "c"}, response="@").run("Hi")
+    assert server.paths == ["/a?debug&tag=a%20b&q=Hi&tag=c"]

@@ -120,7 +120,7 @@ def test_options_and_settings_reach_into_it(cli, home, server):
         (["ragg"], "no graph ragg"),
         (["indexing"], "no ScoreAggregator"),
         (["rag", {"retriever.topk": 1}], "Did you mean 'top_k'"),
-        (["rag", "top_k=3"], "overrides should be a valid dictionary"),
+        (["rag", "top_k=3"], "overrides should be a valid dict"),
         ([Pipeline(), {"retriever.top_k": 1}], "Set them there"),
         ([3], "graph must be"),
         (["loop.yaml"], "loop.yaml cannot be read"),

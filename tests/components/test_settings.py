@@ -43,6 +43,11 @@ URL = "http://localhost:1/v1"
         (lambda: BuiltinJudge(api_key="hunter2"), "api_key must name an environment variable"),
         (lambda: ServerChatGenerator("http://me:hunter2@host/v1", "m"), "url must hold no password or key"),
         (lambda: ServerChatGenerator("host/v1?key=hunter2", "m"), "url must be a full address"),
+        (lambda: BuiltinJudge(head=""), "head must be text that is not empty"),
+        (lambda: ContextRetriever(url={"api_key": "hunter2"}), "url should be a valid string, not of the type dict."),
+        (lambda: Chatbot(URL, request='{"key": "hunter2"}'), "request should be a valid dictionary or a valid list"),
+        (lambda: Chatbot(URL, "m", headers="Authorization: hunter2"), "headers should be a valid dictionary"),
+        (lambda: Chatbot(URL + "?key=${KEY}", "m"), "Put it under `query`"),
         (lambda: Chatbot(URL, "m", timeout=0), "timeout should be greater than 0"),
     ],
 )
@@ -56,3 +61,14 @@ def test_the_error_names_the_setting_and_what_it_takes(make, message):
 def test_paths_and_tuples_are_kept_as_yaml_can_hold_them():
     assert ContextRetriever(home=Path("here")).to_dict()["init_parameters"]["home"] == "here"
     assert AnswerEvaluator(metrics=("faithfulness",)).metrics == ["faithfulness"]
+
+
+def test_a_saved_subclass_of_our_judge_opens_with_a_removed_setting():
+    class Mine(BuiltinJudge):
+        pass
+
+    saved = Mine(precision="float32").to_dict()
+    assert (
+        Mine.from_dict(saved | {"init_parameters": saved["init_parameters"] | {"question_model": None}}).to_dict()
+        == saved
+    )

@@ -11,7 +11,7 @@ from scipy import stats
 
 import craig
 from benchmarks.gate_simulation import rates
-from craig._gate.formats import _inert
+from craig._gate.formats import inert_markdown
 from craig._gate.statistics import change
 from craig._runs.summary import summarise
 from tests.support.runs import make_run, record
@@ -129,7 +129,7 @@ def test_no_question_is_live_in_markdown():
     parser, draw = MarkdownIt("commonmark").enable(["table", "strikethrough"]), random.Random(0)
     for text in ("".join(draw.choices(pieces, k=draw.randint(1, 8))) + "x" for _ in range(3000)):
         for frame, blocks in (("- {}", 7), ("> {}", 5), ("| {} |\n| --- |", 9)):
-            tokens = parser.parse(frame.format(_inert(text)))
+            tokens = parser.parse(frame.format(inert_markdown(text)))
             (inline,) = (token for token in tokens if token.type == "inline")
             assert ({child.type for child in inline.children}, len(tokens)) == ({"text"}, blocks)
             shown = "".join(child.content for child in inline.children)

@@ -3,10 +3,11 @@
 import contextlib
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from haystack import tracing
 from haystack.utils import Secret
+from pydantic import BeforeValidator
 
 from ... import checks as checks
 from ..._core.loop import wait
@@ -15,14 +16,14 @@ from ...checks import Component as Component
 from ...checks import Count as Count
 from ...checks import CountOrZero as CountOrZero
 from ...checks import NonNegative as NonNegative
+from ...checks import PathText as PathText
+from ...checks import Positive as Positive
+from ...checks import Share as Share
 from ...checks import (
-    PathText,
     Text,
     UrlWithQuery,
     checked_settings,
 )
-from ...checks import Positive as Positive
-from ...checks import Share as Share
 from ...checks import Url as Url
 from ...checks import checked as checked
 from ...errors import InputError
@@ -69,7 +70,7 @@ class BuiltinJudge(Judge):
         url: UrlWithQuery | None = None,
         api_key: Secret | None = Secret.from_env_var("CRAIG_JUDGE_API_KEY", strict=False),
         fitted: bool | None = None,
-        head: PathText | None = None,
+        head: Annotated[Text, BeforeValidator(str)] | None = None,
         entailment_model: Text = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
         similarity_model: Text = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         ranking_model: Text = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
@@ -189,7 +190,7 @@ class BuiltinJudge(Judge):
         if not self._models.heads:
             raise InputError(f"There is no head to fit: {_NO_HEADS}")
         if metric not in METRICS:
-            raise InputError(f"No head decides {metric}. Thresholds one to labels for {', '.join(METRICS)}.")
+            raise InputError(f"No head decides {metric}. Fit one to labels for {', '.join(METRICS)}.")
         self._models.noted = {}
         try:
             yield lambda labelled: wait(adapt(metric, labelled, self._models))

@@ -8,6 +8,7 @@ import ssl
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
+from urllib.parse import urlencode, urlsplit
 
 import httpx
 
@@ -66,16 +67,20 @@ async def send(
     sent = httpx.Headers({"Accept": "*/*", "User-Agent": "craig-haystack"}, encoding="utf-8")
     sent.update({} if body is None else {"Content-Type": "application/json"})
     sent.update(httpx.Headers({name: value.strip() for name, value in headers.items()}, encoding="utf-8"))
+    address = urlsplit(url)
     request = httpx.Request(
         "GET" if body is None else "POST",
-        httpx.URL(url).copy_merge_params(query) if query else url,
+        address._replace(query="&".join(filter(None, (address.query, urlencode(query or {}))))).geturl(),
         headers=sent,
         content=None if body is None else json.dumps(body),
         extensions={"timeout": {"connect": CONNECT_SECONDS}},
     )
-    with _transport(url) as transport:
-        async with contextlib.aclosing(await transport.handle_async_request(request)) as response:
-            yield response
+    try:
+        with _transport(url) as transport:
+            async with contextlib.aclosing(await transport.handle_async_request(request)) as response:
+                yield response
+    except ssl.SSLError as error:  # httpx wraps only those of the handshake
+        raise httpx.ReadError(str(error)) from error
 
 
 def content_type(response: httpx.Response) -> str:

@@ -1,6 +1,5 @@
 """What a server tells of the weights behind a model's name."""
 
-import asyncio
 import json
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,6 +7,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from ..._core.digest import digest
+from ...connections import RetryPolicy
 from ._http import read_text, send
 from ._openai import completions_url, key_headers
 
@@ -17,9 +17,12 @@ _OF_THE_WEIGHTS = ("root", "parent", "digest", "n_params", "n_embd", "n_vocab", 
 
 
 async def _facts(url: str, headers: dict[str, str], model: str) -> dict[str, Any]:
+    async def fetch() -> str:
+        async with send(url, headers) as response:
+            return await read_text(response)
+
     try:
-        async with asyncio.timeout(_SECONDS), send(url, headers) as response:
-            listing = json.loads(await read_text(response))
+        listing = json.loads(await RetryPolicy(_SECONDS, retries=1).call_async(fetch))
         entries = listing.get("data") or listing["models"]
         named = [entry for entry in entries if entry.get("id", entry.get("name")) in (model, f"{model}:latest")]
         (entry,) = named or entries  # llama.cpp answers to any name

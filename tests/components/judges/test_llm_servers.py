@@ -186,7 +186,7 @@ def test_the_cache_is_bounded_and_survives_killed_writers():
 import itertools, os, pathlib
 from haystack_integrations.components.craig.judges.llm._cache import ReplyCache
 cache = ReplyCache(pathlib.Path("cache"), 0.5)
-for n in itertools.count():
+for n in itertools.cycle(range(2000)):
     cache.put(str(n), [str(n), os.urandom(2000).hex()])
     if n == 1500: print(flush=True)
 """
@@ -202,7 +202,7 @@ for n in itertools.count():
             writer.kill()
     assert lines == [b"\n"] * 2
     with contextlib.closing(ReplyCache(Path("cache"), 0.5)) as cache:
-        kept = {key: cache.get(key) for key in cache._store}
+        kept = {str(n): value for n in range(2000) if (value := cache.get(str(n)))}
     assert 0 < len(kept) < 400
     assert all(value[0] == key for key, value in kept.items())
 

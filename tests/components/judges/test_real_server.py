@@ -16,13 +16,13 @@ from haystack_integrations.components.craig import (
     AnswerGenerator,
     BuiltinJudge,
     JudgeError,
+    JudgeTask,
     LLMJudge,
     LocalEmbedder,
     QueryRephraser,
     ServerChatGenerator,
 )
 from haystack_integrations.components.craig._core.loop import wait
-from haystack_integrations.components.craig._core.usage import Meter
 from tests.support.parts import SMALL_EMBEDDER, scored
 
 URL, MODEL = os.environ.get("CRAIG_TEST_JUDGE_URL"), os.environ.get("CRAIG_TEST_JUDGE_MODEL")
@@ -46,10 +46,10 @@ def test_it_rephrases_and_streams_an_answer_at_an_address_with_a_query():
 @pytest.mark.skipif(not WINDOW, reason="the server's context length is not named")
 def test_a_prompt_past_the_window_is_never_judged_as_if_it_had_been_read():
     """Digits take many tokens to a word, so the count of a cut prompt looks honest."""
-    transport = LLMJudge(ServerChatGenerator(URL, MODEL), max_tokens=8, max_tokens_cap=8)._calls
+    judge = LLMJudge(ServerChatGenerator(URL, MODEL), max_tokens=8, max_tokens_cap=8, cache=False)
     prompt = "1234567890123 " * (WINDOW // 4)
     with pytest.raises(JudgeError) as error:
-        wait(transport.complete("verify", prompt, Said, {"n": 1}, Meter()))
+        wait(judge.complete(prompt, Said, JudgeTask("?")))
     assert error.value.cause in ("context_length", "prompt_truncated")
 
 

@@ -44,10 +44,11 @@ def test_prompts_that_share_beginnings_are_read_as_each_alone(monkeypatch, block
 
 
 @pytest.mark.models
-def test_judge_and_generator_load_the_same_weights_once():
+def test_judge_and_generator_load_the_same_weights_once(caplog):
     LocalChatGenerator(SMALL_CHAT, max_tokens=1).run([ChatMessage.from_user("Hello")])
+    caplog.clear(), caplog.set_level("DEBUG", "haystack_integrations.components.craig.activity")
     record = scored(AnswerEvaluator(BuiltinJudge(model=SMALL_CHAT)), **PARAPHRASE | {"metrics": None})
-    assert sum(key[:3] == (SMALL_CHAT, "chat_model", "auto") for key in _runtime._loaded) == 1
+    assert ("Scoring the answer" in caplog.messages, f"Loading {SMALL_CHAT}" in caplog.messages) == (True, False)
     assert None not in (record["scores"]["faithfulness"], record["scores"]["answer_relevancy"])
 
 

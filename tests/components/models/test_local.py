@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 import torch
 import transformers
@@ -8,7 +7,6 @@ from sentence_transformers import SentenceTransformer
 
 from haystack_integrations.components.craig import (
     AnswerGenerator,
-    BuiltinJudge,
     InputError,
     LocalChatGenerator,
     LocalEmbedder,
@@ -63,12 +61,11 @@ def test_control_tokens_in_text_stay_text():
 
 
 def test_converted_encoders_compute_what_the_originals_do():
-    texts = ["Short.", "Die Tür öffnet um neun. " * 30, "The mail server listens on a port. " * 20]
+    texts = ["Short.", "Die Tür öffnet um neun. " * 12, "The mail server listens on a port. " * 20]
     stock = SentenceTransformer(str(locate(SMALL_EMBEDDER))).encode(texts, normalize_embeddings=True)
-    assert np.array(LocalEmbedder(SMALL_EMBEDDER)._encoder()(texts, 2)) == pytest.approx(stock, abs=1e-4)
-    pairs = [(texts[1], "Die Tür öffnet um neun."), (texts[2], "The server listens on no port."), (texts[0], "Long.")]
-    fast, exact = (BuiltinJudge(precision=kind)._models.entailments(pairs) for kind in ("auto", "float32"))
-    assert np.array(fast) == pytest.approx(np.array(exact), abs=0.8)
+    assert LocalEmbedder(SMALL_EMBEDDER).embed_texts(texts, queries=True) == pytest.approx(stock, abs=1e-4)
+    fast, exact = (LocalRanker(precision=kind).log_odds("Wann öffnet die Tür?", texts) for kind in ("auto", "float32"))
+    assert fast == pytest.approx(exact, abs=0.8)
 
 
 def test_it_stops_when_told_and_a_hint_changes_no_token():

@@ -17,7 +17,7 @@ from haystack_integrations.components.craig._text.words import normalised
 from haystack_integrations.components.craig.drafter._replies import is_copied, labelled
 from haystack_integrations.components.craig.judges.llm._json import BadReplyError, json_values
 from haystack_integrations.components.craig.judges.llm._replies import read_classes, read_statements, read_verdicts
-from haystack_integrations.components.craig.rephraser._rewrites import _found_in
+from haystack_integrations.components.craig.rephraser._rewrites import found_in
 from tests.components.text.awkward import PARSERS, SHAPES, awkward
 from tests.components.text.timing import seconds
 
@@ -135,7 +135,7 @@ def test_a_question_is_copied_by_its_longest_shared_run(question, passage):
 @given(*[st.sets(st.text("ab", min_size=1, max_size=7), max_size=6)] * 2)
 def test_a_long_stem_is_found_in_a_compound_and_as_one(stems, others):
     inside = {s for s in stems for o in others if s == o or (min(len(s), len(o)) >= 4 and (s in o or o in s))}
-    assert _found_in(stems, others) == inside
+    assert found_in(stems, others) == inside
 
 
 @given(PROSE, PROSE, st.sampled_from([1, 60]))
