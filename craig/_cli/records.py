@@ -102,7 +102,7 @@ def say_record(record: Record, *, explain: bool) -> None:
     _score_line("overall", record["overall"], "none: it needs every weighted score", "bold")
     for name in record.get("estimates", {}):
         estimate = record["evidence"][name]["estimate"]
-        say("\nEstimate, for want of a reference (no score)", "bold")
+        say("\nEstimate (no score, as there is no reference)", "bold")
         say(f"  {name.replace('_', ' '):<19} {format_estimate(estimate['value'])}  {estimate['reason']}", "italic")
         if explain:
             _say_passage(estimate, record)
@@ -112,7 +112,7 @@ def say_record(record: Record, *, explain: bool) -> None:
     if codes_of(record) == ["healthy"]:
         say("healthy", "green", 2)
     elif not record["diagnosis"]:
-        say("partly scored: nothing is wrong in the scores that there are", indent=2)
+        say("partly scored: the available scores show no fault", indent=2)
     for name, evidence in record["evidence"].items():
         if explain and evidence["status"] != "skipped":
             _explain(name, record)

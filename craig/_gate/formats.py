@@ -12,6 +12,7 @@ from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words
 from .._runs.settings import brief, contrast
 from .result import Answers, Change, GateResult, LengthChange
+from .statistics import FEWEST_QUESTIONS
 
 Table = tuple[list[str], list[list[str]]]
 _FORMATTING = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
@@ -102,6 +103,8 @@ def sensitivity(result: GateResult) -> str:
     if (gain := result.detectable_gain) is None:
         return "One question is too few to detect any gain."
     count, name = result.metrics[result.metric]["pairs"], result.metric
+    if count < FEWEST_QUESTIONS:
+        return f"With fewer than {FEWEST_QUESTIONS} questions, the gate accepts no gain."
     return (
         f"With these {count} questions, the smallest {name} gain that the gate can be relied on to see is {gain:.3f}: "
         "it would see that four times in five. To see smaller gains, add questions."

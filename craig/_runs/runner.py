@@ -141,6 +141,11 @@ def check_search_can_be_scored(rows: list[Row], stages: Stages, testset: str | P
     if not any(row.reference for row in rows) and not evaluator.extra_metrics and not wants_estimates:
         evaluator.metrics = []  # the judge would be loaded for nothing
     if evaluator.metrics == [] and not any(map(has_sources, rows)):
+        if any(row.reference for row in rows):
+            raise InputError(
+                f"Hit rate, MRR and nDCG need a column reference_documents or reference_contexts, and {testset} has "
+                "neither. Add one, or score the search by context_recall instead."
+            )
         raise InputError(
             f"{testset} has nothing to score a search by. Context recall needs a reference column; hit rate, MRR and "
             "nDCG need reference_documents or reference_contexts. Add one, or name yours with --column FIELD=HEADER. "

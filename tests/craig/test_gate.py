@@ -147,3 +147,8 @@ def test_junit_stays_xml_whatever_a_metric_is_called(cli):
 def test_references_in_another_letter_case_are_one_question():
     rows = [record(n, 0.5, user_input="Where?", reference=text) for n, text in enumerate(["Im Flur.", "IM  FLUR."] * 6)]
     assert craig.gate(make_run("a", rows), make_run("b", rows[::2])).questions == 1
+
+
+def test_too_few_questions_promise_no_detectable_gain():
+    told = craig.gate(make_run("a", [0.1, 0.2]), make_run("b", [0.8, 1.0])).to_markdown()
+    assert ("accepts no gain" in told, "can be relied on" in told) == (True, False)

@@ -217,3 +217,10 @@ def test_what_cannot_work_is_refused_before_any_work(cli, server, home, searches
     done = cli("sweep", questions(2), "--out", "sweep", *graph_flags(server), *flags.split())
     assert (done.code, searches, Path("sweep").exists()) == (2, [], False)
     assert message in done.err
+
+
+def test_a_sweep_by_ranks_names_the_column_that_a_plain_test_set_lacks(cli, server, home):
+    Path("plain.csv").write_text("question,reference\nHow long is a pickup code valid?,72 hours")
+    how = ["--retrieval-only", "--metric", "mrr", "--vary", "retriever.search=bm25", "--out", "sweep"]
+    done = cli("sweep", "plain.csv", *how, *graph_flags(server))
+    assert (done.code, "reference_documents" in done.err, "needs a reference column" in done.err) == (2, True, False)
