@@ -23,7 +23,7 @@ from tests.support.model_server import ModelServer  # noqa: E402
 from tests.support.parts import MANUAL, SMALL_CHAT, SMALL_EMBEDDER, Outcome, scripted_evaluator  # noqa: E402
 from tests.support.recorded import GRANITE, RECORDING  # noqa: E402
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

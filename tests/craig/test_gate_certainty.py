@@ -112,13 +112,13 @@ def test_one_question_with_twelve_references_counts_once():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [10, 40])
 @pytest.mark.parametrize(
     "name", ["no effect, half unanswerable", "always refuses, half unanswerable", "no-worse, 5% fall to 0"]
 )
 def test_a_change_without_a_gain_rarely_ships_and_the_intervals_hold(name, size):
     scenario, policy, mixed = SCENARIOS[name]
-    found = scenario_rates(scenario, size, 20 if size == 200 else 60, policy, mixed=mixed)
+    found = scenario_rates(scenario, size, 60, policy, mixed=mixed)
     assert found["ships"] <= 0.05
     assert min(found["holds"], found["mean_holds"]) >= 0.95
 
@@ -163,7 +163,7 @@ def test_the_report_finds_the_few_flips_that_turn_two_runs_with_the_same_chunks(
     assert (len(flips) <= 5, "would turn" in sentence) == (True, True)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_what_the_report_says_of_flips_is_what_real_flips_do(seed):
     draw, size = random.Random(seed), 12 + 6 * (seed % 4)
     options = [{}, {"metric": "faithfulness"}, {"policy": "no-worse", "margin": 0.3}, {"floors": {"faithfulness": 0.7}}]

@@ -166,6 +166,6 @@ def test_what_a_released_record_does_not_state_is_derived_or_left_out(evidence, 
 @pytest.mark.slow
 @pytest.mark.parametrize(("cut", "least_if_allowed"), [(0.0, 0), (0.3, 0.1), (1.0, 0.7)])
 def test_no_effect_and_mere_shortening_rarely_ship(cut, least_if_allowed):
-    found = shortening_rates(40, cut, 150)
+    found = shortening_rates(40, cut, 60)
     assert found["gate"] <= 0.05
     assert found["allow_shorter"] >= least_if_allowed

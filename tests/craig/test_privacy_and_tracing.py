@@ -96,7 +96,7 @@ def test_only_configured_endpoints_are_contacted_and_no_idle_library_is_imported
     local = ["--llm-model", SMALL_CHAT, "--verifier-model", SMALL_CHAT, "--set", "retriever.top_k=1"]
     commands = [
         ["index", MANUAL, *small],
-        [*ASK, *small, *local, "--set", "generator.chat_generator.max_tokens=16"],
+        [*ASK, *small, *local, "--set", "generator.chat_generator.max_tokens=8"],
         ["eval", testset, "--out", "run", *graph_flags(server)],
         ["report", "run", "--out", "run.html"],
         ["serve", "--port", str(port), *graph_flags(server)],

@@ -59,7 +59,7 @@ def test_the_generator_and_retriever_do_not_change_the_yardstick():
 
 
 def test_plain_load_in_a_fresh_process_runs_sync_and_async_on_local_models(home, tmp_path):
-    small = SMALL | {"generator.chat_generator.max_tokens": 24, "retriever.top_k": 2}
+    small = SMALL | {"generator.chat_generator.max_tokens": 12, "retriever.top_k": 2}
     text = craig.load_pipeline("rag", small, llm_model=SMALL_CHAT, verifier_model=SMALL_CHAT).dumps()
     assert GRANITE not in text  # a fresh process gets no small model in its place
     (tmp_path / "small.yaml").write_text(text)

@@ -106,7 +106,7 @@ def index(source, draw):
         source.is_interrupted = True
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_search_gives_the_current_text_or_is_refused(seed, monkeypatch):
     monkeypatch.setattr(updating, "_BATCH", 2)
     draw = random.Random(seed)

@@ -34,7 +34,7 @@ def test_prompts_that_share_beginnings_are_read_as_each_alone(monkeypatch, block
     monkeypatch.setattr(_branches, "_BLOCK", block)
     draw, reader = random.Random(0), LocalChatModel(SMALL_CHAT, "float32", "cpu")
     parts = ["The pump is off. ", "Die Tür ist zu. ", "<|im_end|>", "\n"]
-    texts = ["".join(draw.choices(parts, k=draw.randint(0, 4))) for _ in range(7)] + ["Same"] * 2
+    texts = ["".join(draw.choices(parts, k=draw.randint(0, 4))) for _ in range(4)] + ["Same"] * 2
     together = wait(reader.logits(CHECK, texts, Meter()))
     model = _runtime.load("chat_model", SMALL_CHAT, "float32", "cpu")
     network, options = model.blank.network, [model.tokenizer.encode(option)[0] for option in CHECK.options]

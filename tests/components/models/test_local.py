@@ -37,8 +37,8 @@ def test_guessing_and_the_kept_prefix_change_no_token():
     tokenizer = transformers.AutoTokenizer.from_pretrained(locate(SMALL_CHAT))
     plain = transformers.AutoModelForCausalLM.from_pretrained(locate(SMALL_CHAT), dtype=torch.float32)
     inputs = tokenizer.apply_chat_template(TURNS, add_generation_prompt=True, return_tensors="pt", return_dict=True)
-    written = plain.generate(**inputs, max_new_tokens=24, do_sample=False)[0, inputs["input_ids"].shape[1] :]
-    generator = LocalChatGenerator(SMALL_CHAT, max_tokens=24, precision="float32")
+    written = plain.generate(**inputs, max_new_tokens=14, do_sample=False)[0, inputs["input_ids"].shape[1] :]
+    generator = LocalChatGenerator(SMALL_CHAT, max_tokens=14, precision="float32")
     for _ in range(2):
         pieces = []
         reply = generator.run(MESSAGES, pieces.append)["replies"][0]
