@@ -9,12 +9,18 @@ import yaml
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
-from haystack_integrations.components.craig.checks import field_problem
+from haystack_integrations.components.craig.checks import Share, checked, field_problem
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.graphs import parse_graph
 from haystack_integrations.components.craig.records import SEARCH_METRICS, WEIGHTS
 
 FORMAT_VERSION = 1
+# The parts that are computed with. The others are only compared.
+_OF_THE_YARDSTICK = {
+    "factual_weight": Share,
+    "extra_metrics": dict[str, Any] | None,
+    "revisions": dict[str, Any] | None,
+}
 
 
 class TestsetInfo(TypedDict, total=False):
@@ -97,4 +103,9 @@ def read_info(file: Path) -> RunInfo:
         raise damaged("field 'yardstick' is missing")
     if not _are_weights(info["yardstick"].get("weights", WEIGHTS)):
         raise damaged("field 'yardstick.weights' must give each metric a number of 0 or more")
+    try:
+        for name in _OF_THE_YARDSTICK.keys() & info["yardstick"].keys():
+            checked(f"yardstick.{name}", info["yardstick"][name], _OF_THE_YARDSTICK[name])
+    except InputError as error:
+        raise damaged(str(error).rstrip(".")) from None
     return info

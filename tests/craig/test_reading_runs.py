@@ -154,3 +154,9 @@ def test_the_example_compares_two_runs(monkeypatch, capsys):
     assert "0.75" in capsys.readouterr().out
     with contextlib.closing(Path("both.csv").open()) as file:
         assert [(row["a_overall"], row["b_overall"]) for row in csv.DictReader(file)] == [("0.25", "0.75")] * 2
+
+
+@pytest.mark.parametrize(("name", "value"), [("factual_weight", None), ("extra_metrics", True), ("revisions", 7)])
+def test_a_damaged_part_of_the_yardstick_is_named(name, value):
+    with pytest.raises(craig.InputError, match=rf"run\.json is damaged: yardstick\.{name} should be"):
+        craig.load_run(make_run("damaged", [0.5], yardstick={name: value}))
