@@ -11,11 +11,7 @@ from ._core.digest import digest
 from ._core.serialisation import Serialisable
 from ._scoring.outcomes import usable
 from ._text.words import question_key
-from .checks import (
-    NonNegative,
-    Share,
-    checked_settings,
-)
+from .checks import NonNegative, Share, checked_settings
 from .diagnosis import THRESHOLDS, diagnose
 from .errors import InputError
 from .models._failures import is_cut_off

@@ -33,15 +33,7 @@ from ._text.citations import without_citations
 from ._text.no_answer import NO_ANSWER
 from ._text.reasoning import all_reasoning
 from ._text.words import language, question_key
-from .checks import (
-    Component,
-    Count,
-    Names,
-    PathText,
-    Share,
-    checked,
-    checked_settings,
-)
+from .checks import Component, Count, Names, PathText, Share, checked, checked_settings
 from .errors import CraigError, InputError, JudgeError, ServiceError
 from .judges._base import Judge, whole_identity
 from .judges.builtin import BuiltinJudge

@@ -24,15 +24,7 @@ from ._index.reading import Chunker
 from ._index.report import ChunkPreview, FilePreview, IndexReport, empty_report
 from ._readers.blocks import UnreadableError
 from ._readers.converters import checked_converters
-from .checks import (
-    Component,
-    Count,
-    NonNegative,
-    PathText,
-    Url,
-    checked,
-    checked_settings,
-)
+from .checks import Component, Count, NonNegative, PathText, Url, checked, checked_settings
 from .errors import InputError
 from .models._any_embedder import fits, probe_vector
 from .models.embedder import LocalEmbedder

@@ -18,14 +18,7 @@ from ._core.shared_work import SharedWork, Store
 from ._core.usage import Meter
 from ._index.connection import Connection
 from ._index.manifest import CollectionName
-from .checks import (
-    Component,
-    Count,
-    PathText,
-    Url,
-    checked,
-    checked_settings,
-)
+from .checks import Component, Count, PathText, Url, checked, checked_settings
 from .errors import InputError
 from .models._any_embedder import embed, model_name
 from .models.embedder import LocalEmbedder

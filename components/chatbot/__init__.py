@@ -17,20 +17,7 @@ from .._core.decoding import decode
 from .._core.loop import on_loop, wait
 from .._core.serialisation import Serialisable, setting_names
 from .._core.usage import Meter
-from ..checks import Component as Component
-from ..checks import Count as Count
-from ..checks import (
-    CountOrZero,
-    Positive,
-    Text,
-    UrlWithQuery,
-    checked_settings,
-)
-from ..checks import NonNegative as NonNegative
-from ..checks import PathText as PathText
-from ..checks import Share as Share
-from ..checks import Url as Url
-from ..checks import checked as checked
+from ..checks import CountOrZero, Positive, Text, UrlWithQuery, checked_settings
 from ..connections import RetryPolicy, is_distrusted
 from ..errors import InputError
 from ..graphs._yaml import parse_yaml

@@ -14,20 +14,7 @@ from .._core.serialisation import Serialisable
 from .._text.no_answer import NO_ANSWER
 from .._text.reasoning import without_reasoning
 from .._text.words import language
-from ..checks import (
-    Component,
-    checked_settings,
-)
-from ..checks import Count as Count
-from ..checks import CountOrZero as CountOrZero
-from ..checks import NonNegative as NonNegative
-from ..checks import PathText as PathText
-from ..checks import Positive as Positive
-from ..checks import Share as Share
-from ..checks import Text as Text
-from ..checks import Url as Url
-from ..checks import UrlWithQuery as UrlWithQuery
-from ..checks import checked as checked
+from ..checks import Component, checked_settings
 from ..errors import InputError
 from ..models._any_chat_model import chat
 from ..models._failures import ChatError, is_cut_off

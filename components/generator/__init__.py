@@ -19,20 +19,7 @@ from .._core.usage import Meter
 from .._text.no_answer import NO_ANSWER
 from .._text.reasoning import leaves_open, split_reasoning
 from .._text.words import language
-from ..checks import (
-    Component,
-    Count,
-    NonNegative,
-    Text,
-    checked_settings,
-)
-from ..checks import CountOrZero as CountOrZero
-from ..checks import PathText as PathText
-from ..checks import Positive as Positive
-from ..checks import Share as Share
-from ..checks import Url as Url
-from ..checks import UrlWithQuery as UrlWithQuery
-from ..checks import checked as checked
+from ..checks import Component, Count, NonNegative, Text, checked_settings
 from ..errors import InputError, QuestionError, ServiceError
 from ..models._any_chat_model import chat, tag_span
 from ..models._failures import ChatError, is_cut_off

@@ -12,12 +12,7 @@ from tokenizers.decoders import DecodeStream
 
 from .._core.loop import on_loop, wait
 from .._core.serialisation import Serialisable
-from ..checks import (
-    Count,
-    NonNegative,
-    Text,
-    checked_settings,
-)
+from ..checks import Count, NonNegative, Text, checked_settings
 from ._failures import ChatError
 from ._messages import ChunkSink, chunk_sink
 from .local._branches import next_logits

@@ -7,11 +7,7 @@ import numpy as np
 from haystack import component
 
 from .._core.serialisation import Serialisable
-from ..checks import (
-    Count,
-    Text,
-    checked_settings,
-)
+from ..checks import Count, Text, checked_settings
 from .local._model_thread import compute
 from .local._runtime import load
 

@@ -7,10 +7,7 @@ from dataclasses import replace
 from haystack import Document, component
 
 from .._core.serialisation import Serialisable
-from ..checks import (
-    Text,
-    checked_settings,
-)
+from ..checks import Text, checked_settings
 from .local._encoder import Encoder
 from .local._model_thread import compute
 from .local._runtime import Precision, load

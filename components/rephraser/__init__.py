@@ -15,20 +15,7 @@ from .._core.serialisation import Serialisable, recordable
 from .._core.shared_work import SharedWork, Store
 from .._core.usage import Meter
 from .._text.words import squash, terms
-from ..checks import (
-    Component,
-    Count,
-    Text,
-    checked_settings,
-)
-from ..checks import CountOrZero as CountOrZero
-from ..checks import NonNegative as NonNegative
-from ..checks import PathText as PathText
-from ..checks import Positive as Positive
-from ..checks import Share as Share
-from ..checks import Url as Url
-from ..checks import UrlWithQuery as UrlWithQuery
-from ..checks import checked as checked
+from ..checks import Component, Count, Text, checked_settings
 from ..errors import InputError
 from ..models._any_chat_model import traced_chat
 from ..models._failures import is_cut_off

@@ -9,23 +9,9 @@ from haystack import tracing
 from haystack.utils import Secret
 from pydantic import BeforeValidator
 
-from ... import checks as checks
 from ..._core.loop import wait
 from ..._core.versions import VERSIONS
-from ...checks import Component as Component
-from ...checks import Count as Count
-from ...checks import CountOrZero as CountOrZero
-from ...checks import NonNegative as NonNegative
-from ...checks import PathText as PathText
-from ...checks import Positive as Positive
-from ...checks import Share as Share
-from ...checks import (
-    Text,
-    UrlWithQuery,
-    checked_settings,
-)
-from ...checks import Url as Url
-from ...checks import checked as checked
+from ...checks import Text, UrlWithQuery, checked_settings
 from ...errors import InputError
 from ...models.local._hub import revisions
 from ...models.local._runtime import Kind, Precision, arithmetic

@@ -12,7 +12,6 @@ from typing import Annotated, Any, Generic, TypeVar
 from haystack.utils import Secret
 from pydantic import BaseModel, Field, ValidationError
 
-from ... import checks as checks
 from ..._core.digest import digest
 from ..._core.home import home_path
 from ..._core.lifecycle import call_if_present, close_model
@@ -21,20 +20,7 @@ from ..._core.serialisation import output_settings
 from ..._core.usage import Meter
 from ..._core.versions import VERSIONS
 from ..._text.words import language
-from ...checks import (
-    Component,
-    Count,
-    CountOrZero,
-    NonNegative,
-    PathText,
-    Positive,
-    checked_settings,
-)
-from ...checks import Share as Share
-from ...checks import Text as Text
-from ...checks import Url as Url
-from ...checks import UrlWithQuery as UrlWithQuery
-from ...checks import checked as checked
+from ...checks import Component, Count, CountOrZero, NonNegative, PathText, Positive, checked_settings
 from ...errors import CraigError, JudgeError
 from ...models.chat import LocalChatGenerator
 from ...models.local._hub import revisions

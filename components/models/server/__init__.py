@@ -12,20 +12,7 @@ from haystack.utils import Secret
 from ... import checks
 from ..._core.loop import on_loop, wait
 from ..._core.serialisation import Serialisable
-from ...checks import Component as Component
-from ...checks import Count as Count
-from ...checks import (
-    CountOrZero,
-    Positive,
-    Text,
-    UrlWithQuery,
-    checked_settings,
-)
-from ...checks import NonNegative as NonNegative
-from ...checks import PathText as PathText
-from ...checks import Share as Share
-from ...checks import Url as Url
-from ...checks import checked as checked
+from ...checks import CountOrZero, Positive, Text, UrlWithQuery, checked_settings
 from ...connections import RetryPolicy, is_distrusted
 from ...errors import InputError
 from .._failures import ChatError, hide_key
