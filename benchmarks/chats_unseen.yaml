@@ -1,0 +1,322 @@
+# Model-written and model-labelled. Nothing was chosen on these chats.
+- - {say: "hi, first week here. how do I set up the Tunnelo VPN on my laptop", reply: "Install Tunnelo from the software portal, choose the profile Office and sign in with your company account [1]."}
+  - {say: "it keeps dropping after a few minutes", means: "Why does the Tunnelo VPN keep dropping after a few minutes?", needs: [tunnelo, vpn], avoids: [], reply: "This is usually caused by power saving on the network adapter. Turn that off, or switch the protocol to TCP [2]."}
+  - {say: "Where do I pick up my access badge?", reply: "At the security desk in building A, between 8:00 and 15:00. Bring photo ID [1]."}
+  - {say: "How many vacation days do full-time employees get?", reply: "28 days per calendar year [1]."}
+  - {say: "and part timers?", means: "How many vacation days do part-time employees get?", needs: [vacation], avoids: [badge, tunnelo, vpn], reply: "The entitlement is pro rata: 5.6 days for each weekday you regularly work [1]."}
+  - {say: "Can I take vacation during my probation period?", reply: "Yes, up to the days you have accrued so far, if your manager agrees [3]."}
+  - {say: "add Printavo printer to mac", reply: "1. Open System Settings, Printers & Scanners. 2. Click Add. 3. Pick the queue Printavo-Secure. 4. Enter your account name when you send the first job [2]."}
+  - {say: "Can it staple?", means: "Can the Printavo printer staple?", needs: [printavo, printer], avoids: [vacation, badge, tunnelo, vpn], reply: "Yes, up to 50 sheets. Choose Staple under Finishing [4]."}
+  - {say: "When is payday?", reply: "Salaries are paid on the 25th, or on the last working day before it [1]."}
+  - {say: "How do I change the bank account my salary goes to?", reply: "Enter the new account in the HR portal under Personal data before the 10th of the month [2]."}
+  - {say: "Ok thanks. Are there lockers for employees?", reply: "Yes, on every floor next to the stairwell. Facilities assigns them on request [1]."}
+  - {say: "what if I forget the combination", means: "What do I do if I forget the combination of my locker?", needs: [locker], avoids: [salar, payday, printavo, tunnelo, vpn], reply: "Facilities can open the lock with a master key and reset it [2]."}
+  - {say: "I need to book a meeting room for twelve people next week, how does that work in Roomiq?", reply: "Open Roomiq, filter by capacity, pick a slot and confirm. You must check in at the door panel [1]."}
+  - {say: "How far ahead can I do that?", means: "How far ahead can I book a meeting room in Roomiq?", needs: [room, meeting], avoids: [locker, salar, payday, tunnelo, vpn], reply: "Up to 90 days in advance [1]."}
+  - {say: "and cancelling?", means: "How do I cancel a meeting room booking in Roomiq?", needs: [room, meeting], avoids: [locker, salar, payday, tunnelo, vpn], reply: "Open My bookings and choose Release. The attendees are told automatically [3]."}
+  - {say: "guest wifi password", reply: "The guest wifi has no fixed password. Reception prints a voucher that is valid for one day [1]."}
+  - {say: "Is there a dress code?", reply: "Business casual in customer areas, otherwise none [1]."}
+  - {say: "How do I join the company pension plan?", reply: "Send the enrolment form to HR. You can choose between the Basic and the Flex tier [2]."}
+  - {say: "whats the difference between the two", means: "What is the difference between the Basic and the Flex tier of the company pension plan?", needs: [pension, flex], avoids: [dress, wifi, tunnelo, vpn], reply: "Basic has a fixed contribution of 3 percent. With Flex you choose between 1 and 8 percent each year [2]."}
+  - {say: "Does the employer match what I put in?", means: "Does the employer match my contributions to the company pension plan?", needs: [pension], avoids: [dress, wifi, tunnelo, vpn], reply: "Yes, up to 4 percent of gross pay [3]."}
+  - {say: "Who do I call when the elevator is stuck?", reply: "Hold the alarm button for five seconds. It connects you to the service company at any hour [1]."}
+  - {say: "Back to the VPN, does it work on phones too?", reply: "Yes, there is a Tunnelo app for managed iOS and Android phones [4]."}
+
+- - {say: "Daily checks on the Palletron stretch wrapper", reply: "Check the emergency stop, the light barrier and the film carriage, and clear the turntable of debris [1]."}
+  - {say: "What's the maximum load of the Palletron turntable?", reply: "1,800 kg [2]."}
+  - {say: "My Scanvik handheld won't read barcodes", reply: "Clean the scan window and make sure the right symbology is enabled under Settings, Decoder [3]."}
+  - {say: "did that, still nothing. how do I factory reset it", means: "How do I factory reset the Scanvik handheld scanner?", needs: [scanvik, handheld], avoids: [palletron, wrapper], reply: "Hold the trigger and the power key for 15 seconds, then confirm Erase all [4]."}
+  - {say: "Will I lose anything?", means: "Will I lose data when I factory reset the Scanvik handheld?", needs: [scanvik, handheld, reset], avoids: [palletron, wrapper], reply: "Scans that have not been synced are deleted, and so are the network settings [4]."}
+  - {say: "night shift allowance", reply: "Hours between 22:00 and 6:00 earn an allowance of 25 percent [1]."}
+  - {say: "Who pays for safety boots?", reply: "The company does, up to 110 euros a pair [2]."}
+  - {say: "how often can i get new ones", means: "How often can I get new safety boots?", needs: [boot], avoids: [night, allowance, scanvik, palletron], reply: "Once every twelve months, or earlier if they are damaged [2]."}
+  - {say: "The dock leveller at gate 3 won't lift. What should I check?", reply: "Check that the main switch is on and the door is fully open, as an interlock blocks the platform otherwise [1]."}
+  - {say: "How do I report a near miss?", reply: "Fill in the yellow card or the online form on the same day and give it to your supervisor [1]."}
+  - {say: "Can that be done anonymously?", means: "Can a near miss be reported anonymously?", needs: [near, miss], avoids: [dock, leveller, boot, palletron], reply: "Yes, leave the name field empty and use the box by the time clock [1]."}
+  - {say: "And how do I load a new roll in the Labelix label printer?", reply: "1. Open the cover. 2. Slide the roll onto the spindle, labels facing up. 3. Feed it under the sensor. 4. Close the print head. 5. Press Feed twice to calibrate [2]."}
+  - {say: "red light is flashing now", means: "Why is the red light on the Labelix label printer flashing after loading a new roll?", needs: [label], avoids: [near miss, dock, leveller, palletron], reply: "A flashing red light means the gap sensor cannot find the media. Move the sensor to the middle of the roll [5]."}
+  - {say: "where exactly is that sensor", means: "Where is the gap sensor of the Labelix label printer?", needs: [label, gap], avoids: [near miss, dock, leveller, palletron], reply: "It is the green slider just behind the print head [5]."}
+  - {say: "How should lithium batteries be stored in the warehouse?", reply: "In the fire-rated cabinet in aisle 14, in their original packaging, at no more than 30 degrees [1]."}
+  - {say: "What about damaged ones?", means: "How should damaged lithium batteries be stored?", needs: [lithium, batter], avoids: [label, near miss, palletron], reply: "Put them in the vermiculite drum outside and tell the hazardous goods officer [2]."}
+  - {say: "Where can I smoke?", reply: "Only in the shelter behind the gatehouse [1]."}
+  - {say: "how do i start a cycle count in Stockwell", reply: "Go to Inventory, Counts, New, select the bins and assign a counter [3]."}
+  - {say: "Who signs off if there's a discrepancy?", means: "Who signs off a discrepancy in a Stockwell cycle count?", needs: [stockwell, cycle], avoids: [smok, lithium, batter, palletron], reply: "The shift lead up to 500 euros, above that the site controller [4]."}
+  - {say: "Can Stockwell export stock levels to Excel?", reply: "Yes, use Export in the Stock overview and pick XLSX [6]."}
+  - {say: "automatically, every monday?", means: "Can Stockwell export stock levels to Excel automatically every Monday?", needs: [stock, export], avoids: [smok, lithium, batter, palletron], reply: "Yes, save the view and add a weekly schedule to it [6]."}
+  - {say: "Going back to the boots from earlier, which shop do I order them from?", reply: "From the workwear catalogue on the intranet. They are delivered to the site [3]."}
+
+- - {say: "How do I create a shared mailbox in Postwerk admin?", reply: "Go to Recipients, Shared, Add, enter the address and add the members [1]."}
+  - {say: "size limit?", means: "What is the size limit of a shared mailbox in Postwerk?", needs: [mailbox, postwerk], avoids: [], reply: "50 GB by default [2]."}
+  - {say: "A user is locked out of Keyloft SSO after too many attempts, how can I unlock the account", reply: "Open the user in the Keyloft console and choose Actions, Unlock [1]."}
+  - {say: "She also lost the phone with her authenticator", means: "How do I reset the authenticator of a Keyloft SSO user who lost her phone?", needs: [keyloft, sso], avoids: [mailbox, postwerk], reply: "Choose Reset factors on the same page. She enrols a new device at the next sign-in [3]."}
+  - {say: "What are the password rules in Keyloft?", reply: "At least 14 characters, and none of the last ten passwords [2]."}
+  - {say: "Vaultic backup retention defaults", reply: "Daily backups are kept for 30 days and monthly ones for a year [1]."}
+  - {say: "How do I restore a single file with Vaultic?", reply: "Open the job, pick a restore point, browse to the file and choose Restore to [4]."}
+  - {say: "And a whole VM?", means: "How do I restore a whole virtual machine with Vaultic?", needs: [vaultic, restor], avoids: [keyloft, password, mailbox, postwerk], reply: "Use Instant recovery on the restore point, then move the VM to production storage [5]."}
+  - {say: "on-call compensation", reply: "You get a flat 220 euros per on-call week, plus the hours actually worked [1]."}
+  - {say: "The UPS in the server room is beeping every 30 secs", reply: "That signal means the UPS is running on battery. Check the input breaker [2]."}
+  - {say: "how long will it hold", means: "How long will the UPS in the server room hold on battery?", needs: [ups, batter], avoids: [on-call, compensat, vaultic, mailbox, postwerk], reply: "About 25 minutes at half load [3]."}
+  - {say: "Ok. How do I add a VLAN on a Netrano switch?", reply: "1. Enter configure mode. 2. Type vlan and the ID. 3. Give it a name. 4. Assign the ports with port access. 5. Run write config [1]."}
+  - {say: "what happens if I skip the last step", means: "What happens if I do not run write config after adding a VLAN on a Netrano switch?", needs: [netrano, vlan, write config], avoids: [beeping, server room, on-call, mailbox, postwerk], reply: "The change works at once but is lost at the next reboot [1]."}
+  - {say: "Netrano firmware upgrade procedure", reply: "Copy the image to the secondary slot, set it as the boot image and reload [6]."}
+  - {say: "Is there a way to roll back if it goes wrong?", means: "Can a Netrano switch firmware upgrade be rolled back?", needs: [netrano, firmware], avoids: [beeping, server room, on-call, mailbox, postwerk], reply: "Yes, the old image stays in the primary slot, so boot from that one [6]."}
+  - {say: "How do we dispose of old hard drives?", reply: "Log the serial number and put the drive in the sealed bin. A certified contractor shreds the contents monthly [1]."}
+  - {say: "Does the company pay for certification exams?", reply: "Yes, if the exam is in your development plan [2]."}
+  - {say: "even if I fail?", means: "Does the company pay for a certification exam even if I fail it?", needs: [exam, certif], avoids: [drive, dispos, netrano, mailbox, postwerk], reply: "The first attempt is always paid. A retake needs your manager's approval [2]."}
+  - {say: "merge two tickets in Deskora", reply: "Open the newer ticket, choose More, Merge and enter the number of the other [3]."}
+  - {say: "can it be undone", means: "Can merging two tickets in Deskora be undone?", needs: [deskora, merg, ticket], avoids: [exam, certif, drive, mailbox, postwerk], reply: "No, a merge is permanent [3]."}
+  - {say: "Does the requester get notified?", means: "Is the requester notified when two tickets are merged in Deskora?", needs: [deskora, merg], avoids: [exam, certif, drive, mailbox, postwerk], reply: "Only if you tick Inform requester in the dialog [3]."}
+  - {say: "Oh and that shared inbox I was creating at the very start, can it send auto replies?", means: "Can a shared mailbox in Postwerk send automatic replies?", needs: [postwerk, mailbox], avoids: [deskora, ticket, exam, certif], reply: "Yes, set them under Recipients, Shared, Automatic replies [5]."}
+
+- - {say: "What's the hotel limit for business trips?", reply: "140 euros a night, or 190 in capital cities [1]."}
+  - {say: "Is breakfast included in that?", means: "Is breakfast included in the hotel limit for business trips?", needs: [hotel], avoids: [], reply: "No, the limit covers the room only [1]."}
+  - {say: "How do I import leads from a CSV into Salesmere?", reply: "Choose Leads, Import, upload the file and map the columns [2]."}
+  - {say: "it says 14 rows skipped, why", means: "Why does the Salesmere CSV lead import skip rows?", needs: [salesmere, import, csv], avoids: [hotel, trip], reply: "Rows without a company name or with a duplicate address are skipped. The log lists each one [2]."}
+  - {say: "Who can approve a discount above 15 percent?", reply: "The regional sales director [1]."}
+  - {say: "I lost my corporate credit card!!", reply: "Have it blocked right away through the issuer's hotline, then tell Finance [1]."}
+  - {say: "How long until I get a replacement?", means: "How long does it take to get a replacement corporate credit card?", needs: [credit, card], avoids: [discount, salesmere, hotel], reply: "About five working days [2]."}
+  - {say: "Can I accept a gift from a customer?", reply: "Yes, up to a value of 35 euros. Anything above that goes to Compliance [1]."}
+  - {say: "pair Auralink headset with laptop", reply: "Slide the power switch up and hold it until the light flashes blue, then select Auralink in the Bluetooth menu [1]."}
+  - {say: "How long does the Auralink battery last on calls?", reply: "Up to 18 hours [3]."}
+  - {say: "Thanks. Who is eligible for a company car?", reply: "Field sales staff who drive more than 20,000 business kilometres a year, and department heads [1]."}
+  - {say: "Is my partner allowed to drive it?", means: "Is my partner allowed to drive my company car?", needs: [company car], avoids: [auralink, headset, gift, hotel], reply: "Yes, if they live in your household and their licence is on file with Fleet [2]."}
+  - {say: "abroad as well?", means: "May my partner drive my company car abroad?", needs: [company car], avoids: [auralink, headset, gift, hotel], reply: "Within the EU, yes. Other countries need written permission from Fleet [2]."}
+  - {say: "When is sales commission paid out?", reply: "Quarterly, in the month after the quarter ends. It is subject to a clawback [1]."}
+  - {say: "Sorry, what does that last bit mean?", means: "What does the clawback on sales commission mean?", needs: [clawback, commission], avoids: [company car, fleet, auralink, headset, hotel], reply: "If the customer cancels within six months, the amount is deducted from your next payout [4]."}
+  - {say: "NDA template", reply: "The mutual and the one-way NDA are in the Legal library under Templates [1]."}
+  - {say: "I have a contract that needs to be signed by three people at the customer in a fixed order. Can Signavo do that?", reply: "Yes, add the three recipients and switch on Signing order [2]."}
+  - {say: "how do I remind the one who hasnt yet", means: "How do I remind a recipient who has not yet signed a contract in Signavo?", needs: [sign], avoids: [template, commission, clawback, hotel], reply: "Open the envelope and click Resend next to the name [3]."}
+  - {say: "How do I order business cards?", reply: "Through the brand shop on the intranet, in packs of 100 [1]."}
+  - {say: "Are dogs allowed in the office?", reply: "On the ground floor only, and with your team's consent [1]."}
+  - {say: "Do I have to register mine somewhere first?", means: "Do I have to register my dog before bringing it to the office?", needs: [dog], avoids: [business card, signavo, contract, hotel], reply: "Yes, with Facilities, showing proof of vaccination and liability insurance [2]."}
+  - {say: "One more on the headset, how do I mute it?", reply: "Raise the microphone boom or press the button on its tip [2]."}
+
+- - {say: "How do I balance the rotor of the Spinova centrifuge?", reply: "Place tubes of equal weight opposite each other, to within 0.5 g [1]."}
+  - {say: "Spinova error E4", reply: "E4 means the lid is not locked. Press it down on both sides until it clicks [3]."}
+  - {say: "and E7?", means: "What does error E7 mean on the Spinova centrifuge?", needs: [spinova, centrifug], avoids: [], reply: "E7 reports an imbalance. Stop the run and check the load [3]."}
+  - {say: "Which autoclave program is right for liquids?", reply: "Program 3: 121 degrees for 20 minutes, with slow exhaust [2]."}
+  - {say: "Should the caps be on or off?", means: "Should bottle caps be on or off when autoclaving liquids?", needs: [autoclav], avoids: [spinova, centrifug], reply: "On, but loosened by one turn [2]."}
+  - {say: "where does acetone waste go", reply: "Into the canister for non-halogenated solvents [1]."}
+  - {say: "How often do pipettes have to be calibrated?", reply: "Every six months. The due date is on the sticker [1]."}
+  - {say: "Who does it?", means: "Who calibrates the pipettes?", needs: [pipett, calibrat], avoids: [acetone, autoclav, spinova, centrifug], reply: "An external service. Hand them in at the store, decontaminated [2]."}
+  - {say: "Am I allowed to work alone in the lab on weekends?", reply: "Only for low-risk work, and you must wear a lone worker alarm [1]."}
+  - {say: "where do I get one of those", means: "Where do I get a lone worker alarm?", needs: [lone, alarm], avoids: [pipett, acetone, spinova, centrifug], reply: "At the gatehouse, against a signature [1]."}
+  - {say: "How do I correct an entry in Labfolia after I signed it?", reply: "Signed entries are locked. Choose Add amendment and give a reason [4]."}
+  - {say: "Can external collaborators get a Labfolia account?", reply: "Yes, the project owner can invite them as guests [2]."}
+  - {say: "What are they able to see?", means: "What can guest collaborators see in Labfolia?", needs: [labfolia, guest, collaborator], avoids: [lone worker, weekend, pipett, spinova, centrifug], reply: "Only the projects they were invited to, read-only by default [2]."}
+  - {say: "defrosting the minus 80 freezer", reply: "1. Move the samples to the spare unit. 2. Switch off and unplug. 3. Leave the door open overnight over absorbent mats. 4. Wipe dry. 5. Restart it empty [3]."}
+  - {say: "How long before I can put everything back in?", means: "How long after defrosting and restarting the minus 80 freezer can the samples go back in?", needs: [freezer, defrost], avoids: [labfolia, lone worker, weekend, spinova, centrifug], reply: "Once it has held its set temperature for two hours, usually after about ten hours [3]."}
+  - {say: "How long is parental leave?", reply: "Up to 26 weeks on full pay for each parent [1]."}
+  - {say: "can I split it", means: "Can I split parental leave?", needs: [parental], avoids: [freezer, defrost, labfolia, spinova, centrifug], reply: "Yes, into up to three blocks before the child's second birthday [1]."}
+  - {say: "And how much notice do I need to give for each?", means: "How much notice do I need to give for each block of parental leave?", needs: [parental], avoids: [freezer, defrost, labfolia, spinova, centrifug], reply: "Eight weeks, in writing [2]."}
+  - {say: "And where is the nearest eyewash station?", reply: "There is one at the sink beside each lab exit [1]."}
+  - {say: "What sash height is safe on the fume hood?", reply: "No higher than the arrow mark, at 45 cm [1]."}
+  - {say: "mine beeps even when its lower than that", means: "Why does the fume hood beep even when the sash is below 45 cm?", needs: [fume, hood, sash], avoids: [eyewash, parental, spinova, centrifug], reply: "The airflow is too low. Clear the rear baffle, and stop work and call Facilities if the signal continues [2]."}
+  - {say: "Back to the acetone, who picks up the canister once it's full?", reply: "The safety team collects full solvent canisters on Thursdays [3]."}
+
+- - {say: "how to reopen a closed period in Ledgerly", reply: "A user with the Controller role can do so under Settings, Periods, Reopen [1]."}
+  - {say: "Is that logged anywhere?", means: "Is reopening a closed period in Ledgerly logged?", needs: [ledgerly, reopen, period], avoids: [], reply: "Yes, in the audit trail, with user, time and reason [2]."}
+  - {say: "What do we need from a new supplier before we can pay them?", reply: "The signed master data form, a tax number and bank details confirmed by a call-back [1]."}
+  - {say: "What are our standard payment terms for suppliers?", reply: "45 days net [2]."}
+  - {say: "The Brewmont coffee machine says descale", reply: "Put one tablet in the tank, place a jug under the spout and hold the Clean key for three seconds [3]."}
+  - {say: "how long does it run", means: "How long does descaling the Brewmont coffee machine take?", needs: [brewmont, descal, coffee], avoids: [supplier, ledgerly], reply: "About 20 minutes, including the rinse [3]."}
+  - {say: "How many days a week can I work from home?", reply: "Up to three, as agreed with your team [1]."}
+  - {say: "I got a weird email asking me to urgently change an IBAN, I think its phishing. what should i do", reply: "Do not reply. Use the Report phishing button, and Security will take it from there [1]."}
+  - {say: "I already clicked the link though", means: "What should I do if I already clicked the link in a phishing email?", needs: [phish], avoids: [home, brewmont, coffee, ledgerly], reply: "Disconnect from the network, call the service desk and change your password from another device [2]."}
+  - {say: "retention period for invoices", reply: "Ten years from the end of the financial year [1]."}
+  - {say: "Does the paper original have to be kept or is a scan enough?", means: "Does the paper original of an invoice have to be kept, or is a scan enough?", needs: [invoice], avoids: [phish, home, ledgerly], reply: "A scan stored in the archive system is enough [2]."}
+  - {say: "My standing desk shows RST and wont move", reply: "Hold the down key until the desk reaches its lowest position and rises slightly [2]."}
+  - {say: "Worked! How do I save a height?", means: "How do I save a height on the standing desk?", needs: [desk], avoids: [invoice, retention, phish, ledgerly], reply: "Press M and then one of the keys 1 to 4 [1]."}
+  - {say: "Can I take a sabbatical?", reply: "Yes, after five years of service, for three to six months [1]."}
+  - {say: "paid or unpaid", means: "Is a sabbatical paid or unpaid?", needs: [sabbatical], avoids: [desk, invoice, retention, ledgerly], reply: "Unpaid, unless you have saved up time in a long-term account [1]."}
+  - {say: "Am I still insured in the meantime?", means: "Am I still insured during a sabbatical?", needs: [sabbatical], avoids: [desk, invoice, retention, ledgerly], reply: "Company health cover continues for the first three months [3]."}
+  - {say: "Where's the fire assembly point?", reply: "On the lawn opposite the main entrance [1]."}
+  - {say: "top up postage on the Frankomat franking machine", reply: "Press Funds, enter the amount and confirm with the department PIN [2]."}
+  - {say: "is there a maximum", means: "Is there a maximum amount for topping up postage on the Frankomat franking machine?", needs: [frank, postage], avoids: [assembly, sabbatical, ledgerly], reply: "1,000 euros per top-up [2]."}
+  - {say: "Which ink cartridge does the Frankomat take?", reply: "The blue FM-40 cartridge [4]."}
+  - {say: "Ok thanks. What is the petty cash limit?", reply: "150 euros per purchase, with a receipt [1]."}
+  - {say: "About that suspicious mail again, do I need to tell my manager too?", means: "Do I need to tell my manager about a phishing email whose link I clicked?", needs: [phish], avoids: [petty, cash, frank, ledgerly], reply: "Yes, tell your manager on the same day if you clicked anything [2]."}
+
+- - {say: "How do I void a sale on the Tillway register?", reply: "Open the receipt under Journal, tap Void and have a supervisor enter their code [2]."}
+  - {say: "What's the return window for customers?", reply: "30 days with a receipt [1]."}
+  - {say: "and without one?", means: "Can customers return goods without a receipt?", needs: [return, receipt], avoids: [tillway, void], reply: "They get store credit at the lowest price of the last 30 days [1]."}
+  - {say: "staff discount", reply: "Staff get 20 percent off regular prices [1]."}
+  - {say: "Does my family get it too", means: "Does my family get the staff discount too?", needs: [discount], avoids: [return, receipt, tillway], reply: "One named person in your household can get a second card [2]."}
+  - {say: "What temperature should the dairy chiller be at?", reply: "Between 2 and 5 degrees [1]."}
+  - {say: "It's showing 9. What now?", means: "What should I do if the dairy chiller shows 9 degrees?", needs: [chiller, dairy], avoids: [discount, return, tillway], reply: "Move the goods to the cold room, measure their core temperature and call the refrigeration service [2]."}
+  - {say: "How do I swap a shift in Rotaplan?", reply: "Tap the shift, choose Offer swap and select a colleague. Your manager confirms it [1]."}
+  - {say: "Can I enter my availability in Rotaplan for the whole month?", reply: "Yes, under Profile, Availability, up to eight weeks ahead [3]."}
+  - {say: "What do I do if I see someone shoplifting?", reply: "Do not confront or follow them. Tell the duty manager and note what you saw [1]."}
+  - {say: "How do I use the cardboard baler", reply: "1. Load flattened boxes up to the mark. 2. Close and latch the gate. 3. Turn the key. 4. Hold both green buttons until the ram returns [2]."}
+  - {say: "Can a 17 year old operate it?", means: "May a 17-year-old operate the cardboard baler?", needs: [baler], avoids: [shoplift, rotaplan, tillway], reply: "No, operators must be 18 or over and have had the induction [1]."}
+  - {say: "who runs that induction", means: "Who runs the induction for the cardboard baler?", needs: [baler], avoids: [shoplift, rotaplan, tillway], reply: "The store's safety representative [1]."}
+  - {say: "How long is my break on an 8 hour shift?", reply: "30 minutes, unpaid [1]."}
+  - {say: "Do gift cards expire?", reply: "Three years after the last top-up [1]."}
+  - {say: "how can a customer check whats left on theirs", means: "How can a customer check the balance on their gift card?", needs: [gift], avoids: [break, baler, cardboard, tillway], reply: "At any checkout, or online with the number on the back [2]."}
+  - {say: "I'm closing alone tonight for the first time and nobody showed me how to arm the Sentrix intruder alarm", reply: "Close all doors, enter your code at the Sentrix keypad and press Away [1]."}
+  - {say: "How much time do I have to get out?", means: "How much time do I have to leave after arming the Sentrix intruder alarm?", needs: [sentrix, alarm], avoids: [gift, break, tillway], reply: "45 seconds [1]."}
+  - {say: "and if i set it off by accident", means: "What do I do if I set off the Sentrix intruder alarm by accident?", needs: [sentrix, alarm], avoids: [gift, break, tillway], reply: "Enter your code, then phone the monitoring centre and give the store's code word [3]."}
+  - {say: "lost property procedure", reply: "Write the item in the lost property book and keep it in the office for four weeks. Valuables go in the safe [1]."}
+  - {say: "How do I order a new uniform?", reply: "Ask your store manager, who orders on the first Monday of each month [1]."}
+  - {say: "Do I have to hand the old one back?", means: "Do I have to hand back my old uniform when I get a new one?", needs: [uniform], avoids: [property, sentrix, alarm, tillway], reply: "Yes, anything with a logo goes back for recycling [2]."}
+
+- - {say: "Wie beantrage ich Bildungsurlaub?", reply: "Reichen Sie den Antrag mit der Kursbestätigung spätestens sechs Wochen vorher bei der Personalabteilung ein [1]."}
+  - {say: "wie viele tage stehen mir da zu", means: "Wie viele Tage Bildungsurlaub stehen mir zu?", needs: [bildungsurlaub], avoids: [], reply: "Fünf Arbeitstage pro Jahr [1]."}
+  - {say: "Ich habe gestern vergessen auszustempeln, wie korrigiere ich das in Tempora?", reply: "Öffnen Sie in Tempora den Tag, wählen Sie Buchung nachtragen und geben Sie die Uhrzeit ein [2]."}
+  - {say: "Muss das jemand genehmigen?", means: "Muss eine nachgetragene Buchung in Tempora genehmigt werden?", needs: [tempora, buchung, stempel], avoids: [bildungsurlaub], reply: "Ja, Ihre Führungskraft erhält dazu eine Aufgabe [2]."}
+  - {say: "Öffnungszeiten Kantine", reply: "Montag bis Freitag von 11:30 bis 14:00 Uhr [1]."}
+  - {say: "Kann man in der Kantine bar zahlen?", reply: "Nein, nur mit Mitarbeiterausweis oder Girokarte [2]."}
+  - {say: "Der Lumaro Beamer zeigt kein Bild", reply: "Wählen Sie mit der Taste Source den Eingang HDMI 1 und prüfen Sie das Kabel [3]."}
+  - {say: "geht das auch kabellos?", means: "Kann man den Lumaro Beamer auch kabellos verbinden?", needs: [lumaro, beamer], avoids: [kantine, tempora, bildungsurlaub], reply: "Ja, über den Eingang Cast und den eingeblendeten Code [4]."}
+  - {say: "Ab wann brauche ich bei Krankheit ein Attest?", reply: "Ab dem vierten Kalendertag [1]."}
+  - {say: "Wie bekomme ich einen Stellplatz in der Tiefgarage?", reply: "Tragen Sie sich beim Gebäudemanagement in die Warteliste ein [1]."}
+  - {say: "Was kostet der?", means: "Was kostet ein Stellplatz in der Tiefgarage?", needs: [stellplatz, tiefgarage], avoids: [attest, krank, beamer, bildungsurlaub], reply: "35 Euro im Monat [2]."}
+  - {say: "Ok danke. Wie richte ich am Telvia Tischtelefon eine Rufumleitung ein?", reply: "Drücken Sie Menü, Umleitung, Sofort und geben Sie die Zielnummer ein [2]."}
+  - {say: "und wieder aus?", means: "Wie schalte ich die Rufumleitung am Telvia Tischtelefon wieder aus?", needs: [umleitung, telvia], avoids: [stellplatz, tiefgarage, attest, bildungsurlaub], reply: "Drücken Sie die blinkende Pfeiltaste einmal [2]."}
+  - {say: "Gibt es ein Jobticket?", reply: "Ja, die Firma übernimmt die Hälfte des Monatspreises [1]."}
+  - {say: "Wie funktioniert das Dienstrad-Leasing?", reply: "1. Im Portal registrieren. 2. Rad beim Händler aussuchen. 3. Angebot hochladen. 4. Überlassungsvertrag unterschreiben. 5. Rad mit dem Abholcode abholen [1]."}
+  - {say: "Was passiert damit, wenn ich kündige?", means: "Was passiert mit dem geleasten Dienstrad, wenn ich kündige?", needs: [dienstrad, leas], avoids: [jobticket, telvia, umleitung, bildungsurlaub], reply: "Sie geben es zurück oder kaufen es zum Restwert [3]."}
+  - {say: "und wenns geklaut wird", means: "Was passiert, wenn das geleaste Dienstrad gestohlen wird?", needs: [dienstrad, leas], avoids: [jobticket, telvia, umleitung, bildungsurlaub], reply: "Die Versicherung zahlt, wenn es angeschlossen war. Erstatten Sie binnen 48 Stunden Anzeige [4]."}
+  - {say: "Wie gebe ich in Dokuvia einen Ordner für Externe frei?", reply: "Klicken Sie auf Teilen, Gastlink und legen Sie ein Kennwort fest [2]."}
+  - {say: "Wie lange bleibt der gültig?", means: "Wie lange bleibt ein Gastlink in Dokuvia gültig?", needs: [dokuvia, gastlink], avoids: [dienstrad, leasing, jobticket, bildungsurlaub], reply: "Standardmäßig 14 Tage, höchstens 90 [2]."}
+  - {say: "dokuvia gelöschte datei wiederherstellen", reply: "Öffnen Sie den Papierkorb und wählen Sie Wiederherstellen. Dateien bleiben dort 60 Tage [5]."}
+  - {say: "Wo hängt der Defibrillator?", reply: "Im Foyer, links neben dem Empfang [1]."}
+  - {say: "Darf den jeder benutzen?", means: "Darf jeder den Defibrillator benutzen?", needs: [defi], avoids: [dokuvia, ordner, dienstrad, bildungsurlaub], reply: "Ja, das Gerät führt mit Sprachansagen durch alle Schritte [1]."}
+
+- - {say: "Referenzfahrt an der Fräsmaschine Millora 500", reply: "Schließen Sie die Tür, wählen Sie die Betriebsart REF und drücken Sie Start. Die Z-Achse fährt zuerst [1]."}
+  - {say: "Wie oft muss die Spindel der Millora geschmiert werden?", reply: "Alle 500 Betriebsstunden [4]."}
+  - {say: "womit?", means: "Womit wird die Spindel der Fräsmaschine Millora geschmiert?", needs: [spindel, millora], avoids: [], reply: "Mit Hochgeschwindigkeitsfett der Klasse NLGI 2 [4]."}
+  - {say: "Wer darf den Hallenkran bedienen?", reply: "Nur unterwiesene Beschäftigte mit schriftlicher Beauftragung [1]."}
+  - {say: "Wie viel hebt der maximal", means: "Wie viel hebt der Hallenkran maximal?", needs: [kran], avoids: [millora, spindel], reply: "3,2 Tonnen [2]."}
+  - {say: "Wohin mit öligen Putzlappen?", reply: "In die roten, selbstschließenden Behälter [1]."}
+  - {say: "Wie hoch ist der Zuschlag für Sonntagsarbeit?", reply: "50 Prozent auf den Grundlohn [1]."}
+  - {say: "Und an Feiertagen?", means: "Wie hoch ist der Zuschlag für Arbeit an Feiertagen?", needs: [zuschlag, zuschläg], avoids: [putzlappen, kran, millora], reply: "125 Prozent [1]."}
+  - {say: "der Aerix Kompressor schaltet ständig ab und zeigt Übertemperatur", reply: "Prüfen Sie den Ölstand und reinigen Sie die Kühlerlamellen und die Ansaugmatte [3]."}
+  - {say: "Wie lasse ich am Aerix das Kondensat ab?", reply: "Stellen Sie ein Gefäß unter den Kessel und öffnen Sie langsam den Kugelhahn [5]."}
+  - {say: "Wo bekomme ich angepassten Gehörschutz?", reply: "Beim Betriebsarzt, der dafür einen Abdruck nimmt [1]."}
+  - {say: "muss ich den selber zahlen", means: "Muss ich angepassten Gehörschutz selbst bezahlen?", needs: [gehörschutz], avoids: [aerix, kompressor, zuschlag, millora], reply: "Nein, die Kosten trägt die Firma [1]."}
+  - {say: "Wie buche ich Ausschuss in Prodalis?", reply: "1. Auftrag scannen. 2. Menge melden wählen. 3. Stückzahl im Feld Ausschuss eintragen. 4. Fehlergrund auswählen. 5. Bestätigen [2]."}
+  - {say: "Bei Schritt 4 ist die Liste leer", means: "Warum ist beim Buchen von Ausschuss in Prodalis die Liste der Fehlergründe leer?", needs: [prodalis, ausschuss, fehlergr], avoids: [gehörschutz, aerix, kompressor, millora], reply: "Dem Arbeitsplatz ist kein Fehlerkatalog zugeordnet. Das kann ein Key-User nachholen [3]."}
+  - {say: "Kann ich in Prodalis zwei Aufträge gleichzeitig anmelden?", reply: "Ja, wenn für den Arbeitsplatz Mehrmaschinenbedienung freigeschaltet ist [4]."}
+  - {say: "Und wie reiche ich einen Verbesserungsvorschlag ein?", reply: "Über das Ideenportal oder mit der Karte am Schwarzen Brett [1]."}
+  - {say: "Gibts dafür Geld?", means: "Gibt es eine Prämie für einen Verbesserungsvorschlag?", needs: [verbesserung, vorschlag], avoids: [prodalis, ausschuss, gehörschutz, millora], reply: "Ja, 15 Prozent der Einsparung des ersten Jahres [2]."}
+  - {say: "auch wenn wir ihn zu dritt eingereicht haben?", means: "Gibt es die Prämie auch für einen Verbesserungsvorschlag, der zu dritt eingereicht wurde?", needs: [verbesserung, vorschlag], avoids: [prodalis, ausschuss, gehörschutz, millora], reply: "Ja, die Prämie wird dann zu gleichen Teilen aufgeteilt [2]."}
+  - {say: "Prüffrist Leitern", reply: "Leitern werden einmal im Jahr geprüft und erhalten eine Plakette [1]."}
+  - {say: "Wann sind dieses Jahr Betriebsferien?", reply: "In den ersten beiden Augustwochen und zwischen Weihnachten und Neujahr [1]."}
+  - {say: "Wird mir das vom Urlaub abgezogen?", means: "Werden die Betriebsferien vom Urlaub abgezogen?", needs: [betriebsferien], avoids: [leitern, prüffrist, verbesserung, millora], reply: "Ja, sie zählen als reguläre Urlaubstage [1]."}
+  - {say: "nochmal zu der Übertemperatur vorhin: wann darf ich ihn wieder einschalten?", means: "Wann darf ich den Aerix Kompressor nach einer Abschaltung wegen Übertemperatur wieder einschalten?", needs: [aerix, kompressor], avoids: [betriebsferien, leitern, prüffrist, millora], reply: "Sobald die Anzeige unter 70 Grad liegt und die Störung quittiert ist [3]."}
+
+- - {say: "Wie lege ich in Wikora einen neuen Bereich an?", reply: "Wählen Sie in der Verwaltung Bereiche, Neu und vergeben Sie Name und Kürzel [1]."}
+  - {say: "Lässt sich das Kürzel später noch ändern?", means: "Lässt sich das Kürzel eines Bereichs in Wikora später ändern?", needs: [wikora, bereich], avoids: [], reply: "Nein, nur der Name [1]."}
+  - {say: "Ein Kollege hat sein Diensthandy verloren. Wie sperre ich es in Mobilock?", reply: "Suchen Sie das Gerät in Mobilock und wählen Sie Verloren-Modus [2]."}
+  - {say: "kann ich es auch orten", means: "Kann ich ein verlorenes Diensthandy in Mobilock orten?", needs: [mobilock, handy], avoids: [wikora], reply: "Ja, aber nur im Verloren-Modus und mit Freigabe durch einen zweiten Admin [3]."}
+  - {say: "und komplett löschen?", means: "Wie lösche ich ein verlorenes Diensthandy in Mobilock komplett?", needs: [mobilock, handy], avoids: [wikora], reply: "Mit Aktionen, Zurücksetzen. Der Befehl greift, sobald das Gerät online ist [4]."}
+  - {say: "Meldefrist Datenpanne", reply: "Melden Sie eine Datenpanne sofort dem Datenschutzteam. Die Behörde muss binnen 72 Stunden informiert werden [1]."}
+  - {say: "Wie exportiere ich die Regeln der Brandor Firewall?", reply: "Unter System, Sicherung, Regelwerk exportieren [2]."}
+  - {say: "Unterstützt die Brandor Firewall Geoblocking?", reply: "Ja, ab Version 7 über Länderobjekte [5]."}
+  - {say: "Wie hoch ist die Kilometerpauschale mit dem Privatwagen?", reply: "30 Cent pro Kilometer [1]."}
+  - {say: "Wie erneuere ich ein TLS-Zertifikat in Certano?", reply: "Öffnen Sie den Eintrag und klicken Sie auf Erneuern. Als Prüfverfahren stehen DNS und HTTP zur Wahl [1]."}
+  - {say: "Welches davon brauche ich für Wildcards?", means: "Welches Prüfverfahren, DNS oder HTTP, brauche ich in Certano für Wildcard-Zertifikate?", needs: [certano, zertifikat], avoids: [kilometer, brandor, firewall, wikora], reply: "Das DNS-Verfahren [2]."}
+  - {say: "Wer hat Zutritt zum Serverraum?", reply: "Nur das Infrastrukturteam und der Sicherheitsdienst [1]."}
+  - {say: "Dürfen Handwerker da alleine rein?", means: "Dürfen Handwerker allein in den Serverraum?", needs: [serverraum], avoids: [certano, zertifikat, kilometer, wikora], reply: "Nein, sie müssen begleitet und im Besucherbuch eingetragen werden [2]."}
+  - {say: "danke. Wann verfallen Überstunden?", reply: "Alles über 40 Stunden verfällt am 31. März des Folgejahres [1]."}
+  - {say: "Kann ich mir die stattdessen auszahlen lassen", means: "Kann ich mir Überstunden auszahlen lassen, statt sie verfallen zu lassen?", needs: [überstunde], avoids: [serverraum, zutritt, certano, wikora], reply: "Ja, wenn sie angeordnet waren [2]."}
+  - {say: "Wir patchen am Samstag und ich will nicht, dass Monitrix die ganze Nacht Alarme verschickt. Wie trage ich ein Wartungsfenster ein?", reply: "1. Hosts markieren. 2. Wartung planen wählen. 3. Beginn und Ende eintragen. 4. Kommentar ergänzen und speichern [3]."}
+  - {say: "geht das auch wiederkehrend", means: "Kann man in Monitrix ein wiederkehrendes Wartungsfenster eintragen?", needs: [monitrix, wartung], avoids: [überstunde, serverraum, wikora], reply: "Ja, täglich, wöchentlich oder monatlich [3]."}
+  - {say: "Werden währenddessen trotzdem Messwerte gesammelt?", means: "Sammelt Monitrix während eines Wartungsfensters trotzdem Messwerte?", needs: [monitrix, wartung], avoids: [überstunde, serverraum, wikora], reply: "Ja, nur die Benachrichtigungen ruhen [3]."}
+  - {say: "Zuschuss Bildschirmbrille", reply: "Die Firma zahlt bis zu 180 Euro, wenn der Betriebsarzt den Bedarf bescheinigt [1]."}
+  - {say: "Darf ich private Pakete ins Büro liefern lassen?", reply: "Nein, die Poststelle nimmt nur dienstliche Sendungen an [1]."}
+  - {say: "Die Dockana Dockingstation erkennt den zweiten Monitor nicht", reply: "Aktualisieren Sie die Firmware der Dockana und nutzen Sie beide DisplayPort-Ausgänge [2]."}
+  - {say: "wo finde ich die denn zum runterladen", means: "Wo kann ich die Firmware der Dockana Dockingstation herunterladen?", needs: [dockana, docking, firmware], avoids: [pakete, poststelle, brille, wikora], reply: "Im Softwarecenter unter Treiber [3]."}
+
+- - {say: "Wie starte ich das Reinigungsprogramm am Kombidämpfer Vaporo?", reply: "Garraum leeren, einen Reinigertab ins Sieb legen und unter Pflege die Stufe wählen [1]."}
+  - {say: "Wie lange müssen Rückstellproben aufbewahrt werden?", reply: "Mindestens sieben Tage, tiefgekühlt [1]."}
+  - {say: "wie viel gramm jeweils", means: "Wie viel Gramm muss eine Rückstellprobe jeweils haben?", needs: [rückstell], avoids: [vaporo, dämpfer], reply: "Mindestens 100 Gramm je Komponente [1]."}
+  - {say: "Die Haubenspülmaschine pumpt nicht ab", reply: "Reinigen Sie das Ablaufsieb und prüfen Sie, ob der Schlauch geknickt ist [3]."}
+  - {say: "Welche Nachspültemperatur muss die Haubenspülmaschine erreichen?", reply: "80 bis 85 Grad [2]."}
+  - {say: "Darf ich in der Küche einen Ehering tragen?", reply: "Nein, an Händen und Unterarmen ist kein Schmuck erlaubt [1]."}
+  - {say: "Wie pflege ich Allergene in Menuplan ein?", reply: "Öffnen Sie die Zutat und setzen Sie im Reiter Kennzeichnung die Haken. Die Rezepte übernehmen sie [2]."}
+  - {say: "Erscheinen die dann automatisch auf dem Aushang?", means: "Erscheinen in Menuplan eingepflegte Allergene automatisch auf dem Aushang?", needs: [allergen, menuplan], avoids: [ehering, schmuck, spülmaschine, vaporo], reply: "Ja, beim nächsten Druck als Fußnoten [4]."}
+  - {say: "wann wird das Weihnachtsgeld gezahlt", reply: "Mit der Novemberabrechnung [1]."}
+  - {say: "Kriegen Aushilfen das auch?", means: "Bekommen Aushilfen auch Weihnachtsgeld?", needs: [weihnachtsgeld], avoids: [allergen, menuplan, ehering, vaporo], reply: "Ja, anteilig nach sechs Monaten im Betrieb [1]."}
+  - {say: "Öl wechseln an der Fritteuse, wie geht das?", reply: "1. Gerät ausschalten. 2. Öl auf unter 40 Grad abkühlen lassen. 3. Über den Hahn in den Sammelbehälter ablassen. 4. Becken auswischen. 5. Bis zur Marke neu füllen [2]."}
+  - {say: "Woran merke ich, dass es fällig ist?", means: "Woran merke ich, dass der Ölwechsel an der Fritteuse fällig ist?", needs: [fritt, ölwechsel], avoids: [weihnachtsgeld, allergen, menuplan, vaporo], reply: "Wenn das Testgerät mehr als 24 Prozent polare Anteile anzeigt [3]."}
+  - {say: "Ich habe mich in den Finger geschnitten, nichts Schlimmes. Muss ich das irgendwo melden?", reply: "Ja, tragen Sie auch kleine Verletzungen ins Verbandbuch ein [1]."}
+  - {say: "wo liegt das", means: "Wo liegt das Verbandbuch?", needs: [verbandbuch], avoids: [fritteuse, weihnachtsgeld, vaporo], reply: "Im Erste-Hilfe-Schrank neben dem Küchenbüro [1]."}
+  - {say: "Wer wäscht die Arbeitskleidung?", reply: "Ein Wäschedienst, der dienstags und freitags abholt [1]."}
+  - {say: "Welche Temperatur darf Tiefkühlware bei der Anlieferung höchstens haben?", reply: "Minus 18 Grad, kurzzeitig minus 15 [1]."}
+  - {say: "Und frisches Geflügel?", means: "Welche Temperatur darf frisches Geflügel bei der Anlieferung höchstens haben?", needs: [temperatur, anliefer], avoids: [kleidung, wäsche, verbandbuch, vaporo], reply: "Höchstens 4 Grad [1]."}
+  - {say: "was mach ich wenn es drüber liegt", means: "Was mache ich, wenn frisches Geflügel bei der Anlieferung wärmer als 4 Grad ist?", needs: [geflügel, anliefer], avoids: [kleidung, wäsche, verbandbuch, vaporo], reply: "Verweigern Sie die Annahme und notieren Sie den Messwert auf dem Lieferschein [2]."}
+  - {say: "Ok, und wie oft wird der Fettabscheider geleert?", reply: "Einmal im Monat durch den Entsorger [1]."}
+  - {say: "Tagesabschluss Kassomat Kasse", reply: "Wählen Sie Funktionen, Z-Bericht und zählen Sie den Bestand [2]."}
+  - {say: "Hab ich gestern vergessen, kann man den nachholen?", means: "Kann man einen vergessenen Tagesabschluss an der Kassomat Kasse nachholen?", needs: [tagesabschluss, kassomat, z-bericht], avoids: [fettabscheider, geflügel, tiefkühl, vaporo], reply: "Ja, vor dem ersten Verkauf des neuen Tages [2]."}
+  - {say: "Muss der Vaporo Kombidämpfer auch entkalkt werden?", reply: "Ja, sobald das Tropfensymbol erscheint, mit einem Pflegetab [4]."}
+
+- - {say: "Wie lege ich in Talentis eine Stellenanzeige an?", reply: "Wählen Sie Stellen, Neu, füllen Sie die Vorlage aus und senden Sie sie zur Freigabe [1]."}
+  - {say: "Wann löscht Talentis die Daten abgelehnter Bewerber?", reply: "Automatisch sechs Monate nach der Absage [3]."}
+  - {say: "Wie lang ist die Probezeit?", reply: "Sechs Monate [1]."}
+  - {say: "kann man die verkürzen", means: "Kann man die Probezeit verkürzen?", needs: [probezeit], avoids: [talentis, bewerber], reply: "Ja, durch eine schriftliche Vereinbarung [2]."}
+  - {say: "Papierstau im Aktenvernichter", reply: "Stellen Sie den Schalter auf Rücklauf. Ziehen Sie den Stecker, bevor Sie Reste entfernen [2]."}
+  - {say: "Schafft der auch Büroklammern?", means: "Kann der Aktenvernichter auch Büroklammern zerkleinern?", needs: [vernichter], avoids: [probezeit, talentis, bewerber], reply: "Heftklammern ja, Büroklammern müssen Sie entfernen [1]."}
+  - {say: "Eine Mitarbeiterin möchte einen Monat von Portugal aus arbeiten. Ist Workation bei uns erlaubt?", reply: "Ja, bis zu 20 Arbeitstage im Jahr innerhalb der EU. Sie braucht dafür eine A1-Bescheinigung [1]."}
+  - {say: "Wer stellt die aus?", means: "Wer stellt die A1-Bescheinigung für eine Workation aus?", needs: [a1, bescheinigung], avoids: [vernichter, probezeit, talentis], reply: "Die Krankenkasse, auf Antrag der Entgeltabrechnung [2]."}
+  - {say: "Sonderurlaub Hochzeit", reply: "Für die eigene Hochzeit gibt es zwei Tage [1]."}
+  - {say: "bei Umzug?", means: "Wie viel Sonderurlaub gibt es bei einem Umzug?", needs: [sonderurlaub], avoids: [workation, portugal, vernichter, talentis], reply: "Einen Tag, wenn der Umzug betrieblich veranlasst ist [1]."}
+  - {say: "Wie melde ich Besucher am Empfang an?", reply: "Mit dem Formular Besuch im Intranet, bis 16 Uhr am Vortag [1]."}
+  - {say: "Wie weise ich in Lernova einer ganzen Abteilung eine Pflichtschulung zu?", reply: "Öffnen Sie den Kurs, wählen Sie Zuweisen, Organisationseinheit und setzen Sie eine Frist [2]."}
+  - {say: "Und wo sehe ich, wer sie noch nicht gemacht hat?", means: "Wo sehe ich in Lernova, wer eine Pflichtschulung noch nicht gemacht hat?", needs: [lernova, schulung], avoids: [besucher, sonderurlaub, talentis], reply: "Unter Berichte, Abschlussstatus, mit dem Filter Offen [4]."}
+  - {say: "kann ich denen eine erinnerung schicken", means: "Kann ich in Lernova Teilnehmern mit offener Pflichtschulung eine Erinnerung schicken?", needs: [lernova, schulung], avoids: [besucher, sonderurlaub, talentis], reply: "Ja, markieren Sie die Zeilen und klicken Sie auf Erinnern [4]."}
+  - {say: "Gibt es Lernova als App?", reply: "Ja, für iOS und Android, auch mit Offline-Kursen [6]."}
+  - {say: "Alles klar. Wer schreibt Arbeitszeugnisse?", reply: "Die Personalabteilung, auf Grundlage der Beurteilung durch die Führungskraft [1]."}
+  - {say: "Wie lange dauert das ungefähr?", means: "Wie lange dauert die Erstellung eines Arbeitszeugnisses?", needs: [zeugnis], avoids: [lernova, schulung, besucher, talentis], reply: "In der Regel drei Wochen [1]."}
+  - {say: "Heizung im Büro bleibt kalt", reply: "Prüfen Sie, ob ein Fenster offen ist, denn der Kontakt sperrt das Ventil. Sonst melden Sie es der Haustechnik [2]."}
+  - {say: "Wie hoch ist der Kita-Zuschuss?", reply: "Bis zu 120 Euro monatlich je Kind [1]."}
+  - {say: "Welche Nachweise muss ich dafür einreichen?", means: "Welche Nachweise muss ich für den Kita-Zuschuss einreichen?", needs: [kita], avoids: [heizung, zeugnis, talentis], reply: "Den Betreuungsvertrag und jährlich den Gebührenbescheid [2]."}
+  - {say: "gilt der auch rückwirkend", means: "Wird der Kita-Zuschuss auch rückwirkend gezahlt?", needs: [kita], avoids: [heizung, zeugnis, talentis], reply: "Ja, für höchstens drei Monate [2]."}
+  - {say: "Zurück zu der Kollegin mit Portugal: ginge stattdessen auch die Schweiz?", means: "Ist eine Workation auch in der Schweiz erlaubt?", needs: [workation], avoids: [kita, heizung, talentis], reply: "Nur nach Einzelfallprüfung durch die Personalabteilung [3]."}
+
+- - {say: "wie reserviere ich ein Poolfahrzeug", reply: "Über den Fuhrparkkalender. Den Schlüssel erhalten Sie an der Pforte [1]."}
+  - {say: "Muss ich es vollgetankt zurückbringen?", means: "Muss ich ein Poolfahrzeug vollgetankt zurückbringen?", needs: [poolfahrzeug, fahrzeug], avoids: [], reply: "Nur wenn der Tank weniger als halb voll ist [2]."}
+  - {say: "Die Voltara Wallbox blinkt dreimal rot", reply: "Das zeigt einen Fehlerstrom an. Ziehen Sie das Ladekabel ab und schalten Sie die Sicherung für eine Minute aus [3]."}
+  - {say: "Wie lerne ich an der Voltara eine neue RFID-Karte an?", reply: "Halten Sie erst die Masterkarte und dann binnen 30 Sekunden die neue Karte an den Leser [2]."}
+  - {say: "wie viele gehen maximal", means: "Wie viele RFID-Karten lassen sich an der Voltara Wallbox maximal anlernen?", needs: [voltara, rfid, wallbox], avoids: [poolfahrzeug, fuhrpark], reply: "Bis zu 50 [2]."}
+  - {say: "Verpflegungspauschale Inland", reply: "14 Euro bei mehr als acht Stunden Abwesenheit, 28 Euro für volle Tage [1]."}
+  - {say: "Kann ich in Servigo Einsatzberichte offline ausfüllen?", reply: "Ja, sie werden übertragen, sobald wieder Netz da ist [1]."}
+  - {say: "Auch mit Fotos?", means: "Kann ich Einsatzberichte in Servigo offline auch mit Fotos ausfüllen?", needs: [servigo, einsatzbericht], avoids: [verpflegung, pauschale, voltara, poolfahrzeug], reply: "Ja, mit bis zu 20 Bildern je Bericht [2]."}
+  - {say: "Mein Akkuschrauber ist kaputt, wo bekomme ich Ersatz?", reply: "An der Werkzeugausgabe, im Tausch gegen das defekte Gerät [1]."}
+  - {say: "Ab welcher Höhe brauche ich einen Auffanggurt?", reply: "Ab zwei Metern Absturzhöhe, wenn kein Geländer vorhanden ist [1]."}
+  - {say: "Wie oft muss der geprüft werden?", means: "Wie oft muss ein Auffanggurt geprüft werden?", needs: [gurt], avoids: [schrauber, servigo, poolfahrzeug], reply: "Jährlich durch eine sachkundige Person und vor jedem Gebrauch durch Sie selbst [2]."}
+  - {say: "und nach einem sturz?", means: "Was muss mit einem Auffanggurt nach einem Sturz geschehen?", needs: [gurt], avoids: [schrauber, servigo, poolfahrzeug], reply: "Er darf nicht mehr benutzt werden und wird ausgesondert [2]."}
+  - {say: "Ich stehe beim Kunden vor einer Thermavo Wärmepumpe und muss den Solekreis entlüften, wie gehe ich vor?", reply: "1. Verdichter sperren. 2. Im Servicemenü die Solepumpe auf Handbetrieb stellen. 3. Entlüfter öffnen, bis keine Blasen mehr kommen. 4. Druck prüfen und nachfüllen [4]."}
+  - {say: "wie komme ich in dieses Menü", means: "Wie komme ich in das Servicemenü der Thermavo Wärmepumpe?", needs: [thermavo, wärmepumpe], avoids: [gurt, schrauber, poolfahrzeug], reply: "Halten Sie den Drehknopf fünf Sekunden gedrückt und geben Sie den Fachhandwerkercode ein [1]."}
+  - {say: "Garantiedauer Thermavo Wärmepumpe", reply: "Fünf Jahre, wenn sie jährlich gewartet wird [6]."}
+  - {say: "Zählt Fahrzeit zum Kunden als Arbeitszeit?", reply: "Ja, im Außendienst ab der Wohnungstür [1]."}
+  - {say: "Super, danke. Wie schicke ich ein falsch geliefertes Ersatzteil zurück?", reply: "Legen Sie im Teileportal eine Retoure an und kleben Sie den Schein auf den Karton [2]."}
+  - {say: "Bis wann muss das passieren?", means: "Bis wann muss ein falsch geliefertes Ersatzteil zurückgeschickt werden?", needs: [ersatzteil, retoure], avoids: [fahrzeit, arbeitszeit, thermavo, poolfahrzeug], reply: "Innerhalb von 14 Tagen nach Erhalt [2]."}
+  - {say: "die verpackung hab ich schon aufgemacht, ist das ein problem", means: "Kann ich ein falsch geliefertes Ersatzteil mit geöffneter Verpackung zurückschicken?", needs: [ersatzteil, retoure], avoids: [fahrzeit, arbeitszeit, thermavo, poolfahrzeug], reply: "Nein, solange das Teil nicht eingebaut war [3]."}
+  - {say: "Wie erreiche ich den Betriebsrat?", reply: "Unter der Durchwahl 400 oder mittwochs in der Sprechstunde [1]."}
+  - {say: "Darf ich eine Nebentätigkeit ausüben?", reply: "Ja, wenn Sie sie vorher anzeigen und nicht für Wettbewerber arbeiten [1]."}
+  - {say: "gibts da ne Stundengrenze", means: "Gibt es eine Stundengrenze für eine Nebentätigkeit?", needs: [nebentätig, nebenjob], avoids: [betriebsrat, ersatzteil, retoure, poolfahrzeug], reply: "Zusammen mit der Haupttätigkeit höchstens 48 Stunden pro Woche [2]."}
+
+- - {say: "Wie lege ich in Ordera eine Bestellanforderung an?", reply: "Klicken Sie auf Neuer Bedarf, wählen Sie Artikel und Kostenstelle und senden Sie ab [1]."}
+  - {say: "Ab welchem Betrag brauche ich drei Vergleichsangebote?", reply: "Ab 5.000 Euro netto [2]."}
+  - {say: "Am Plotter Grafix 44 sind Streifen im Ausdruck", reply: "Drucken Sie ein Düsentestmuster und starten Sie bei Lücken die Kopfreinigung [3]."}
+  - {say: "hat nichts gebracht", means: "Was tun, wenn der Plotter Grafix 44 nach der Kopfreinigung weiter Streifen druckt?", needs: [plotter, grafix], avoids: [angebot, ordera], reply: "Kalibrieren Sie den Papiervorschub. Bleiben die Streifen, muss der Druckkopf getauscht werden [4]."}
+  - {say: "Kann ich den selbst tauschen?", means: "Kann ich den Druckkopf des Plotters Grafix 44 selbst tauschen?", needs: [druckkopf, plotter, grafix], avoids: [angebot, ordera], reply: "Ja, der Assistent unter Wartung führt Sie hindurch [5]."}
+  - {say: "Darf ich mit der Bahn erster Klasse fahren?", reply: "Ja, bei Dienstreisen ab drei Stunden Fahrtdauer [1]."}
+  - {say: "Wie werde ich Brandschutzhelfer?", reply: "Melden Sie sich bei der Fachkraft für Arbeitssicherheit zum halbtägigen Lehrgang an [1]."}
+  - {say: "Muss man das irgendwann auffrischen?", means: "Muss man die Ausbildung zum Brandschutzhelfer auffrischen?", needs: [brandschutz], avoids: [bahn, plotter, grafix, ordera], reply: "Ja, alle drei Jahre [1]."}
+  - {say: "Konfera Videokonferenz aufzeichnen", reply: "Klicken Sie als Gastgeber auf Mehr, Aufzeichnung starten. Alle Teilnehmenden müssen zustimmen [2]."}
+  - {say: "Wie viele Teilnehmer passen in ein Konfera-Meeting?", reply: "250, im Webinarmodus 1.000 [1]."}
+  - {say: "Ich habe meinen Türtransponder verloren", reply: "Melden Sie den Verlust sofort dem Werkschutz, damit er gesperrt wird [1]."}
+  - {say: "Kostet mich ein neuer was?", means: "Kostet mich ein neuer Türtransponder etwas?", needs: [transponder], avoids: [konfera, brandschutz, ordera], reply: "Der erste Ersatz ist kostenlos, jeder weitere kostet 20 Euro [2]."}
+  - {say: "Und gibt es Duschen im Haus?", reply: "Ja, im Untergeschoss von Gebäude B [1]."}
+  - {say: "Welche Modelle der Altersteilzeit bieten wir an?", reply: "Das Blockmodell und das Gleichverteilungsmodell [1]."}
+  - {say: "Erklär mir bitte das erste genauer", means: "Wie funktioniert das Blockmodell der Altersteilzeit?", needs: [blockmodell, altersteilzeit], avoids: [dusche, transponder, ordera], reply: "Sie arbeiten die erste Hälfte der Laufzeit voll und sind in der zweiten freigestellt. Das Entgelt bleibt durchgehend gleich [2]."}
+  - {say: "ab wie viel jahren geht das", means: "Ab welchem Alter ist Altersteilzeit im Blockmodell möglich?", needs: [altersteilzeit, blockmodell], avoids: [dusche, transponder, ordera], reply: "Ab 58 Jahren [1]."}
+  - {say: "Wie setze ich in Planwerk einen Meilenstein?", reply: "Legen Sie einen Vorgang an und setzen Sie seine Dauer auf null [2]."}
+  - {say: "Wie archiviere ich ein abgeschlossenes Projekt in Planwerk?", reply: "Unter Projekteinstellungen, Status, Archivieren [5]."}
+  - {say: "Können die anderen danach noch reinschauen?", means: "Können andere ein archiviertes Projekt in Planwerk noch einsehen?", needs: [planwerk, archiv], avoids: [altersteilzeit, blockmodell, dusche, ordera], reply: "Ja, alle bisherigen Mitglieder behalten Lesezugriff [5]."}
+  - {say: "wo finde ich meine gehaltsabrechung", reply: "Im Mitarbeiterportal unter Dokumente [1]."}
+  - {say: "Auch die vom letzten Jahr?", means: "Finde ich im Mitarbeiterportal auch die Gehaltsabrechnungen vom letzten Jahr?", needs: [gehalt, abrechnung], avoids: [planwerk, meilenstein, altersteilzeit, ordera], reply: "Ja, die letzten 36 Monate sind abrufbar [1]."}
+  - {say: "Ach, und wegen der Streifen vorhin: ist der Tausch von der Garantie gedeckt?", means: "Ist der Tausch des Druckkopfs am Plotter Grafix 44 von der Garantie gedeckt?", needs: [druckkopf, plotter, grafix], avoids: [gehalt, planwerk, meilenstein, ordera], reply: "Ja, im ersten Jahr oder bis 1.000 ml Tintendurchsatz [6]."}
