@@ -1,0 +1,781 @@
+# Model-written and model-labelled chats. A message with `means` needs the chat before it; the others stand alone.
+- - {say: "Wie beantrage ich Bildungsurlaub?", reply: "Reichen Sie das Formular P-14 mit der Kursbestätigung bei der Personalabteilung ein [1]."}
+  - {say: "Wie viele Wochen vorher?", means: "Wie viele Wochen vorher muss ich Bildungsurlaub beantragen?", needs: [bildungsurlaub], reply: "Mindestens sechs Wochen vor Kursbeginn [1]."}
+  - {say: "auch für Azubis?", means: "Gibt es Bildungsurlaub auch für Azubis?", needs: [bildungsurlaub], reply: "Ja, ab dem zweiten Ausbildungsjahr [2]."}
+  - {say: "Wer genehmigt Überstunden?", reply: "Die direkte Führungskraft, und zwar im Voraus [1]."}
+  - {say: "Kann ich sie mir am Jahresende auch auszahlen lassen, wenn wegen der Auftragslage kein Freizeitausgleich möglich war?", means: "Kann ich mir Überstunden am Jahresende auszahlen lassen, wenn kein Freizeitausgleich möglich war?", needs: [überstund], reply: "Ja, bis zu 60 Stunden im Jahr [2]."}
+  - {say: "Gibt es einen Zuschuss zum Deutschlandticket?", reply: "Ja, die Firma zahlt 25 Euro im Monat [1]."}
+  - {say: "Und wie melde ich einen Umzug an die Personalabteilung?", reply: "Ändern Sie Ihre Anschrift im Mitarbeiterportal unter Stammdaten [1]."}
+  - {say: "sonderurlaub hochzeit", reply: "Für die eigene Hochzeit erhalten Sie zwei freie Tage [1]."}
+  - {say: "Brauche ich einen Nachweis?", means: "Brauche ich einen Nachweis für den Sonderurlaub zur Hochzeit?", needs: [sonderurlaub, hochzeit], reply: "Ja, eine Kopie der Eheurkunde [1]."}
+  - {say: "Reicht eine digitale?", means: "Reicht eine digitale Kopie der Eheurkunde für den Sonderurlaub?", needs: [urkunde, sonderurlaub], reply: "Ja, ein Scan genügt [2]."}
+  - {say: "Zurück zum Bildungsurlaub: Werden Sprachkurse anerkannt?", reply: "Ja, wenn der Träger staatlich anerkannt ist [2]."}
+  - {say: "Wann verfällt Resturlaub?", reply: "Am 31. März des Folgejahres [1]."}
+- - {say: "Kessa DB replikation einrichten", reply: "Legen Sie auf dem Primärserver einen Slot an und starten Sie das Replikat mit --follow [1]."}
+  - {say: "Welche Rechte brauche ich?", means: "Welche Rechte brauche ich, um die Replikation in Kessa DB einzurichten?", needs: [replika], reply: "Die Rolle cluster_admin [1]."}
+  - {say: "Was bewirkt max_connections?", reply: "Der Parameter begrenzt die Zahl gleichzeitiger Sitzungen [1]."}
+  - {say: "Was ist der Standardwert?", means: "Was ist der Standardwert von max_connections?", needs: [max_connections], reply: "200 [1]."}
+  - {say: "Ist ein Neustart nötig?", means: "Ist nach einer Änderung von max_connections ein Neustart nötig?", needs: [max_connections], reply: "Ja, der Wert wird nur beim Start gelesen [2]."}
+  - {say: "Ok, und wie schalte ich das Protokoll für langsame Abfragen ein?", reply: "Setzen Sie slow_query_ms auf einen Wert größer null [1]."}
+  - {say: "Mein Index ist aufgebläht. Wie baue ich ihn neu auf, ohne die Tabelle zu sperren?", reply: "Mit REINDEX ONLINE [1]."}
+  - {say: "Wie viel freien Plattenplatz muss ich dafür auf dem Datenlaufwerk einplanen?", means: "Wie viel freien Plattenplatz braucht der Neuaufbau eines Index mit REINDEX ONLINE?", needs: [index], reply: "Etwa das Doppelte der Indexgröße [1]."}
+  - {say: "Zeig mir die Syntax von GRANT.", reply: "GRANT <Recht> ON <Objekt> TO <Rolle> [1]."}
+  - {say: "Ein Beispiel bitte", means: "Zeig mir ein Beispiel für GRANT.", needs: [grant], reply: "GRANT SELECT ON kunden TO vertrieb [1]."}
+  - {say: "Welchen Port nutzt Kessa DB?", reply: "Standardmäßig 6420 [1]."}
+  - {say: "Ist es möglich, eine einzelne Tabelle aus einem Dump wiederherzustellen?", reply: "Ja, mit kessa-restore --table [2]."}
+- - {say: "Wie tariere ich den Rotor der Zentrifuge ZF 40 aus?", reply: "Setzen Sie gleich schwere Röhrchen einander gegenüber ein [1]."}
+  - {say: "Wie groß darf der Unterschied sein?", means: "Wie groß darf der Gewichtsunterschied der Röhrchen in der Zentrifuge ZF 40 sein?", needs: [röhrchen, zentrifug, rotor], reply: "Höchstens 0,5 Gramm [1]."}
+  - {say: "Darf der Rotor der ZF 40 in den Autoklaven?", reply: "Ja, 20 Minuten bei 121 °C [2]."}
+  - {say: "Der Deckel der Zentrifuge geht nach einem Stromausfall nicht auf, wie entriegle ich ihn?", reply: "Ziehen Sie an der Notentriegelung, sobald der Rotor steht [1]."}
+  - {say: "Wo sitzt die?", means: "Wo sitzt die Notentriegelung der Zentrifuge?", needs: [entriegel], reply: "Hinter dem Stopfen an der linken Seite [1]."}
+  - {say: "pipetten kalibrieren intervall", reply: "Pipetten werden alle sechs Monate kalibriert [1]."}
+  - {say: "Wer macht das bei uns?", means: "Wer kalibriert bei uns die Pipetten?", needs: [pipett], reply: "Die Prüfmittelstelle in Haus C [2]."}
+  - {say: "Bekomme ich solange Ersatz?", means: "Bekomme ich Ersatz, solange meine Pipette kalibriert wird?", needs: [pipett], reply: "Dazu steht nichts in den Unterlagen."}
+  - {say: "Na gut. Wohin kommen halogenhaltige Lösemittelabfälle?", reply: "In den roten Kanister im Abzug [1]."}
+  - {say: "Und wenn er voll ist?", means: "Was tue ich, wenn der Kanister für halogenhaltige Lösemittelabfälle voll ist?", needs: [kanister, lösemittel], reply: "Verschließen, beschriften und zur Abholung anmelden [2]."}
+  - {say: "Sind Kontaktlinsen im Labor erlaubt?", reply: "Nur zusammen mit einer Korbbrille [1]."}
+  - {say: "Warum?", means: "Warum sind Kontaktlinsen im Labor nur mit Korbbrille erlaubt?", needs: [kontaktlins, korbbrill], reply: "Dämpfe können sich unter der Linse sammeln [1]."}
+- - {say: "Was darf ein Hotel auf Dienstreisen kosten?", reply: "Im Inland bis zu 120 Euro pro Nacht [1]."}
+  - {say: "Und in der Schweiz?", means: "Was darf ein Hotel auf Dienstreisen in der Schweiz kosten?", needs: [hotel], reply: "Bis zu 210 Franken [1]."}
+  - {say: "Gilt die Grenze auch während großer Messen, wenn in der ganzen Stadt alles ausgebucht ist?", means: "Gilt die Preisgrenze für Hotels auch während großer Messen?", needs: [hotel], reply: "Zu Messezeiten sind 40 Prozent mehr zulässig [2]."}
+  - {say: "Darf ich in der Bahn erste Klasse fahren?", reply: "Ja, ab drei Stunden Fahrzeit [1]."}
+  - {say: "Was ist mit Taxikosten, werden die erstattet?", reply: "Ja, bei schwerem Gepäck oder nach 22 Uhr [1]."}
+  - {say: "Inklusive Trinkgeld?", means: "Werden Taxikosten inklusive Trinkgeld erstattet?", needs: [taxi], reply: "Ja, bis zehn Prozent, wenn es auf der Quittung steht [2]."}
+  - {say: "Wie hoch ist die Kilometerpauschale?", reply: "30 Cent je Kilometer mit dem Privatwagen [1]."}
+  - {say: "Können Sie mir sagen, bis wann eine Reisekostenabrechnung eingereicht sein muss?", reply: "Innerhalb von acht Wochen nach Reiseende [1]."}
+  - {say: "Was passiert, wenn ich die Frist verpasse?", means: "Was passiert, wenn ich die Frist für die Reisekostenabrechnung verpasse?", needs: [reisekosten], reply: "Dann muss die Bereichsleitung zustimmen [2]."}
+  - {say: "Danke! Wozu dient die A1-Bescheinigung?", reply: "Sie weist im EU-Ausland Ihre deutsche Sozialversicherung nach [1]."}
+  - {say: "Wo kriege ich eine her?", means: "Wo bekomme ich eine A1-Bescheinigung?", needs: [a1, bescheinigung], reply: "Die Entgeltstelle beantragt sie für Sie [1]."}
+  - {say: "Bonusmeilen privat nutzen", reply: "Dienstlich gesammelte Meilen sind nur für Dienstreisen bestimmt [1]."}
+- - {say: "Wie kopple ich das Headset Auria 5 mit dem Laptop?", reply: "Halten Sie die Taste fünf Sekunden und wählen Sie das Headset im Bluetooth-Menü von Windows [1]."}
+  - {say: "Nein, ich meinte am Mac", means: "Wie kopple ich das Headset Auria 5 mit einem Mac?", needs: [headset, auria], reply: "Öffnen Sie Systemeinstellungen > Bluetooth und klicken Sie auf Verbinden [2]."}
+  - {say: "Kann es gleichzeitig mit dem Diensthandy verbunden bleiben, während ich am Rechner in einer Videokonferenz bin?", means: "Kann das Headset Auria 5 gleichzeitig mit Diensthandy und Rechner verbunden sein?", needs: [headset, auria], reply: "Ja, mit zwei Geräten zugleich [1]."}
+  - {say: "Wie lange hält der Akku des Auria 5?", reply: "Etwa 18 Stunden [1]."}
+  - {say: "Lässt er sich austauschen?", means: "Lässt sich der Akku des Auria 5 austauschen?", needs: [akku], reply: "Nur durch den Kundendienst [2]."}
+  - {say: "Übrigens, mein zweiter Monitor flackert an der Dockingstation.", reply: "Aktualisieren Sie die Firmware des Docks [1]."}
+  - {say: "hab ich schon, hilft nicht", means: "Was tun, wenn der Monitor an der Dockingstation trotz Firmware-Update flackert?", needs: [monitor, dock], reply: "Senken Sie die Bildwiederholrate auf 60 Hz [2]."}
+  - {say: "Wie geht das?", means: "Wie senke ich die Bildwiederholrate des Monitors auf 60 Hz?", needs: [bildwiederhol], reply: "Unter Einstellungen > Anzeige > Erweitert [2]."}
+  - {say: "Wo bestelle ich eine ergonomische Maus?", reply: "Im IT-Shop unter Zubehör [1]."}
+  - {say: "Gibt's die auch für Linkshänder?", means: "Gibt es die ergonomische Maus auch für Linkshänder?", needs: [maus], reply: "Ja, als Modell L [1]."}
+  - {say: "webcam bild schwarz", reply: "Prüfen Sie den Schieber vor der Linse [1]."}
+  - {say: "Und wann werden Dienstlaptops turnusmäßig ersetzt?", reply: "Nach vier Jahren [1]."}
+- - {say: "Wie lege ich in Nimbra einen Bucket an?", reply: "Unter Speicher > Neuer Bucket mit Name und Region [1]."}
+  - {say: "Wie groß darf ein Objekt im Nimbra-Speicher sein?", reply: "Bis zu 2 TB [1]."}
+  - {say: "Was macht eine Lebenszyklusregel?", reply: "Sie verschiebt oder löscht Objekte nach einer festgelegten Zeit [1]."}
+  - {say: "Kann ich damit auch abgebrochene mehrteilige Uploads nach sieben Tagen automatisch wegräumen lassen?", means: "Kann eine Lebenszyklusregel abgebrochene mehrteilige Uploads nach sieben Tagen löschen?", needs: [lebenszyklus], reply: "Ja, mit der Aktion AbortUpload [2]."}
+  - {say: "Wie viele darf ich anlegen?", means: "Wie viele Lebenszyklusregeln darf ich anlegen?", needs: [lebenszyklus], reply: "100 je Bucket [1]."}
+  - {say: "Lässt sich das Limit erhöhen?", means: "Lässt sich das Limit von 100 Lebenszyklusregeln je Bucket erhöhen?", needs: [lebenszyklus], reply: "Nein, es ist fest [1]."}
+  - {say: "Außerdem: Welche Speicherklassen gibt es?", reply: "Standard, Selten und Archiv [1]."}
+  - {say: "Was kostet die letzte?", means: "Was kostet die Speicherklasse Archiv?", needs: [archiv], reply: "0,2 Cent je GB und Monat [2]."}
+  - {say: "Wie lange dauert ein Abruf von dort?", means: "Wie lange dauert ein Abruf aus der Speicherklasse Archiv?", needs: [archiv], reply: "Bis zu zwölf Stunden [2]."}
+  - {say: "Ich habe einen Zugriffsschlüssel versehentlich eingecheckt, wie sperre ich den?", reply: "Unter Identität > Schlüssel auf Widerrufen klicken [1]."}
+  - {say: "Erkläre signierte URLs.", reply: "Sie gewähren befristeten Zugriff auf ein Objekt ohne Anmeldung [1]."}
+  - {say: "Maximale Gültigkeit?", means: "Wie lange ist eine signierte URL höchstens gültig?", needs: [signiert, url], reply: "Sieben Tage [1]."}
+- - {say: "Im Büro ist es zu kalt, wie stelle ich den Raumthermostat höher?", reply: "Drehen Sie das Rad nach rechts; möglich sind drei Grad mehr [1]."}
+  - {say: "Wann beginnt die Nachtabsenkung?", reply: "Werktags um 19 Uhr [1]."}
+  - {say: "Und samstags?", means: "Wann gilt die Nachtabsenkung samstags?", needs: [absenkung], reply: "Am Wochenende gilt sie ganztägig [1]."}
+  - {say: "Warum fahren die Jalousien von allein hoch?", reply: "Der Windwächter fährt sie bei starken Böen ein [1]."}
+  - {say: "Ab welcher Geschwindigkeit spricht der an?", means: "Ab welcher Windgeschwindigkeit spricht der Windwächter der Jalousien an?", needs: [windwächter, jalousie], reply: "Ab 12 m/s [1]."}
+  - {say: "Kann man die Automatik abschalten?", means: "Kann man die Windautomatik der Jalousien abschalten?", needs: [jalousie, wind], reply: "Nein, sie schützt die Lamellen [2]."}
+  - {say: "Ist es erlaubt, einen privaten Heizlüfter mitzubringen?", reply: "Nein, aus Brandschutzgründen nicht [1]."}
+  - {say: "Gibt es Ausnahmen?", means: "Gibt es Ausnahmen vom Verbot privater Heizlüfter?", needs: [heizlüfter], reply: "Bei einem Heizungsausfall stellt die Haustechnik geprüfte Geräte [2]."}
+  - {say: "Wem melde ich einen tropfenden Wasserhahn?", reply: "Der Haustechnik über das Störungsportal [1]."}
+  - {say: "Aufzug steckt fest was tun", reply: "Halten Sie den Notrufknopf drei Sekunden gedrückt [1]."}
+  - {say: "Wie schnell kommt dann jemand?", means: "Wie schnell kommt Hilfe, wenn der Aufzug feststeckt?", needs: [aufzug], reply: "Innerhalb von 30 Minuten [1]."}
+  - {say: "Noch mal zu den Jalousien: Wie oft werden sie gereinigt?", reply: "Einmal jährlich im Frühjahr [2]."}
+- - {say: "Ab welchem Betrag brauche ich drei Vergleichsangebote?", reply: "Ab 5.000 Euro netto [1]."}
+  - {say: "Was, wenn es nur einen Anbieter gibt?", means: "Was gilt für die Vergleichsangebote, wenn es nur einen Anbieter gibt?", needs: [angebot], reply: "Dann füllen Sie eine Einzelvergabebegründung aus [2]."}
+  - {say: "Wo finde ich das Formular?", means: "Wo finde ich das Formular für die Einzelvergabebegründung?", needs: [einzelvergabe], reply: "Im Einkaufsportal unter Vorlagen [2]."}
+  - {say: "Wer muss unterschreiben?", means: "Wer muss die Einzelvergabebegründung unterschreiben?", needs: [einzelvergabe], reply: "Die Abteilungsleitung und der Einkauf [2]."}
+  - {say: "Wer legt neue Lieferanten an?", reply: "Das Stammdatenteam der Kreditorenbuchhaltung [1]."}
+  - {say: "Wann ist der Zahllauf?", reply: "Dienstags und donnerstags [1]."}
+  - {say: "Eine Rechnung kam ohne Bestellnummer. Darf ich sie trotzdem freigeben?", reply: "Nein, senden Sie sie an den Lieferanten zurück [1]."}
+  - {say: "Gilt das auch bei Kleinbeträgen unter hundert Euro, etwa für Blumen oder Büromaterial?", means: "Müssen auch Rechnungen unter hundert Euro ohne Bestellnummer zurückgesendet werden?", needs: [bestellnummer, rechnung], reply: "Unter 250 Euro genügt die Kostenstelle [2]."}
+  - {say: "Andere Frage: Wie buche ich Skonto?", reply: "Kontara bucht es bei fristgerechter Zahlung automatisch [1]."}
+  - {say: "Auf welches Konto?", means: "Auf welches Konto wird Skonto gebucht?", needs: [skonto], reply: "Auf 5736 [1]."}
+  - {say: "aufbewahrungsfrist lieferscheine", reply: "Sechs Jahre, sofern sie keine Buchungsbelege sind [1]."}
+  - {say: "ab wann gerechnet", means: "Ab wann wird die Aufbewahrungsfrist für Lieferscheine gerechnet?", needs: [aufbewahr, lieferschein], reply: "Ab dem Ende des Kalenderjahres [1]."}
+- - {say: "Wie stelle ich im Wiki eine alte Seitenversion wieder her?", reply: "Öffnen Sie den Verlauf und klicken Sie auf Wiederherstellen [1]."}
+  - {say: "Gehen dabei die Kommentare verloren, die meine Kollegen in der Zwischenzeit geschrieben haben?", means: "Gehen beim Wiederherstellen einer alten Seitenversion neuere Kommentare verloren?", needs: [version, wiederherstell], reply: "Nein, Kommentare bleiben erhalten [1]."}
+  - {say: "Wie füge ich ein Inhaltsverzeichnis ein?", reply: "Tippen Sie /inhalt in eine leere Zeile [1]."}
+  - {say: "Es zeigt zu viele Ebenen an.", means: "Wie begrenze ich die Ebenen im Inhaltsverzeichnis?", needs: [inhaltsverzeichnis], reply: "Setzen Sie die Option Tiefe auf 2 [2]."}
+  - {say: "Es soll niemand außer meinem Team unseren Wiki-Bereich sehen. Wie stelle ich das ein?", reply: "Entfernen Sie in den Bereichsrechten die Gruppe Alle [1]."}
+  - {say: "Können Gäste Wikiseiten bearbeiten?", reply: "Nein, sie dürfen nur lesen und kommentieren [1]."}
+  - {say: "Wie lade ich welche ein?", means: "Wie lade ich Gäste ins Wiki ein?", needs: [gäste, gast], reply: "Über Teilen > Extern einladen [2]."}
+  - {say: "Seite als PDF exportieren", reply: "Wählen Sie im Seitenmenü Exportieren > PDF [1]."}
+  - {say: "mit Unterseiten?", means: "Kann ich eine Wikiseite mit Unterseiten als PDF exportieren?", needs: [pdf, export], reply: "Ja, mit dem Haken bei Seitenbaum [1]."}
+  - {say: "Geht auch Querformat?", means: "Geht der PDF-Export einer Wikiseite auch im Querformat?", needs: [pdf, export], reply: "Ja, unter Layout [2]."}
+  - {say: "Super, und wie lange bleiben gelöschte Seiten im Papierkorb?", reply: "60 Tage [1]."}
+  - {say: "Wie groß dürfen Anhänge im Wiki sein?", reply: "Bis zu 100 MB [1]."}
+- - {say: "Wie setze ich an der Fräse Torvex M3 den Werkstücknullpunkt?", reply: "Tasten Sie die Kante mit dem Messtaster an und speichern Sie unter G54 [1]."}
+  - {say: "Was bedeutet Alarm 2041?", reply: "Der Kühlmitteldruck ist zu niedrig [1]."}
+  - {say: "Woran kann das liegen?", means: "Woran kann der zu niedrige Kühlmitteldruck bei Alarm 2041 liegen?", needs: [kühlmittel, "2041"], reply: "Meist an einem verstopften Ansaugfilter [1]."}
+  - {say: "Wie reinige ich ihn?", means: "Wie reinige ich den Ansaugfilter für das Kühlmittel?", needs: [filter], reply: "Ausbauen und mit warmem Wasser ausspülen [2]."}
+  - {say: "Muss die Maschine währenddessen komplett vom Netz getrennt und gegen Wiedereinschalten gesichert sein?", means: "Muss die Fräse beim Reinigen des Ansaugfilters vom Netz getrennt und gesichert sein?", needs: [filter], reply: "Ja, schließen Sie den Hauptschalter ab [2]."}
+  - {say: "Welches Öl kommt in die Zentralschmierung?", reply: "Bettbahnöl CGLP 68 [1]."}
+  - {say: "Wie viel?", means: "Wie viel Öl kommt in die Zentralschmierung?", needs: [schmierung], reply: "Der Behälter fasst drei Liter [1]."}
+  - {say: "Muss die Spindel morgens warmlaufen?", reply: "Ja, nach mehr als acht Stunden Stillstand [1]."}
+  - {say: "Welches Programm nehme ich dazu?", means: "Welches Programm nehme ich zum Warmlaufen der Spindel?", needs: [spindel, warmlauf], reply: "O9020 [1]."}
+  - {say: "Darf man mit Handschuhen fräsen?", reply: "Nein, es besteht Einzugsgefahr [1]."}
+  - {say: "Ach ja, der Späneförderer blockiert ständig, was hilft dagegen?", reply: "Lassen Sie ihn kurz rückwärts laufen und entfernen Sie Wickelspäne [1]."}
+  - {say: "Nenne das Höchstgewicht für Werkzeuge im Magazin der M3.", reply: "Sieben Kilogramm je Werkzeug [1]."}
+- - {say: "passwort vergessen windows anmeldung", reply: "Setzen Sie es im Self-Service-Portal zurück [1]."}
+  - {say: "komme ich da auch von zu hause rein", means: "Komme ich von zu Hause in das Self-Service-Portal zum Zurücksetzen des Passworts?", needs: [self-service, passwort], reply: "Ja, auch ohne VPN [1]."}
+  - {say: "wie lang muss ein passwort sein", reply: "Mindestens 14 Zeichen [1]."}
+  - {say: "und für adminkonten", means: "Wie lang muss ein Passwort für Adminkonten sein?", needs: [passwort], reply: "Mindestens 20 Zeichen [2]."}
+  - {say: "und wie richte ich die zwei faktor anmeldung ein", reply: "Scannen Sie den QR-Code im Profil mit der Authenticator-App [1]."}
+  - {say: "geht das ohne smartphone", means: "Geht die Zwei-Faktor-Anmeldung ohne Smartphone?", needs: [faktor], reply: "Ja, mit einem Hardware-Token [2]."}
+  - {say: "wo bekomm ich so eins", means: "Wo bekomme ich ein Hardware-Token?", needs: [token], reply: "Am IT-Schalter im Erdgeschoss [2]."}
+  - {say: "hab ne komische mail bekommen und auf den link darin geklickt", reply: "Trennen Sie das Netzwerk und rufen Sie die Sicherheitshotline an [1]."}
+  - {say: "welche nummer haben die", means: "Welche Nummer hat die Sicherheitshotline?", needs: [hotline], reply: "Durchwahl 4444 [1]."}
+  - {say: "sind usb sticks erlaubt", reply: "Nur verschlüsselte Firmensticks [1]."}
+  - {say: "bildschirmsperre nach wieviel minuten", reply: "Nach fünf Minuten ohne Eingabe [1]."}
+  - {say: "kann ich die zeit verlängern", means: "Kann ich die Zeit bis zur Bildschirmsperre verlängern?", needs: [sperre], reply: "Nein, sie ist zentral vorgegeben [1]."}
+- - {say: "Guten Tag, ich erwarte im Herbst ein Kind und möchte wissen, wann ich die Elternzeit anmelden muss.", reply: "Spätestens sieben Wochen vor ihrem Beginn [1]."}
+  - {say: "Könnten Sie mir bitte auch sagen, ob ich sie in mehrere Abschnitte aufteilen darf?", means: "Darf ich die Elternzeit in mehrere Abschnitte aufteilen?", needs: [elternzeit], reply: "Ja, in bis zu drei [1]."}
+  - {say: "Darf ich während der Elternzeit in Teilzeit arbeiten?", reply: "Ja, bis zu 32 Wochenstunden [2]."}
+  - {say: "Vielen Dank. Haben Sie Informationen zur Betriebskita?", reply: "Sie betreut 40 Kinder ab einem Jahr [1]."}
+  - {say: "Wie sind die Öffnungszeiten?", means: "Wie sind die Öffnungszeiten der Betriebskita?", needs: [kita], reply: "Werktags von 7 bis 17:30 Uhr [1]."}
+  - {say: "Gibt es eine Warteliste?", means: "Gibt es eine Warteliste für die Betriebskita?", needs: [kita], reply: "Ja, das Familienbüro führt sie [2]."}
+  - {say: "Gibt es ein Stillzimmer?", reply: "Ja, Raum 0.18 [1]."}
+  - {say: "Wenn mein Sohn krank ist und ich ihn zu Hause pflege, wie viele Tage werde ich dafür freigestellt?", reply: "Bis zu 15 Arbeitstage im Jahr [1]."}
+  - {say: "Und als Alleinerziehende?", means: "Wie viele Kinderkrankentage bekommen Alleinerziehende?", needs: [krank], reply: "Bis zu 30 [1]."}
+  - {say: "Wissen Sie, wie ich meine Steuerklasse ändere?", reply: "Das geht nur über das Finanzamt [1]."}
+  - {say: "Was ist die Geburtsbeihilfe?", reply: "Eine einmalige Zahlung von 400 Euro je Kind [1]."}
+  - {say: "Muss ich den Betrag versteuern?", means: "Muss ich die Geburtsbeihilfe versteuern?", needs: [beihilfe], reply: "Ja, er gilt als Arbeitslohn [2]."}
+- - {say: "Wie entkalke ich den Kaffeevollautomaten?", reply: "Füllen Sie Entkalker in den Tank und starten Sie Pflege > Entkalken [1]."}
+  - {say: "Tut es auch Essig?", means: "Kann ich den Kaffeevollautomaten mit Essig entkalken?", needs: [entkalk], reply: "Nein, Essig greift die Dichtungen an [1]."}
+  - {say: "Darf die Brühgruppe in die Spülmaschine?", reply: "Nein, nur unter fließendes Wasser [1]."}
+  - {say: "Ich kriege sie nach dem Abspülen nicht mehr hinein, obwohl ich den roten Hebel bis zum Anschlag drücke.", means: "Wie setze ich die Brühgruppe nach dem Abspülen wieder ein?", needs: [brühgruppe], reply: "Schalten Sie das Gerät aus und ein, damit der Antrieb in Grundstellung fährt [2]."}
+  - {say: "Mahlgrad verstellen", reply: "Drehen Sie den Regler im Bohnenbehälter bei laufendem Mahlwerk [1]."}
+  - {say: "Welche Stufe für Espresso?", means: "Welche Mahlgradstufe eignet sich für Espresso?", needs: [mahlgrad], reply: "Stufe 2 oder 3 [1]."}
+  - {say: "Der Milchschaum ist zu dünn. Woran liegt das?", reply: "Meist an einer verklebten Luftdüse [1]."}
+  - {say: "Wie lange gilt die Garantie?", reply: "24 Monate ab Kauf [1]."}
+  - {say: "Kann man die verlängern?", means: "Kann man die Garantie des Kaffeevollautomaten verlängern?", needs: [garantie], reply: "Ja, durch Registrierung auf 36 Monate [2]."}
+  - {say: "Wann muss der Wasserfilter gewechselt werden?", reply: "Nach 50 Litern oder zwei Monaten [1]."}
+  - {say: "Wie lautet die Artikelnummer?", means: "Wie lautet die Artikelnummer des Wasserfilters?", needs: [filter], reply: "WF-220 [1]."}
+  - {say: "Und wie aktiviere ich die Kindersicherung am Vollautomaten?", reply: "Halten Sie die Menütaste vier Sekunden gedrückt [1]."}
+- - {say: "Wie registriere ich einen Runner in Bauwerk CI?", reply: "Mit bauwerk-runner register und dem Projekttoken [1]."}
+  - {say: "Er taucht in der Übersicht auf, nimmt aber seit einer halben Stunde keinen einzigen Job an.", means: "Warum nimmt der registrierte Runner in Bauwerk CI keine Jobs an?", needs: [runner], reply: "Prüfen Sie, ob seine Tags zu den Jobs passen [2]."}
+  - {say: "Wie lange werden Build-Artefakte aufbewahrt?", reply: "30 Tage [1]."}
+  - {say: "Wo ändere ich den Wert?", means: "Wo ändere ich die Aufbewahrungsdauer der Build-Artefakte?", needs: [artefakt], reply: "Mit expire_in in der Pipelinedatei [1]."}
+  - {say: "Wirkt das rückwirkend?", means: "Wirkt eine geänderte Aufbewahrungsdauer für Build-Artefakte rückwirkend?", needs: [artefakt, expire_in], reply: "Nein, nur für neue Läufe [2]."}
+  - {say: "Exit Code 137 im Build", reply: "Der Job wurde wegen Speichermangels beendet [1]."}
+  - {say: "Was kann ich dagegen tun?", means: "Was kann ich gegen Exit Code 137 durch Speichermangel im Build tun?", needs: ["137", speicher], reply: "Wählen Sie eine größere Maschinenklasse [1]."}
+  - {say: "Was kann ich tun, damit Geheimnisse nicht im Joblog erscheinen?", reply: "Markieren Sie die Variable als maskiert [1]."}
+  - {say: "Lassen sich Pipelines nachts automatisch starten?", reply: "Ja, über Zeitpläne mit Cron-Ausdruck [1]."}
+  - {say: "Welche Zeitzone gilt?", means: "Welche Zeitzone gilt für Pipeline-Zeitpläne?", needs: [zeitpl, pipeline, cron], reply: "UTC [1]."}
+  - {say: "Okay. Wer darf auf geschützte Branches pushen?", reply: "Nur Maintainer [1]."}
+  - {say: "Nochmal zum Runner, wie deinstalliere ich ihn?", reply: "Mit bauwerk-runner uninstall [2]."}
+- - {say: "Wer hat Anspruch auf einen Dienstwagen?", reply: "Außendienst und Führungskräfte ab Stufe 3 [1]."}
+  - {say: "Darf mein Mann auch damit fahren?", means: "Darf mein Ehemann mit dem Dienstwagen fahren?", needs: [dienstwagen], reply: "Ja, Partner im selben Haushalt dürfen das [1]."}
+  - {say: "Tankkarte PIN vergessen", reply: "Fordern Sie beim Fuhrpark eine neue PIN an [1]."}
+  - {say: "Funktioniert die Tankkarte in Österreich?", reply: "Ja, in der ganzen EU [2]."}
+  - {say: "Und an Waschanlagen?", means: "Funktioniert die Tankkarte an Waschanlagen?", needs: [tankkarte], reply: "Ja, für zwei Wäschen im Monat [2]."}
+  - {say: "Ich hatte mit dem Poolwagen einen Parkrempler. Wem muss ich das melden?", reply: "Dem Fuhrpark, binnen 24 Stunden [1]."}
+  - {say: "Muss ich etwas selbst zahlen?", means: "Muss ich bei einem Parkschaden mit dem Poolwagen etwas selbst zahlen?", needs: [poolwagen, schaden, rempler], reply: "Nur bei grober Fahrlässigkeit [2]."}
+  - {say: "Wer zahlt Strafzettel?", reply: "Immer die Person, die gefahren ist [1]."}
+  - {say: "Wann kommen die Winterreifen drauf?", reply: "Bis zum 31. Oktober [1]."}
+  - {say: "Muss ich den Termin selbst machen?", means: "Muss ich den Termin für den Wechsel auf Winterreifen selbst machen?", needs: [reifen], reply: "Ja, bei einer Partnerwerkstatt [1]."}
+  - {say: "Wo steht, welche das sind?", means: "Wo finde ich die Liste der Partnerwerkstätten?", needs: [werkst], reply: "In der Fuhrpark-App [2]."}
+  - {say: "Wie steht es mit einem Zuschuss zur Wallbox daheim?", reply: "Die Firma übernimmt bis zu 900 Euro [1]."}
+- - {say: "Wie kalibriere ich das pH-Meter?", reply: "Mit den Puffern pH 4 und pH 7 über die Taste CAL [1]."}
+  - {say: "In welcher Reihenfolge?", means: "In welcher Reihenfolge verwende ich die Puffer beim Kalibrieren des pH-Meters?", needs: [puffer, kalibrier], reply: "Zuerst pH 7, dann pH 4 [1]."}
+  - {say: "Wie oft?", means: "Wie oft muss das pH-Meter kalibriert werden?", needs: [kalibrier, ph-meter], reply: "An jedem Messtag [1]."}
+  - {say: "Worin lagert man die pH-Elektrode?", reply: "In dreimolarer KCl-Lösung [1]."}
+  - {say: "Meine lag übers Wochenende trocken auf dem Tisch, ist da noch was zu retten?", means: "Ist eine ausgetrocknete pH-Elektrode noch zu retten?", needs: [elektrode], reply: "Meist ja: Stellen Sie sie 24 Stunden in KCl [2]."}
+  - {say: "Die Analysenwaage driftet, obwohl sie gerade steht.", reply: "Schließen Sie den Windschutz und prüfen Sie die Probe auf statische Aufladung [1]."}
+  - {say: "Mindesteinwaage Analysenwaage", reply: "20 Milligramm [1]."}
+  - {say: "Wie kommt dieser Wert zustande?", means: "Wie kommt die Mindesteinwaage der Analysenwaage zustande?", needs: [waage], reply: "Er folgt aus der Wiederholbarkeit bei der Kalibrierung [2]."}
+  - {say: "Jetzt zum Ultraschallbad: Darf Aceton hinein?", reply: "Nein, keine brennbaren Flüssigkeiten [1]."}
+  - {say: "Was nehme ich stattdessen?", means: "Welche Flüssigkeit nehme ich statt Aceton im Ultraschallbad?", needs: [ultraschall], reply: "Wasser mit zwei Prozent Reinigungskonzentrat [1]."}
+  - {say: "Wo ist die Augendusche?", reply: "Neben jeder Labortür [1]."}
+  - {say: "Darf ich abends allein im Labor arbeiten?", reply: "Nur bei Tätigkeiten mit geringer Gefährdung [1]."}
+- - {say: "Wie reserviere ich einen Besprechungsraum?", reply: "Fügen Sie ihn im Kalender als Ressource hinzu [1]."}
+  - {say: "Wie weit im Voraus ist das möglich?", means: "Wie weit im Voraus kann ich einen Besprechungsraum reservieren?", needs: [raum], reply: "Bis zu sechs Monate [1]."}
+  - {say: "Wie viele Leute passen ins Auditorium?", reply: "120 bei Reihenbestuhlung [1]."}
+  - {say: "Gibt es dort eine Induktionsschleife für Gäste mit Hörgerät?", means: "Gibt es im Auditorium eine Induktionsschleife?", needs: [auditorium], reply: "Ja, in den ersten fünf Reihen [2]."}
+  - {say: "Dann bräuchte ich noch Catering für einen Workshop, wo bestelle ich das?", reply: "Im Kantinenportal unter Bewirtung [1]."}
+  - {say: "Bis wann kann ich kostenlos stornieren?", means: "Bis wann kann ich das Catering kostenlos stornieren?", needs: [catering, bewirtung], reply: "Bis 12 Uhr am Vortag [1]."}
+  - {say: "Müssen Besucher vorab angemeldet werden?", reply: "Ja, beim Empfang mit Name und Firma [1]."}
+  - {say: "Wo können sie parken?", means: "Wo können Besucher parken?", needs: [besucher], reply: "Auf den markierten Plätzen vor Tor 1 [2]."}
+  - {say: "Gäste-WLAN Zugang", reply: "Der Empfang gibt Gutscheincodes aus [1]."}
+  - {say: "Wie lange gilt so ein Code?", means: "Wie lange gilt ein Gutscheincode für das Gäste-WLAN?", needs: [wlan], reply: "24 Stunden [1]."}
+  - {say: "Für wie viele Geräte?", means: "Für wie viele Geräte gilt ein Code für das Gäste-WLAN?", needs: [wlan], reply: "Für drei [1]."}
+  - {say: "Sind Hunde im Büro erlaubt?", reply: "Nur Assistenzhunde [1]."}
+- - {say: "Wie führe ich im CRM doppelte Kontakte zusammen?", reply: "Markieren Sie beide und wählen Sie Zusammenführen [1]."}
+  - {say: "Lässt sich das rückgängig machen?", means: "Lässt sich das Zusammenführen von Kontakten im CRM rückgängig machen?", needs: [zusammenführ, kontakt], reply: "Nein [1]."}
+  - {say: "Lassen sich Leads aus Excel importieren?", reply: "Ja, als XLSX oder CSV unter Daten > Import [1]."}
+  - {say: "Welche Spalten sind Pflicht?", means: "Welche Spalten sind beim Import von Leads Pflicht?", needs: [lead, import], reply: "Nachname, Firma und Quelle [1]."}
+  - {say: "Bei mir sind hinterher alle Umlaute kaputt und die führenden Nullen der Postleitzahlen fehlen.", means: "Warum sind nach dem Lead-Import Umlaute kaputt und führende Nullen weg?", needs: [import], reply: "Speichern Sie als UTF-8 und formatieren Sie die Spalte als Text [2]."}
+  - {say: "Was versteht das CRM unter Lead-Scoring?", reply: "Eine Punktzahl für die Abschlusswahrscheinlichkeit [1]."}
+  - {say: "Erzähl mehr", means: "Erzähl mehr über das Lead-Scoring im CRM.", needs: [scoring], reply: "Branche, Firmengröße und Aktivität fließen ein; ab 70 Punkten gilt ein Lead als heiß [2]."}
+  - {say: "Erzähl mir etwas über die Rabattfreigabe im Vertrieb.", reply: "Bis zehn Prozent entscheiden Sie selbst [1]."}
+  - {say: "Und darüber?", means: "Wer gibt Rabatte über zehn Prozent frei?", needs: [rabatt], reply: "Die Vertriebsleitung [1]."}
+  - {say: "Ein Kollege hat gekündigt, wie übertrage ich seine Kunden auf mich?", reply: "Ihre Teamleitung nutzt dazu die Funktion Besitzer wechseln [1]."}
+  - {say: "Hat das CRM einen Offlinemodus?", reply: "Ja, in der mobilen App [1]."}
+  - {say: "Bitte erklären Sie, wie man ein Umsatz-Dashboard teilt.", reply: "Klicken Sie auf Freigeben und wählen Sie eine Gruppe [1]."}
+- - {say: "Wer darf Gabelstapler fahren?", reply: "Volljährige mit Staplerschein und schriftlicher Beauftragung [1]."}
+  - {say: "Wer stellt letztere aus?", means: "Wer stellt die schriftliche Beauftragung zum Staplerfahren aus?", needs: [beauftragung], reply: "Die Lagerleitung [1]."}
+  - {say: "Wie lade ich die Staplerbatterie richtig?", reply: "Haube öffnen, Stecker verbinden und erst dann das Ladegerät einschalten [1]."}
+  - {say: "Wieso muss die Haube offen sein?", means: "Wieso muss die Haube beim Laden der Staplerbatterie offen sein?", needs: [batterie], reply: "Damit Knallgas entweichen kann [1]."}
+  - {say: "Tempolimit Lagerhalle", reply: "6 km/h [1]."}
+  - {say: "Draußen auch?", means: "Gilt das Tempolimit der Lagerhalle auch draußen?", needs: [tempo, geschwindigkeit], reply: "Auf dem Hof gelten 15 km/h [1]."}
+  - {say: "Eine Regalstütze ist angefahren worden und hat jetzt eine Delle. Darf sie weiter belastet werden?", reply: "Sperren Sie das Feld, bis die Regalprüfung erfolgt ist [1]."}
+  - {say: "Woran erkenne ich eine unbrauchbare Europalette?", reply: "An fehlenden Brettern, verdrehten Klötzen oder sichtbaren Nägeln [1]."}
+  - {say: "Wohin mit solchen?", means: "Wohin kommen unbrauchbare Europaletten?", needs: [palette], reply: "Auf den Sperrplatz an Rampe 4 [2]."}
+  - {say: "Und wer bezahlt meine Sicherheitsschuhe?", reply: "Der Arbeitgeber, ein Paar im Jahr [1]."}
+  - {say: "Ich brauche aus orthopädischen Gründen Einlagen, darf ich meine privaten dort einfach hineinlegen?", means: "Darf ich private orthopädische Einlagen in Sicherheitsschuhe legen?", needs: [schuh], reply: "Nein, nur für das Modell geprüfte Einlagen [2]."}
+  - {say: "Wann ist Inventur?", reply: "Am letzten Samstag im November [1]."}
+- - {say: "Wie richte ich eine Abwesenheitsnotiz ein?", reply: "Unter Einstellungen > Automatische Antworten [1]."}
+  - {say: "Bekommen Externe die auch?", means: "Bekommen Externe die Abwesenheitsnotiz auch?", needs: [abwesenheit], reply: "Nur wenn Sie den Haken bei Außerhalb setzen [1]."}
+  - {say: "Wie groß ist mein Postfach?", reply: "50 GB [1]."}
+  - {say: "Was passiert, wenn es voll ist?", means: "Was passiert, wenn mein Postfach voll ist?", needs: [postfach], reply: "Sie können nichts mehr senden [1]."}
+  - {say: "Was passiert, wenn eine Mail in der Spam-Quarantäne landet?", reply: "Sie erhalten morgens eine Übersicht mit Freigabelink [1]."}
+  - {say: "Kann ich eine gesendete Mail zurückrufen?", reply: "Nur intern und solange sie ungelesen ist [1]."}
+  - {say: "Merkt der Empfänger etwas davon?", means: "Merkt der Empfänger, wenn ich eine Mail zurückrufe?", needs: [zurückruf, rückruf], reply: "Ja, er sieht einen Hinweis [2]."}
+  - {say: "funktionspostfach beantargen", reply: "Stellen Sie im IT-Portal den Antrag Gemeinsames Postfach [1]."}
+  - {say: "wie lang dauert die einrichtung", means: "Wie lange dauert die Einrichtung eines Funktionspostfachs?", needs: [postfach], reply: "Zwei Arbeitstage [1]."}
+  - {say: "Kostet das meine Abteilung was?", means: "Kostet ein Funktionspostfach meine Abteilung etwas?", needs: [postfach], reply: "Das weiß ich nicht."}
+  - {say: "Schade. Welche Angaben gehören in die E-Mail-Signatur?", reply: "Name, Funktion, Telefon und die Pflichtangaben der Gesellschaft [1]."}
+  - {say: "Ist es zulässig, Dienstmails an eine private Adresse weiterzuleiten?", reply: "Nein [1]."}
+- - {say: "Der Saugroboter findet seine Ladestation nicht.", reply: "Halten Sie vor der Station 1,5 Meter frei [1]."}
+  - {say: "Und seitlich?", means: "Wie viel Platz braucht die Ladestation des Saugroboters seitlich?", needs: [station], reply: "Je einen halben Meter [1]."}
+  - {say: "Wie zeichne ich Sperrzonen in die Karte ein?", reply: "In der App unter Karte > Bearbeiten [1]."}
+  - {say: "Bleiben die erhalten, wenn ich die Möbel umstelle und die Wohnung neu vermessen lasse?", means: "Bleiben Sperrzonen erhalten, wenn die Wohnung neu vermessen wird?", needs: [sperrzone], reply: "Nein, sie gehören zur alten Karte [2]."}
+  - {say: "Ist der HEPA-Filter waschbar?", reply: "Ja, mit kaltem Wasser [1]."}
+  - {say: "Wie lange trocknen lassen?", means: "Wie lange muss der HEPA-Filter trocknen?", needs: [filter], reply: "24 Stunden [1]."}
+  - {say: "Mit Föhn schneller?", means: "Darf ich den HEPA-Filter mit dem Föhn trocknen?", needs: [filter], reply: "Nein, Hitze verformt ihn [1]."}
+  - {say: "Welche Türschwellen schafft der Saugroboter?", reply: "Bis zu zwei Zentimeter hohe [1]."}
+  - {say: "Das Seitenrad quietscht, darf ich es ölen?", reply: "Nein, entfernen Sie nur Haare von der Achse [1]."}
+  - {say: "Saugroboter Werkseinstellungen", reply: "Halten Sie Home und Start zehn Sekunden gedrückt [1]."}
+  - {say: "Was wird dabei alles gelöscht?", means: "Was wird beim Zurücksetzen des Saugroboters auf Werkseinstellungen gelöscht?", needs: [werkseinstell], reply: "Karten, Zeitpläne und WLAN-Daten [1]."}
+  - {say: "Noch was: Darf Reinigungsmittel in den Wischtank?", reply: "Nur das Mittel des Herstellers [1]."}
+- - {say: "Was ist die Kernarbeitszeit?", reply: "9:30 bis 15 Uhr [1]."}
+  - {say: "Freitags ebenfalls?", means: "Gilt die Kernarbeitszeit auch freitags?", needs: [kernarbeitszeit, kernzeit], reply: "Freitags endet sie um 12 Uhr [1]."}
+  - {say: "Ich habe gestern vergessen auszustempeln, wie korrigiere ich das?", reply: "Stellen Sie in der Zeiterfassung einen Korrekturantrag [1]."}
+  - {say: "An wen geht der Antrag?", means: "An wen geht der Korrekturantrag in der Zeiterfassung?", needs: [korrektur, zeiterfassung], reply: "An Ihre Führungskraft [1]."}
+  - {say: "Zählt ein Arztbesuch als Arbeitszeit?", reply: "Nur wenn er außerhalb der Arbeitszeit nicht möglich ist [1]."}
+  - {say: "Wie viele Minusstunden sind erlaubt?", reply: "Bis zu 20 [1]."}
+  - {say: "Bis wann muss ich sie ausgleichen?", means: "Bis wann muss ich Minusstunden ausgleichen?", needs: [minusstund], reply: "Bis zum Ende des nächsten Quartals [2]."}
+  - {say: "Und sonst?", means: "Was passiert, wenn ich Minusstunden nicht rechtzeitig ausgleiche?", needs: [minusstund], reply: "Dann wird ein Abbauplan vereinbart [2]."}
+  - {say: "Und Rufbereitschaft, wie wird die vergütet?", reply: "Mit 35 Euro pauschal je Tag [1]."}
+  - {say: "An Feiertagen gibt es hoffentlich mehr?", means: "Wird Rufbereitschaft an Feiertagen höher vergütet?", needs: [bereitschaft], reply: "Ja, mit 70 Euro [1]."}
+  - {say: "Ist Heiligabend frei?", reply: "Heiligabend zählt als halber Arbeitstag [1]."}
+  - {say: "Wie lang muss die Mittagspause mindestens sein?", reply: "30 Minuten bei mehr als sechs Stunden Arbeit [1]."}
+- - {say: "Wie installiere ich den Backup-Agenten von Arkivo?", reply: "Führen Sie unter Windows das MSI-Paket aus [1]."}
+  - {say: "Und auf Debian?", means: "Wie installiere ich den Backup-Agenten von Arkivo auf Debian?", needs: [agent, arkivo], reply: "Mit apt install arkivo-agent [2]."}
+  - {say: "Welche Ports müssen offen sein?", means: "Welche Ports müssen für den Arkivo-Agenten offen sein?", needs: [agent, arkivo], reply: "TCP 9102 und 9103 [2]."}
+  - {say: "Unterschied inkrementelle und differenzielle Sicherung", reply: "Die eine erfasst Änderungen seit dem letzten Lauf, die andere seit der letzten Vollsicherung [1]."}
+  - {say: "Welche von beiden empfiehlt sich für einen großen Dateiserver mit schmaler Anbindung?", means: "Empfiehlt sich inkrementelle oder differenzielle Sicherung für einen großen Dateiserver mit schmaler Anbindung?", needs: [inkrement, differenz], reply: "Die inkrementelle [1]."}
+  - {say: "Sind Arkivo-Backups verschlüsselt?", reply: "Ja, mit AES-256 und einer Passphrase [1]."}
+  - {say: "Was, wenn ich die verliere?", means: "Was passiert, wenn ich die Passphrase der Arkivo-Backups verliere?", needs: [passphrase], reply: "Dann sind die Daten nicht mehr lesbar [1]."}
+  - {say: "Was, wenn ein Laptop zur geplanten Sicherungszeit ausgeschaltet ist?", reply: "Die Sicherung wird beim nächsten Start nachgeholt [2]."}
+  - {say: "Beschreibe den Ablauf eines Wiederherstellungstests.", reply: "Spielen Sie eine Stichprobe in ein isoliertes Netz zurück und vergleichen Sie die Prüfsummen [1]."}
+  - {say: "Muss das Ergebnis dokumentiert werden?", means: "Muss das Ergebnis eines Wiederherstellungstests dokumentiert werden?", needs: [wiederherstell], reply: "Ja, im Betriebshandbuch [1]."}
+  - {say: "Wo lagern die LTO-Bänder?", reply: "Im Datensafe in Haus B [1]."}
+  - {say: "Verstanden. Wie drossle ich die Bandbreite des Backup-Agenten?", reply: "Mit der Option rate_limit [2]."}
+- - {say: "Welches Limit hat die Firmenkreditkarte?", reply: "3.000 Euro im Monat [1]."}
+  - {say: "Für eine längere Asienreise mit mehreren Flügen wird das kaum reichen, an wen wende ich mich?", means: "An wen wende ich mich, um das Limit der Firmenkreditkarte zu erhöhen?", needs: [kreditkarte], reply: "An das Treasury, eine Woche vorher [2]."}
+  - {say: "Darf ich mit der Firmenkreditkarte Bargeld abheben?", reply: "Nur im Ausland [1]."}
+  - {say: "Fallen Gebühren an?", means: "Fallen beim Abheben von Bargeld mit der Firmenkreditkarte Gebühren an?", needs: [bargeld, kreditkarte], reply: "Zwei Prozent, die die Firma trägt [1]."}
+  - {say: "Quittung verloren, was nun?", reply: "Erstellen Sie einen Eigenbeleg [1]."}
+  - {say: "Bis zu welcher Summe wird der akzeptiert?", means: "Bis zu welcher Summe wird ein Eigenbeleg akzeptiert?", needs: [eigenbeleg], reply: "Bis 150 Euro [1]."}
+  - {say: "Was muss auf einem Bewirtungsbeleg stehen?", reply: "Anlass, Teilnehmende, Ort, Datum und Unterschrift [1]."}
+  - {say: "Wie genau muss der erste Punkt sein?", means: "Wie genau muss der Anlass auf dem Bewirtungsbeleg angegeben sein?", needs: [anlass, bewirtung], reply: "Nennen Sie das Projekt; Geschäftsessen allein genügt nicht [2]."}
+  - {say: "Ein Lieferant hat mir Wein geschenkt. Darf ich den behalten?", reply: "Ja, bis zu einem Wert von 35 Euro [1]."}
+  - {say: "Er war leider deutlich teurer.", means: "Was mache ich mit einem Lieferantengeschenk, das mehr als 35 Euro wert ist?", needs: [geschenk, wein], reply: "Geben Sie ihn bei Compliance ab [1]."}
+  - {say: "Welcher Wechselkurs gilt für Spesen in Fremdwährung?", reply: "Der Kurs des Belegtags [1]."}
+  - {say: "Kann ich einen Reisevorschuss bekommen?", reply: "Ja, ab 300 Euro erwarteten Kosten [1]."}
+- - {say: "Wo ist der Sammelplatz bei Feueralarm?", reply: "Auf dem Parkplatz Nord [1]."}
+  - {say: "Wie lange müssen wir dort bleiben?", means: "Wie lange müssen wir bei Feueralarm am Sammelplatz bleiben?", needs: [sammelplatz], reply: "Bis die Einsatzleitung das Gebäude freigibt [1]."}
+  - {say: "Wie werde ich Brandschutzhelfer?", reply: "Melden Sie sich im Lernportal zur halbtägigen Ausbildung an [1]."}
+  - {say: "Ist eine Auffrischung vorgeschrieben?", means: "Ist für Brandschutzhelfer eine Auffrischung vorgeschrieben?", needs: [brandschutzhelfer], reply: "Ja, alle drei Jahre [1]."}
+  - {say: "Welcher Feuerlöscher eignet sich für Serverschränke?", reply: "Ein CO2-Löscher [1]."}
+  - {say: "Warum kein Pulver?", means: "Warum eignet sich kein Pulverlöscher für Serverschränke?", needs: [löscher, server], reply: "Der Staub zerstört die Elektronik [1]."}
+  - {say: "Warum dürfen Brandschutztüren nicht verkeilt werden?", reply: "Sie müssen im Brandfall selbst schließen [1]."}
+  - {say: "Defibrillator Standort", reply: "Im Foyer neben dem Empfang [1]."}
+  - {say: "Darf den jeder benutzen?", means: "Darf jeder den Defibrillator benutzen?", needs: [defibrillator], reply: "Ja, das Gerät leitet Sie an [1]."}
+  - {say: "Ich habe mich am Karton geschnitten, muss so etwas ins Verbandbuch?", reply: "Ja, jede Verletzung wird eingetragen [1]."}
+  - {say: "Wo liegt es aus?", means: "Wo liegt das Verbandbuch aus?", needs: [verbandbuch], reply: "In jedem Erste-Hilfe-Kasten [1]."}
+  - {say: "Und was gilt als Wegeunfall?", reply: "Ein Unfall auf dem direkten Weg zur oder von der Arbeit [1]."}
+- - {say: "Wie skaliere ich einen Knotenpool in Orbis Kubernetes?", reply: "Mit orbis pool scale --count [1]."}
+  - {say: "Geht's auch automatisch?", means: "Lässt sich ein Knotenpool in Orbis automatisch skalieren?", needs: [pool, skalier], reply: "Ja, mit dem Autoscaler [2]."}
+  - {say: "Wie lange wartet er, bevor er ungenutzte Maschinen wieder abbaut?", means: "Wie lange wartet der Autoscaler, bevor er ungenutzte Knoten abbaut?", needs: [autoscaler], reply: "Zehn Minuten [2]."}
+  - {say: "Ist das konfigurierbar?", means: "Ist die Wartezeit des Autoscalers konfigurierbar?", needs: [autoscaler], reply: "Ja, über scale-down-delay [2]."}
+  - {say: "In welcher Einheit?", means: "In welcher Einheit wird scale-down-delay angegeben?", needs: [scale-down, autoscaler], reply: "In Sekunden [2]."}
+  - {say: "ImagePullBackOff", reply: "Der Knoten kann das Image nicht laden; prüfen Sie Name und Pull-Secret [1]."}
+  - {say: "Wo bekomme ich die kubeconfig?", reply: "Mit orbis cluster credentials [1]."}
+  - {say: "Wir planen, den Produktionscluster nächste Woche auf die neue Version zu heben, und fragen uns, ob es dabei zu Ausfällen kommt.", reply: "Nicht, wenn jede Anwendung mindestens zwei Replikate hat [1]."}
+  - {say: "Gibt es einen Weg zurück?", means: "Lässt sich ein Versionsupgrade des Clusters zurücknehmen?", needs: [upgrade, cluster, version], reply: "Nein, ein Downgrade wird nicht unterstützt [1]."}
+  - {say: "Gibt es GPU-Knoten in Frankfurt?", reply: "Ja, in den Zonen a und b [1]."}
+  - {say: "Preis?", means: "Was kosten GPU-Knoten in Frankfurt?", needs: [gpu], reply: "Ab 1,90 Euro je Stunde [2]."}
+  - {say: "Liste die verfügbaren Ingress-Controller auf.", reply: "NGINX und Orbis Gateway [1]."}
+- - {say: "Wie lange dauert die Probezeit?", reply: "Sechs Monate [1]."}
+  - {say: "Darf ich in dieser Zeit schon Urlaub nehmen?", means: "Darf ich in der Probezeit Urlaub nehmen?", needs: [probezeit], reply: "Ja, anteilig [1]."}
+  - {say: "Wann kommt das Gehalt?", reply: "Am vorletzten Bankarbeitstag des Monats [1]."}
+  - {say: "Welche Pflichtschulungen haben neue Mitarbeiter?", reply: "Arbeitsschutz, Datenschutz und Verhaltenskodex [1]."}
+  - {say: "Wie lange dauert die zweite?", means: "Wie lange dauert die Pflichtschulung Datenschutz?", needs: [datenschutz], reply: "Etwa 45 Minuten [2]."}
+  - {say: "Gibt es am Ende einen Test?", means: "Gibt es am Ende der Datenschutzschulung einen Test?", needs: [datenschutz, schulung], reply: "Ja, mit zehn Fragen [2]."}
+  - {say: "Und wenn ich durchfalle?", means: "Was passiert, wenn ich beim Test der Datenschutzschulung durchfalle?", needs: [datenschutz, schulung], reply: "Sie können ihn sofort wiederholen [2]."}
+  - {say: "Und wenn ich meinen Werksausweis verliere?", reply: "Lassen Sie ihn sofort beim Werkschutz sperren [1]."}
+  - {say: "Was kostet ein neuer?", means: "Was kostet ein neuer Werksausweis?", needs: [ausweis], reply: "15 Euro [1]."}
+  - {say: "Ich würde am Wochenende gern kellnern. Muss ich das der Firma melden?", reply: "Ja, Nebentätigkeiten sind vorher anzuzeigen [1]."}
+  - {say: "Was macht ein Onboarding-Pate?", reply: "Er begleitet Sie durch die ersten drei Monate [1]."}
+  - {say: "Kann ich mir meinen aussuchen?", means: "Kann ich mir meinen Onboarding-Paten aussuchen?", needs: [pate], reply: "Nein, die Teamleitung benennt ihn [1]."}
+- - {say: "Wie fädle ich die Etikettenrolle in den Labelo 400 ein?", reply: "Führen Sie das Band unter dem Sensor hindurch bis zur Abreißkante [1]."}
+  - {say: "Jetzt wirft er nach jedem bedruckten Aufkleber zwei leere aus.", means: "Warum wirft der Labelo 400 nach jedem Etikett zwei leere aus?", needs: [labelo, etikett], reply: "Kalibrieren Sie den Lückensensor [2]."}
+  - {say: "Wie?", means: "Wie kalibriere ich den Lückensensor des Labelo 400?", needs: [sensor], reply: "Halten Sie Feed gedrückt, bis die LED zweimal blinkt [2]."}
+  - {say: "Womit reinige ich den Druckkopf?", reply: "Mit Isopropanol und einem fusselfreien Tuch [1]."}
+  - {say: "Sollte ich vorher warten, bis alles abgekühlt ist?", means: "Sollte der Druckkopf vor dem Reinigen abkühlen?", needs: [druckkopf], reply: "Ja, etwa fünf Minuten [1]."}
+  - {say: "Kann der Labelo 400 DataMatrix-Codes drucken?", reply: "Ja, ab Firmware 2.1 [1]."}
+  - {say: "Der Handscanner piept dreimal, überträgt aber nichts.", reply: "Er hat die Funkverbindung zur Basis verloren [1]."}
+  - {say: "Wie stelle ich sie wieder her?", means: "Wie stelle ich die Funkverbindung des Handscanners zur Basis wieder her?", needs: [scanner, funkverbindung], reply: "Scannen Sie den Kopplungscode auf der Basis [1]."}
+  - {say: "Reichweite Handscanner", reply: "Bis zu 80 Meter im Freien [1]."}
+  - {say: "Außerdem muss ich Lithiumakkus verschicken, welche Kennzeichnung brauchen die?", reply: "Das Batteriekennzeichen mit UN 3480 [1]."}
+  - {say: "Auch per Luftfracht?", means: "Welche Kennzeichnung brauchen Lithiumakkus bei Luftfracht?", needs: [lithium], reply: "Dafür gelten strengere Regeln; fragen Sie die Gefahrgutstelle [2]."}
+  - {say: "Wann holt der Paketdienst ab?", reply: "Täglich um 15:30 Uhr [1]."}
+- - {say: "Wie viele Tage Homeoffice sind erlaubt?", reply: "Bis zu drei pro Woche [1]."}
+  - {say: "Bei Teilzeit genauso viele?", means: "Wie viele Tage Homeoffice sind bei Teilzeit erlaubt?", needs: [homeoffice], reply: "60 Prozent Ihrer Arbeitstage [1]."}
+  - {say: "Zahlt die Firma einen Bürostuhl fürs Homeoffice?", reply: "Ja, bis 300 Euro [2]."}
+  - {say: "Muss ich ihn zurückgeben, falls ich das Unternehmen innerhalb der nächsten zwei Jahre verlasse?", means: "Muss ich den Homeoffice-Bürostuhl zurückgeben, wenn ich das Unternehmen verlasse?", needs: [stuhl], reply: "Nein, er gehört Ihnen [2]."}
+  - {say: "Was sind die Regeln für Workation?", reply: "Bis zu 20 Arbeitstage im Jahr innerhalb der EU [1]."}
+  - {say: "Was ist mit Norwegen?", means: "Ist Workation in Norwegen erlaubt?", needs: [workation], reply: "Ja, EWR-Staaten sind gleichgestellt [1]."}
+  - {say: "Wer muss zustimmen?", means: "Wer muss einer Workation zustimmen?", needs: [workation], reply: "Führungskraft und Personalabteilung [1]."}
+  - {say: "Was ist mit dem Unfallschutz, wenn ich zu Hause arbeite?", reply: "Er besteht wie im Betrieb [1]."}
+  - {say: "Schreibtisch buchen Desksharing", reply: "In der App Platzda, bis zu 14 Tage vorher [1]."}
+  - {say: "Verfällt die Buchung, wenn ich später komme?", means: "Verfällt die Schreibtischbuchung, wenn ich später komme?", needs: [schreibtisch, desksharing], reply: "Ja, um 10 Uhr ohne Check-in [1]."}
+  - {say: "Hat jeder einen Spind?", reply: "Ja, auf der Etage seines Teams [1]."}
+  - {say: "Darf ich Personalakten mit nach Hause nehmen, wenn ich sie dort einschließe?", reply: "Nein, sie bleiben im Betrieb [1]."}
+- - {say: "Wie entlüfte ich die Pumpe der HPLC?", reply: "Öffnen Sie das Purge-Ventil und spülen Sie fünf Minuten [1]."}
+  - {say: "Mit welcher Flussrate?", means: "Mit welcher Flussrate entlüfte ich die HPLC-Pumpe?", needs: [entlüft, pumpe, purge], reply: "Mit 5 ml/min [1]."}
+  - {say: "Die Basislinie rauscht stark. Was kann die Ursache dafür sein?", reply: "Luft in der Messzelle oder eine alte Deuteriumlampe [1]."}
+  - {say: "Wie viele Stunden hält so eine normalerweise?", means: "Wie viele Stunden hält eine Deuteriumlampe?", needs: [lampe], reply: "Rund 2.000 [2]."}
+  - {say: "Wo sehe ich den Zählerstand?", means: "Wo sehe ich den Betriebsstundenzähler der Deuteriumlampe?", needs: [lampe], reply: "Unter Diagnose > Detektor [2]."}
+  - {say: "Maximaldruck C18-Säule", reply: "400 bar [1]."}
+  - {say: "Wie lagere ich die C18-Säule über die Ferien?", reply: "Verschlossen in 80 Prozent Acetonitril [1]."}
+  - {say: "Ginge Methanol auch?", means: "Kann ich die C18-Säule auch in Methanol lagern?", needs: [säule, c18], reply: "Ja, solange kein Puffer zurückbleibt [1]."}
+  - {say: "Ist es nötig, Proben vor der Injektion zu filtrieren?", reply: "Ja, durch 0,22 µm [1]."}
+  - {say: "Wie exportiere ich Chromatogramme?", reply: "Über Datei > Export [1]."}
+  - {say: "Welche Formate stehen zur Wahl?", means: "In welchen Formaten lassen sich Chromatogramme exportieren?", needs: [chromatogramm], reply: "CSV, PDF und AIA [1]."}
+  - {say: "Gut, dann noch: Wie viele Vials fasst der Autosampler?", reply: "108 [1]."}
+- - {say: "Wie leite ich mein Tischtelefon aufs Handy um?", reply: "Wählen Sie *21, die Zielnummer und # [1]."}
+  - {say: "Und wieder aus?", means: "Wie schalte ich die Rufumleitung am Tischtelefon wieder aus?", needs: [umleit, telefon], reply: "Mit #21# [1]."}
+  - {say: "Voicemail abhören", reply: "Drücken Sie die Brieftaste und geben Sie Ihre PIN ein [1]."}
+  - {say: "Ich habe nie eine bekommen.", means: "Woher bekomme ich die PIN für die Voicemail?", needs: [pin, voicemail], reply: "Sie können sie im Telefonportal selbst setzen [2]."}
+  - {say: "Darf ich das Diensthandy privat nutzen?", reply: "Ja, in angemessenem Umfang [1]."}
+  - {say: "Kann die IT dann meine Fotos und Chatverläufe sehen?", means: "Kann die IT private Fotos und Chats auf dem Diensthandy sehen?", needs: [handy], reply: "Nein, sie verwaltet nur das Arbeitsprofil [2]."}
+  - {say: "Was kostet Roaming in den USA?", reply: "Das Wochenpaket kostet 29 Euro [1]."}
+  - {say: "Wie viel Datenvolumen ist enthalten?", means: "Wie viel Datenvolumen enthält das Roaming-Wochenpaket für die USA?", needs: [roaming, wochenpaket], reply: "5 GB [1]."}
+  - {say: "Wie aktiviere ich eine eSIM?", reply: "Scannen Sie den QR-Code aus dem Mobilfunkportal [1]."}
+  - {say: "Da kommt nur die Meldung, er sei schon verwendet worden.", means: "Was tun, wenn der QR-Code der eSIM schon verwendet wurde?", needs: [esim], reply: "Fordern Sie ein neues Profil an [1]."}
+  - {say: "Da mein Handydisplay gesprungen ist, brauche ich ein Leihgerät. Wo gibt es eins?", reply: "Am IT-Schalter [1]."}
+  - {say: "Wie starte ich eine Dreierkonferenz am Tischtelefon?", reply: "Rufen Sie die dritte Person per Rückfrage an und drücken Sie Konferenz [1]."}
+- - {say: "Was bedeutet Störung F22 an der Wärmepumpe?", reply: "Der Wasserdruck im Heizkreis ist zu niedrig [1]."}
+  - {say: "Wie hoch sollte er sein?", means: "Wie hoch sollte der Wasserdruck im Heizkreis sein?", needs: [druck], reply: "1,5 bis 2 bar [1]."}
+  - {say: "Darf ich selbst nachfüllen?", means: "Darf ich das Wasser im Heizkreis selbst nachfüllen?", needs: [heizkreis, wasser], reply: "Ja, über die Füllarmatur mit Enthärtungspatrone [2]."}
+  - {say: "Wie stelle ich die Heizkurve flacher?", reply: "Senken Sie im Fachmenü die Steilheit in Schritten von 0,1 [1]."}
+  - {say: "Das Außengerät ist vereist, ist das normal?", reply: "Leichter Reif ist normal und wird automatisch abgetaut [1]."}
+  - {say: "Kann ich den Vorgang von Hand auslösen?", means: "Kann ich das Abtauen des Außengeräts von Hand auslösen?", needs: [abtau], reply: "Ja, unter Service > Abtauung [2]."}
+  - {say: "Wann läuft die Legionellenschaltung?", reply: "Sonntags um 2 Uhr [1]."}
+  - {say: "Auf wie viel Grad wird da geheizt?", means: "Auf wie viel Grad heizt die Legionellenschaltung?", needs: [legionell], reply: "Auf 70 °C [1]."}
+  - {say: "filterklasse lüftungsanlage zuluft", reply: "ePM1 55 Prozent [1]."}
+  - {say: "und abluft", means: "Welche Filterklasse hat die Lüftungsanlage in der Abluft?", needs: [filter], reply: "ePM10 50 Prozent [1]."}
+  - {say: "Wer wartet die Brandschutzklappen?", reply: "Eine Fachfirma, einmal im Jahr [1]."}
+  - {say: "Bei der Wärmepumpe noch eine Sache: Wie laut ist sie im Nachtmodus?", reply: "35 dB(A) in drei Metern Abstand [2]."}
+- - {say: "Wie authentifiziere ich mich an der Zahlwerk-API?", reply: "Mit einem Bearer-Token im Authorization-Header [1]."}
+  - {say: "Wann läuft es ab?", means: "Wann läuft das Bearer-Token der Zahlwerk-API ab?", needs: [token], reply: "Nach 60 Minuten [1]."}
+  - {say: "HTTP 429 bei Zahlwerk", reply: "Sie haben das Limit von 100 Anfragen pro Sekunde überschritten [1]."}
+  - {say: "Zählt das je Schlüssel oder für das ganze Händlerkonto zusammen?", means: "Gilt das Anfragelimit von Zahlwerk je Schlüssel oder je Händlerkonto?", needs: [limit, anfrage], reply: "Je Händlerkonto [1]."}
+  - {say: "Wie prüfe ich die Signatur eines Webhooks?", reply: "Berechnen Sie HMAC-SHA256 über den Rohtext und vergleichen Sie mit dem Header [1]."}
+  - {say: "Hast du Beispielcode in Python?", means: "Gibt es Python-Beispielcode zur Prüfung der Webhook-Signatur?", needs: [webhook, signatur], reply: "Ja, im Abschnitt Webhooks absichern [2]."}
+  - {say: "Werden Webhooks wiederholt, wenn mein Server sie nicht annimmt?", reply: "Ja, bis zu achtmal [1]."}
+  - {say: "In welchen Abständen?", means: "In welchen Abständen werden Webhooks wiederholt?", needs: [webhook], reply: "Anfangs nach einer Minute, dann jeweils doppelt so lange [1]."}
+  - {say: "Wozu ein Idempotenzschlüssel?", reply: "Er verhindert doppelte Zahlungen bei wiederholten Anfragen [1]."}
+  - {say: "Pflicht oder optional?", means: "Ist der Idempotenzschlüssel Pflicht oder optional?", needs: [idempotenz], reply: "Optional, aber empfohlen [1]."}
+  - {say: "Hast du Testkartennummern für die Sandbox?", reply: "Sie stehen im Kapitel Testdaten [1]."}
+  - {say: "Sind Teilerstattungen möglich?", reply: "Ja, über das Feld amount [1]."}
+- - {say: "Wie funktioniert das Dienstradleasing?", reply: "Sie leasen 36 Monate per Gehaltsumwandlung [1]."}
+  - {say: "Gibt es eine Preisobergrenze?", means: "Gibt es eine Preisobergrenze beim Dienstradleasing?", needs: [dienstrad, leasing], reply: "7.000 Euro brutto [1]."}
+  - {say: "Was passiert, wenn es nachts aus dem verschlossenen Keller gestohlen wird?", means: "Was passiert, wenn das Dienstrad aus dem Keller gestohlen wird?", needs: [dienstrad], reply: "Die Vollkasko ersetzt es nach Anzeige bei der Polizei [2]."}
+  - {say: "Gibt es Duschen für Radfahrer?", reply: "Ja, im Untergeschoss von Haus A [1]."}
+  - {say: "Wie viel gibt der Arbeitgeber zur Betriebsrente dazu?", reply: "20 Prozent Ihres Beitrags [1]."}
+  - {say: "Kann ich die Einzahlungen pausieren?", means: "Kann ich die Einzahlungen in die Betriebsrente pausieren?", needs: [rente], reply: "Ja, mit einem Monat Vorlauf [2]."}
+  - {say: "vermögenswirksame leistungen höhe", reply: "40 Euro im Monat [1]."}
+  - {say: "Kriegen Werkstudenten die ebenfalls?", means: "Bekommen Werkstudenten vermögenswirksame Leistungen?", needs: [vermögenswirksam], reply: "Ja, anteilig [1]."}
+  - {say: "Kriegen Werkstudenten Weihnachtsgeld?", reply: "Nein [1]."}
+  - {say: "Ich habe eine Freundin für eine offene Stelle empfohlen. Bekomme ich dafür eine Prämie?", reply: "Ja, 1.500 Euro bei Einstellung [1]."}
+  - {say: "Wann wird ausgezahlt?", means: "Wann wird die Prämie für eine Mitarbeiterempfehlung ausgezahlt?", needs: [prämie, empfehl], reply: "Nach bestandener Probezeit [1]."}
+  - {say: "Prima. Und was bekommt man zum zehnjährigen Dienstjubiläum?", reply: "500 Euro und einen freien Tag [1]."}
+- - {say: "Wie lege ich auf dem Switch NX-24 ein VLAN an?", reply: "Mit vlan <ID> im Konfigurationsmodus [1]."}
+  - {say: "Ich meinte über die Weboberfläche.", means: "Wie lege ich auf dem Switch NX-24 über die Weboberfläche ein VLAN an?", needs: [vlan], reply: "Unter Switching > VLAN > Hinzufügen [2]."}
+  - {say: "Wie hoch ist das PoE-Budget des NX-24?", reply: "370 Watt [1]."}
+  - {say: "Was geschieht bei Überschreitung?", means: "Was geschieht, wenn das PoE-Budget des NX-24 überschritten wird?", needs: [poe], reply: "Ports mit niedriger Priorität werden abgeschaltet [1]."}
+  - {say: "Firmware am Switch aktualisieren", reply: "Laden Sie das Image unter System > Update hoch [1]."}
+  - {say: "Bleibt meine Konfiguration erhalten?", means: "Bleibt die Konfiguration beim Firmware-Update des Switches erhalten?", needs: [firmware, update], reply: "Ja, wenn sie gespeichert war [1]."}
+  - {say: "Mit wie viel Ausfallzeit muss ich rechnen?", means: "Mit wie viel Ausfallzeit muss ich beim Firmware-Update des Switches rechnen?", needs: [firmware, update], reply: "Mit etwa drei Minuten [1]."}
+  - {say: "Unterstützt der NX-24 SNMPv3?", reply: "Ja [1]."}
+  - {say: "Ein Port steht auf err-disabled, wie bekomme ich ihn wieder hoch?", reply: "Beheben Sie die Ursache und geben Sie shutdown und no shutdown ein [1]."}
+  - {say: "Die USV im Netzwerkschrank piept alle 30 Sekunden.", reply: "Sie läuft im Batteriebetrieb [1]."}
+  - {say: "Wie lange hält sie bei halber Last durch?", means: "Wie lange hält die USV bei halber Last durch?", needs: [usv], reply: "Rund 18 Minuten [2]."}
+  - {say: "Sag mir, wie ich Telnet abschalte.", reply: "Mit no telnet server [1]."}
+- - {say: "Was ist eine Datenpanne?", reply: "Jeder Verlust und jede unbefugte Offenlegung personenbezogener Daten [1]."}
+  - {say: "Wie schnell muss ich eine melden?", means: "Wie schnell muss ich eine Datenpanne melden?", needs: [datenpanne], reply: "Sofort, spätestens nach vier Stunden [1]."}
+  - {say: "Wem?", means: "Wem muss ich eine Datenpanne melden?", needs: [datenpanne], reply: "Dem Datenschutzteam [1]."}
+  - {say: "Ein Kunde will wissen, welche Daten wir über ihn speichern. Was antworte ich ihm?", reply: "Leiten Sie das Auskunftsersuchen an das Datenschutzteam weiter [1]."}
+  - {say: "Welche Frist gilt hier?", means: "Welche Frist gilt für ein Auskunftsersuchen?", needs: [auskunft], reply: "Ein Monat [1]."}
+  - {say: "Welche Löschfrist gilt für Bewerbungen?", reply: "Sechs Monate nach der Absage [1]."}
+  - {say: "Dürfen wir sie länger behalten, wenn die Person ausdrücklich an späteren Stellen interessiert ist?", means: "Dürfen wir Bewerbungen länger behalten, wenn die Person an späteren Stellen interessiert ist?", needs: [bewerbung], reply: "Mit Einwilligung bis zu zwei Jahre [2]."}
+  - {say: "Wann brauche ich einen AV-Vertrag?", reply: "Wenn ein Dienstleister personenbezogene Daten in unserem Auftrag verarbeitet [1]."}
+  - {say: "Haben wir eine Vorlage?", means: "Haben wir eine Vorlage für einen AV-Vertrag?", needs: [av-vertrag, auftragsverarbeitung], reply: "Ja, im Rechtsportal [1]."}
+  - {say: "Auch auf Englisch?", means: "Gibt es die Vorlage für den AV-Vertrag auf Englisch?", needs: [av-vertrag, auftragsverarbeitung], reply: "Dazu finde ich keine Angabe."}
+  - {say: "Auch wichtig: Dürfen Fotos vom Sommerfest ins Intranet?", reply: "Nur mit Einwilligung der Abgebildeten [1]."}
+  - {say: "Wie entsorge ich vertrauliche Ausdrucke?", reply: "In den verschlossenen silbernen Tonnen [1]."}
+- - {say: "Welche Schutzstufe braucht die Brille am Laserschneider?", reply: "Bei geschlossener Haube ist keine Brille nötig [1]."}
+  - {say: "Darf ich PVC lasern?", reply: "Nein, es setzt Chlorwasserstoff frei [1]."}
+  - {say: "Und Acryl?", means: "Darf ich Acryl lasern?", needs: [laser], reply: "Ja [1]."}
+  - {say: "Bis zu welcher Dicke?", means: "Bis zu welcher Dicke lässt sich Acryl lasern?", needs: [acryl], reply: "Bis 10 Millimeter [2]."}
+  - {say: "Und wie nivelliere ich das Druckbett am 3D-Drucker?", reply: "Starten Sie Kalibrierung > Auto-Level [1]."}
+  - {say: "Muss man das vor jedem Auftrag wiederholen oder nur nach einem Transport?", means: "Muss das Druckbett vor jedem Auftrag oder nur nach einem Transport nivelliert werden?", needs: [druckbett, nivellier], reply: "Nur nach Transport oder Düsenwechsel [1]."}
+  - {say: "PETG Düsentemperatur", reply: "230 bis 245 °C [1]."}
+  - {say: "Sorry, ich wollte ABS schreiben", means: "Welche Düsentemperatur braucht ABS?", needs: [temperatur], reply: "245 bis 260 °C [1]."}
+  - {say: "Mein Filament knistert beim Drucken, ist es feucht?", reply: "Wahrscheinlich; trocknen Sie es im Filamenttrockner [1]."}
+  - {say: "Wie viele Stunden?", means: "Wie viele Stunden muss feuchtes Filament trocknen?", needs: [filament], reply: "Vier bis sechs [1]."}
+  - {say: "Sorry, ganz anderes Thema: Wer hat den Schlüssel zur Werkstatt?", reply: "Der Empfang gibt ihn gegen Unterschrift aus [1]."}
+  - {say: "Darf der Laserschneider unbeaufsichtigt laufen?", reply: "Nein, niemals [1]."}
+- - {say: "Wann ist Buchungsschluss für den Monatsabschluss?", reply: "Am dritten Arbeitstag um 18 Uhr [1]."}
+  - {say: "Kann ich danach noch etwas nachreichen?", means: "Kann ich nach dem Buchungsschluss des Monatsabschlusses noch Buchungen nachreichen?", needs: [buchungsschluss, monatsabschluss], reply: "Nur mit Freigabe der Hauptbuchhaltung [1]."}
+  - {say: "Wie bilde ich eine Rückstellung für ausstehende Rechnungen?", reply: "Melden Sie Betrag und Kostenstelle in der Abgrenzungsliste [1]."}
+  - {say: "Wird sie im Folgemonat von selbst aufgelöst?", means: "Wird die Rückstellung im Folgemonat automatisch aufgelöst?", needs: [rückstellung], reply: "Ja, am Monatsersten [2]."}
+  - {say: "GWG-Grenze?", reply: "800 Euro netto [1]."}
+  - {say: "Über wie viele Jahre schreiben wir Büromöbel ab?", reply: "Über 13 Jahre [1]."}
+  - {say: "Und Fahrzeuge?", means: "Über wie viele Jahre werden Fahrzeuge abgeschrieben?", needs: [abschreib, abgeschrieben, nutzungsdauer], reply: "Pkw über sechs Jahre [1]."}
+  - {say: "Wie läuft unser Mahnwesen?", reply: "Es gibt drei Stufen im Abstand von 14 Tagen [1]."}
+  - {say: "Was kommt nach der dritten?", means: "Was kommt nach der dritten Mahnstufe?", needs: [mahn], reply: "Die Übergabe an das Inkasso [1]."}
+  - {say: "Ein Kunde bestreitet eine Rechnung; wie verhindere ich, dass er deswegen gemahnt wird?", reply: "Setzen Sie eine Mahnsperre am Posten [2]."}
+  - {say: "Neue Kostenstelle beantragen", reply: "Senden Sie das Formular C-3 an das Controlling [1]."}
+  - {say: "Geht das auch mitten im Geschäftsjahr?", means: "Kann ich eine neue Kostenstelle mitten im Geschäftsjahr beantragen?", needs: [kostenstelle], reply: "Ja, zu jedem Monatsersten [1]."}
+- - {say: "Wie zeichne ich in Konfera ein Meeting auf?", reply: "Klicken Sie auf Mehr > Aufzeichnen [1]."}
+  - {say: "Müssen alle einverstanden sein?", means: "Müssen alle mit der Aufzeichnung eines Meetings einverstanden sein?", needs: [aufzeichn], reply: "Ja, Konfera fragt die Zustimmung ab [1]."}
+  - {say: "Wo landet die Datei?", means: "Wo wird die Aufzeichnung eines Konfera-Meetings gespeichert?", needs: [aufzeichn], reply: "In Ihrem Ordner Aufnahmen [2]."}
+  - {say: "Kann ich sie jemandem schicken, der nicht bei uns arbeitet und kein eigenes Konto hat?", means: "Kann ich eine Konfera-Aufzeichnung an Externe ohne Konto schicken?", needs: [aufzeichn, aufnahme], reply: "Ja, per Link mit Kennwort [2]."}
+  - {say: "Hintergrund weichzeichnen", reply: "Wählen Sie Video > Effekte > Unschärfe [1]."}
+  - {say: "Die Option ist bei mir ausgegraut.", means: "Warum ist die Option zum Weichzeichnen des Hintergrunds ausgegraut?", needs: [hintergrund, unschärfe], reply: "Die Hardwarebeschleunigung ist vermutlich aus [2]."}
+  - {say: "Die anderen hören ein Echo, wenn ich im Meeting spreche.", reply: "Verwenden Sie ein Headset oder senken Sie die Lautstärke [1]."}
+  - {say: "Wie viele Teilnehmer kann ein Webinar haben?", reply: "Bis zu 1.000 [1]."}
+  - {say: "Was sind Gruppenräume?", reply: "Getrennte Unterkonferenzen für Kleingruppen [1]."}
+  - {say: "Bitte Schritt für Schritt erklären", means: "Erkläre Schritt für Schritt, wie ich Gruppenräume in Konfera nutze.", needs: [gruppenr], reply: "Klicken Sie auf Räume, wählen Sie die Anzahl und dann Öffnen [2]."}
+  - {say: "Kann man sich per Telefon in Konfera einwählen?", reply: "Ja, die Nummer steht in der Einladung [1]."}
+  - {say: "Alles klar, und welches Tastenkürzel schaltet das Mikrofon stumm?", reply: "Strg+Umschalt+M [1]."}
+- - {say: "Bis wann muss ich mich krankmelden?", reply: "Vor Arbeitsbeginn bei Ihrer Führungskraft [1]."}
+  - {say: "Reicht eine SMS?", means: "Reicht eine SMS für die Krankmeldung?", needs: [krank], reply: "Nein, rufen Sie an oder schreiben Sie eine E-Mail [1]."}
+  - {say: "Ab wann brauche ich ein Attest?", reply: "Ab dem vierten Kalendertag [1]."}
+  - {say: "Ich bin im Urlaub krank geworden. Bekomme ich diese Tage zurück?", reply: "Ja, mit Attest ab dem ersten Tag [2]."}
+  - {say: "Wofür steht BEM?", reply: "Für betriebliches Eingliederungsmanagement nach längerer Krankheit [1]."}
+  - {say: "Bin ich zur Teilnahme verpflichtet?", means: "Bin ich zur Teilnahme am BEM verpflichtet?", needs: [bem, eingliederung], reply: "Nein, sie ist freiwillig [1]."}
+  - {say: "Wer sitzt bei dem Gespräch mit am Tisch?", means: "Wer nimmt am BEM-Gespräch teil?", needs: [bem, eingliederung], reply: "Die Personalabteilung und auf Wunsch der Betriebsrat [2]."}
+  - {say: "Wann hat der Betriebsarzt Sprechstunde?", reply: "Mittwochs von 8 bis 12 Uhr [1]."}
+  - {say: "Impft er auch gegen Grippe?", means: "Impft der Betriebsarzt gegen Grippe?", needs: [betriebsarzt], reply: "Ja, ab Oktober [1]."}
+  - {say: "bildschirmbrille zuschuß", reply: "Die Firma zahlt bis zu 180 Euro [1]."}
+  - {say: "alle wieviel jahre", means: "Alle wie viele Jahre gibt es den Zuschuss zur Bildschirmbrille?", needs: [brille], reply: "Alle drei Jahre [1]."}
+  - {say: "An wen kann ich mich bei Mobbing wenden?", reply: "An die Sozialberatung oder den Betriebsrat [1]."}
+- - {say: "Wie starte ich die Pyrolyse am Backofen?", reply: "Drehen Sie den Wahlschalter auf Reinigen und bestätigen Sie [1]."}
+  - {say: "Dürfen die Bleche drinbleiben?", means: "Dürfen die Bleche bei der Pyrolyse im Backofen bleiben?", needs: [pyrolyse], reply: "Nur die emaillierten [1]."}
+  - {say: "Hinterher geht die Tür nicht auf.", means: "Warum geht die Backofentür nach der Pyrolyse nicht auf?", needs: [pyrolyse], reply: "Sie entriegelt erst unter 200 °C [1]."}
+  - {say: "Geschirrspüler zeigt E15", reply: "In der Bodenwanne steht Wasser [1]."}
+  - {say: "Kann ich das selbst beheben?", means: "Kann ich den Fehler E15 am Geschirrspüler selbst beheben?", needs: [e15, bodenwanne], reply: "Nein, schließen Sie den Hahn und rufen Sie den Kundendienst [1]."}
+  - {say: "Welche Töpfe funktionieren auf Induktion?", reply: "Alle mit magnetischem Boden [1]."}
+  - {say: "Mein Kochfeld summt, wenn es auf höchster Stufe läuft. Ist es defekt?", reply: "Nein, das Geräusch ist normal [2]."}
+  - {say: "Wie kalt sollte der Kühlschrank sein?", reply: "4 °C [1]."}
+  - {say: "Und das Gefrierfach?", means: "Wie kalt sollte das Gefrierfach sein?", needs: [kalt, temperatur], reply: "Minus 18 °C [1]."}
+  - {say: "Wie wechsle ich den Aktivkohlefilter der Dunstabzugshaube?", reply: "Nehmen Sie das Fettgitter ab und drehen Sie den Filter nach links [1]."}
+  - {say: "Könnte ich ihn nicht einfach auswaschen und wiederverwenden, statt jedes halbe Jahr Geld auszugeben?", means: "Kann ich den Aktivkohlefilter der Dunstabzugshaube auswaschen und wiederverwenden?", needs: [filter], reply: "Nur die Longlife-Ausführung [2]."}
+  - {say: "Uhrzeit am Backofen einstellen", reply: "Drücken Sie die Uhrtaste und drehen Sie den Knebel [1]."}
+- - {say: "Wie binde ich LDAP an Identa an?", reply: "Tragen Sie unter Verzeichnisse Server, Basis-DN und Dienstkonto ein [1]."}
+  - {say: "Braucht dieses Konto Schreibrechte?", means: "Braucht das Dienstkonto für die LDAP-Anbindung Schreibrechte?", needs: [ldap, dienstkonto], reply: "Nein, Lesen genügt [1]."}
+  - {say: "Wie oft synchronisiert Identa die LDAP-Gruppen?", reply: "Stündlich [2]."}
+  - {say: "Kann ich es manuell anstoßen?", means: "Kann ich die LDAP-Synchronisierung in Identa manuell anstoßen?", needs: [synchron, ldap], reply: "Ja, mit Jetzt abgleichen [2]."}
+  - {say: "Nach wie vielen Fehlversuchen wird ein Konto gesperrt?", reply: "Nach fünf [1]."}
+  - {say: "Für wie lange?", means: "Für wie lange wird ein Konto nach Fehlversuchen gesperrt?", needs: [sperr], reply: "Für 15 Minuten [1]."}
+  - {say: "Unser SAML-Zertifikat läuft bald ab, und ich weiß nicht, wie ich es ohne Unterbrechung tausche.", reply: "Hinterlegen Sie das neue als Zweitzertifikat und schalten Sie dann um [1]."}
+  - {say: "Wo liegt das Audit-Log?", reply: "Unter Berichte > Audit [1]."}
+  - {say: "Wie weit reicht es zurück?", means: "Wie weit reicht das Audit-Log zurück?", needs: [audit], reply: "180 Tage [1]."}
+  - {say: "Unsere Revision verlangt aber zwei Jahre und eine unveränderbare Ablage, welche Möglichkeiten habe ich da?", means: "Wie kann ich das Audit-Log zwei Jahre unveränderbar aufbewahren?", needs: [audit], reply: "Leiten Sie es per Syslog an ein Archiv weiter [2]."}
+  - {say: "Unterstützt Identa Passkeys?", reply: "Ja, seit Version 7 [1]."}
+  - {say: "Was unterscheidet Rollen von Gruppen?", reply: "Gruppen bündeln Personen, Rollen bündeln Rechte [1]."}
+- - {say: "Wann hat die Kantine geöffnet?", reply: "Von 11:30 bis 14 Uhr [1]."}
+  - {say: "Kann man da bar zahlen?", means: "Kann man in der Kantine bar zahlen?", needs: [kantine], reply: "Nein, nur mit Guthaben auf dem Ausweis [1]."}
+  - {say: "Wo lade ich welches auf?", means: "Wo lade ich Kantinenguthaben auf den Ausweis?", needs: [guthaben], reply: "Am Automaten im Foyer [2]."}
+  - {say: "Wo finde ich den Speiseplan?", reply: "Im Intranet unter Standort [1]."}
+  - {say: "Wie bekomme ich einen Tiefgaragenplatz?", reply: "Über die Warteliste des Gebäudemanagements [1]."}
+  - {say: "Was kostet einer im Monat?", means: "Was kostet ein Tiefgaragenplatz im Monat?", needs: [garage], reply: "45 Euro [1]."}
+  - {say: "Einfahrtshöhe Tiefgarage", reply: "2,05 Meter [1]."}
+  - {say: "Wie lange darf ich an der Ladesäule stehen?", reply: "Höchstens vier Stunden [1]."}
+  - {say: "Gilt die Regel auch über Nacht?", means: "Gilt die Höchstparkdauer an der Ladesäule auch über Nacht?", needs: [ladesäule], reply: "Nein, nur von 7 bis 18 Uhr [1]."}
+  - {say: "Wo darf man rauchen?", reply: "Nur im Pavillon im Innenhof [1]."}
+  - {say: "Betrifft das auch E-Zigaretten?", means: "Gilt das Rauchverbot auch für E-Zigaretten?", needs: [rauch], reply: "Ja [1]."}
+  - {say: "Ich hab meinen Schal liegen lassen, gibt es hier ein Fundbüro?", reply: "Fundsachen liegen am Empfang [1]."}
+- - {say: "Wie teache ich einen Punkt am Cobot Flexarm?", reply: "Führen Sie den Arm mit gedrückter Freigabetaste und tippen Sie auf Speichern [1]."}
+  - {say: "Traglast Flexarm", reply: "Zehn Kilogramm [1]."}
+  - {say: "Ist der Greifer da schon eingerechnet?", means: "Ist der Greifer in die Traglast des Flexarm eingerechnet?", needs: [traglast], reply: "Nein, ziehen Sie sein Gewicht ab [1]."}
+  - {say: "Wie quittiere ich einen Schutzstopp?", reply: "Beseitigen Sie das Hindernis und tippen Sie auf Fortsetzen [1]."}
+  - {say: "Bei uns tritt der mehrmals pro Schicht auf, obwohl weit und breit nichts im Weg steht.", means: "Warum tritt am Cobot ein Schutzstopp ohne Hindernis auf?", needs: [schutzstopp], reply: "Oft ist der Schwerpunkt der Nutzlast falsch eingetragen [2]."}
+  - {say: "Wo korrigiere ich die Angabe?", means: "Wo korrigiere ich den Schwerpunkt der Nutzlast?", needs: [schwerpunkt, nutzlast], reply: "Unter Installation > Werkzeug [2]."}
+  - {say: "Bei uns läuft das Förderband schief, wie richte ich es aus?", reply: "Verstellen Sie die Umlenkrolle in Vierteldrehungen [1]."}
+  - {say: "In welche Richtung?", means: "In welche Richtung verstelle ich die Umlenkrolle bei schief laufendem Förderband?", needs: [umlenkrolle, förderband], reply: "Spannen Sie die Seite, zu der das Band wandert [1]."}
+  - {say: "Wie oft wird der Not-Halt geprüft?", reply: "Zu Beginn jeder Schicht [1]."}
+  - {say: "Von wem?", means: "Von wem wird der Not-Halt geprüft?", needs: [not-halt], reply: "Von der Person, die die Anlage bedient [1]."}
+  - {say: "Darf das Lichtgitter zum Einrichten überbrückt werden?", reply: "Nein, nutzen Sie die Betriebsart Einrichten [1]."}
+  - {say: "Fass die Regeln zur Schichtübergabe zusammen.", reply: "Störungen, Stückzahlen und offene Aufträge werden besprochen und ins Schichtbuch eingetragen [1]."}
+- - {say: "Welche Prioritäten gibt es im Ticketsystem?", reply: "Niedrig, Normal, Hoch und Kritisch [1]."}
+  - {say: "Wann darf ich die höchste wählen?", means: "Wann darf ich die Ticketpriorität Kritisch wählen?", needs: [kritisch, priorität], reply: "Wenn ein ganzer Standort nicht arbeiten kann [1]."}
+  - {say: "Wie ist dann die Reaktionszeit?", means: "Wie ist die Reaktionszeit bei kritischen Tickets?", needs: [kritisch], reply: "15 Minuten [2]."}
+  - {say: "Auch nachts?", means: "Gilt die Reaktionszeit für kritische Tickets auch nachts?", needs: [reaktionszeit, kritisch], reply: "Ja, rund um die Uhr [2]."}
+  - {say: "Mein Ticket wurde geschlossen, obwohl es nicht gelöst ist.", reply: "Antworten Sie binnen sieben Tagen auf die Abschlussmail, dann öffnet es sich wieder [1]."}
+  - {say: "Was ist ein Standard-Change?", reply: "Eine vorab genehmigte Routineänderung [1]."}
+  - {say: "Nenn mir ein paar typische", means: "Nenne typische Standard-Changes.", needs: [change], reply: "Zertifikatstausch und Speichererweiterung [1]."}
+  - {say: "Wann tagt das Change Advisory Board?", reply: "Dienstags um 10 Uhr [1]."}
+  - {say: "Muss ich persönlich erscheinen?", means: "Muss ich beim Change Advisory Board persönlich erscheinen?", needs: [advisory, board], reply: "Nur bei Änderungen mit hohem Risiko [2]."}
+  - {say: "Muss ich nach jedem Großausfall ein Postmortem schreiben?", reply: "Ja, innerhalb von fünf Arbeitstagen [1]."}
+  - {say: "Was gehört rein?", means: "Was gehört in ein Postmortem?", needs: [postmortem], reply: "Zeitablauf, Ursache und Maßnahmen [1]."}
+  - {say: "Danke dir. Wie erreiche ich den Servicedesk telefonisch?", reply: "Unter der Durchwahl 2000 [1]."}
+- - {say: "Brauche ich für eine Dienstreise nach Indien ein Visum?", reply: "Ja, ein elektronisches Geschäftsvisum [1]."}
+  - {say: "Wie viel Vorlauf sollte ich einplanen?", means: "Wie viel Vorlauf braucht das Geschäftsvisum für Indien?", needs: [visum], reply: "Mindestens zwei Wochen [1]."}
+  - {say: "Übernimmt die Firma Reiseimpfungen?", reply: "Ja, nach Beratung beim Betriebsarzt [1]."}
+  - {say: "Ab welcher Flugdauer ist Business Class erlaubt?", reply: "Ab acht Stunden [1]."}
+  - {say: "Zählt die Wartezeit beim Umsteigen mit?", means: "Zählt die Umsteigezeit zur Flugdauer, ab der Business Class erlaubt ist?", needs: [business, flugdauer], reply: "Nein, nur die reine Flugzeit [1]."}
+  - {say: "Angenommen, mein Koffer kommt nicht an und ich muss mir deshalb Kleidung kaufen: Wer zahlt das?", reply: "Die Reiseversicherung, bis 300 Euro [1]."}
+  - {say: "Welche Unterlagen wollen die von mir sehen?", means: "Welche Unterlagen verlangt die Reiseversicherung bei verspätetem Gepäck?", needs: [versicherung, gepäck, koffer], reply: "Die Verlustmeldung der Airline und die Kaufbelege [2]."}
+  - {say: "Verpflegungspauschale Frankreich", reply: "53 Euro je vollem Tag [1]."}
+  - {say: "Wird gekürzt, wenn das Frühstück im Hotel inklusive ist?", means: "Wird die Verpflegungspauschale gekürzt, wenn das Frühstück inklusive ist?", needs: [pauschale], reply: "Ja, um 20 Prozent [1]."}
+  - {say: "Kann ich an eine Dienstreise private Tage anhängen?", reply: "Ja, wenn Sie die Mehrkosten tragen [1]."}
+  - {say: "Welche Mietwagenklasse darf ich buchen?", reply: "Die Kompaktklasse [1]."}
+  - {say: "Wir sind aber zu viert mit Messegepäck.", means: "Welche Mietwagenklasse dürfen vier Personen mit Messegepäck buchen?", needs: [mietwagen], reply: "Ab drei Personen ist ein Kombi zulässig [2]."}
+- - {say: "Welches Programm nehme ich am Autoklaven für Flüssigkeiten?", reply: "Programm 3 mit langsamer Abkühlung [1]."}
+  - {say: "Wie voll dürfen die Flaschen dabei sein?", means: "Wie voll dürfen Flaschen beim Autoklavieren von Flüssigkeiten sein?", needs: [autoklav], reply: "Zu zwei Dritteln [1]."}
+  - {say: "Deckel auf oder zu?", means: "Müssen Flaschendeckel beim Autoklavieren offen oder geschlossen sein?", needs: [autoklav], reply: "Nur lose aufgelegt [1]."}
+  - {say: "CO2-Inkubator Sollwerte", reply: "37 °C und fünf Prozent CO2 [1]."}
+  - {say: "Wie dekontaminiere ich ihn nach einem Pilzbefall in mehreren Zellkulturflaschen?", means: "Wie dekontaminiere ich den CO2-Inkubator nach einem Pilzbefall?", needs: [inkubator], reply: "Räumen Sie ihn aus und starten Sie den Heißluftzyklus [2]."}
+  - {say: "Wie lange muss die Sicherheitswerkbank vorlaufen, bevor ich daran arbeite?", reply: "15 Minuten [1]."}
+  - {say: "Der Ultratiefkühler gibt Alarm, wen rufe ich an?", reply: "Die Laborbereitschaft unter 3311 [1]."}
+  - {say: "Wohin solange mit den Proben?", means: "Wohin mit den Proben, solange der Ultratiefkühler gestört ist?", needs: [tiefkühl], reply: "In das Reservegerät in Raum K12 [1]."}
+  - {say: "Welche Schutzausrüstung brauche ich für Flüssigstickstoff?", reply: "Visier, Kryohandschuhe und geschlossene Schuhe [1]."}
+  - {say: "Darf ich damit Aufzug fahren?", means: "Darf ich mit Flüssigstickstoff Aufzug fahren?", needs: [stickstoff], reply: "Nein, das Gefäß fährt ohne Begleitung [2]."}
+  - {say: "Wo finde ich Sicherheitsdatenblätter?", reply: "Im Gefahrstoffkataster [1]."}
+  - {say: "Um noch mal auf den Autoklaven zu kommen: Welches Wasser braucht er?", reply: "Vollentsalztes Wasser [2]."}
+- - {say: "Wie teile ich in Wolkenfach einen Ordner mit Externen?", reply: "Erstellen Sie über Teilen einen öffentlichen Link [1]."}
+  - {say: "Kann ich ein Ablaufdatum setzen?", means: "Kann ich für einen öffentlichen Link in Wolkenfach ein Ablaufdatum setzen?", needs: [link, freigabe], reply: "Ja, höchstens 90 Tage [1]."}
+  - {say: "Was ist eine Konfliktkopie?", reply: "Sie entsteht, wenn zwei Personen dieselbe Datei offline ändern [1]."}
+  - {say: "Wie vermeide ich so was?", means: "Wie vermeide ich Konfliktkopien?", needs: [konflikt], reply: "Sperren Sie die Datei vor dem Bearbeiten [2]."}
+  - {say: "Wie vermeide ich, dass der Sync-Client meine ganze Festplatte füllt?", reply: "Schalten Sie virtuelle Dateien ein [1]."}
+  - {say: "Was soll das sein?", means: "Was sind virtuelle Dateien im Sync-Client?", needs: [virtuell], reply: "Platzhalter, die erst beim Öffnen geladen werden [1]."}
+  - {say: "Funktionieren die unter Linux?", means: "Funktionieren virtuelle Dateien unter Linux?", needs: [virtuell, platzhalter], reply: "Bisher nur experimentell [2]."}
+  - {say: "verbotene zeichen dateinamen", reply: "Doppelpunkt, Stern, Fragezeichen und Schrägstriche [1]."}
+  - {say: "Wo stehen die Server von Wolkenfach?", reply: "In Nürnberg und Leipzig [1]."}
+  - {say: "Wenn jemand die Firma verlässt, was geschieht dann mit seinen Dateien?", reply: "Sie werden 90 Tage aufbewahrt und dann gelöscht [1]."}
+  - {say: "Kommt die Führungskraft bis dahin noch dran?", means: "Kann die Führungskraft vor der Löschung auf die Dateien Ausgeschiedener zugreifen?", needs: [datei], reply: "Nur mit Zustimmung des Datenschutzteams [2]."}
+  - {say: "Und gibt es Wolkenfach fürs iPad?", reply: "Ja, im Firmen-App-Store [1]."}
+- - {say: "Wie lang ist meine Kündigungsfrist?", reply: "Drei Monate zum Quartalsende [1]."}
+  - {say: "Lässt sie sich im gegenseitigen Einvernehmen verkürzen, wenn der neue Arbeitgeber mich früher braucht?", means: "Lässt sich die Kündigungsfrist im gegenseitigen Einvernehmen verkürzen?", needs: [kündigung], reply: "Ja, mit einem Aufhebungsvertrag [2]."}
+  - {say: "Zwischenzeugnis anfordern", reply: "Stellen Sie die Anfrage im Mitarbeiterportal [1]."}
+  - {say: "Muss ich einen Grund angeben?", means: "Muss ich für ein Zwischenzeugnis einen Grund angeben?", needs: [zeugnis], reply: "Ja, etwa einen Wechsel der Führungskraft [1]."}
+  - {say: "Bietet die Firma ein Sabbatical an?", reply: "Ja, für drei bis zwölf Monate [1]."}
+  - {say: "Voraussetzungen?", means: "Welche Voraussetzungen gelten für ein Sabbatical?", needs: [sabbatical], reply: "Drei Jahre Betriebszugehörigkeit [1]."}
+  - {say: "Bleibe ich krankenversichert?", means: "Bleibe ich während des Sabbaticals krankenversichert?", needs: [sabbatical], reply: "Ja, weil das Gehalt anteilig weiterläuft [2]."}
+  - {say: "Altersteilzeit?", reply: "Sie ist ab 58 Jahren im Blockmodell möglich [1]."}
+  - {say: "Das Modell sagt mir nichts.", means: "Was ist das Blockmodell der Altersteilzeit?", needs: [block, altersteilzeit], reply: "Sie arbeiten erst voll und sind danach ebenso lange freigestellt [1]."}
+  - {say: "Das Jahresgespräch steht an, wie bereite ich mich darauf vor?", reply: "Füllen Sie vorab die Selbsteinschätzung aus [1]."}
+  - {say: "Erfährt mein Chef, wenn ich mich intern bewerbe?", reply: "Erst wenn Sie in die Endauswahl kommen [1]."}
+  - {say: "Darf ich meine Personalakte einsehen?", reply: "Ja, jederzeit [1]."}
+- - {say: "Wie lege ich in Pulsar Monitor eine Alarmregel an?", reply: "Unter Alarme > Neu mit Metrik und Schwellwert [1]."}
+  - {say: "Kann ich sie vor dem Scharfschalten gegen die Daten der letzten Woche testen?", means: "Kann ich eine Alarmregel vor dem Aktivieren gegen alte Daten testen?", needs: [alarm], reply: "Ja, mit der Vorschau [1]."}
+  - {say: "Was macht scrape_interval?", reply: "Es legt fest, wie oft Metriken abgefragt werden [1]."}
+  - {say: "Kleinster erlaubter Wert?", means: "Was ist der kleinste erlaubte Wert für scrape_interval?", needs: [scrape], reply: "Fünf Sekunden [1]."}
+  - {say: "Hat das Nachteile?", means: "Hat ein scrape_interval von fünf Sekunden Nachteile?", needs: [scrape], reply: "Der Speicherbedarf steigt deutlich [2]."}
+  - {say: "Hat Pulsar Monitor einen Dunkelmodus?", reply: "Ja, im Profil unter Darstellung [1]."}
+  - {say: "Während der Wartung sollen keine Alarme rausgehen. Wie erreiche ich das?", reply: "Legen Sie eine Stummschaltung an [1]."}
+  - {say: "Auch wiederkehrend, etwa jeden Sonntag?", means: "Lässt sich eine Stummschaltung für Alarme wiederkehrend anlegen?", needs: [stummschalt, alarm], reply: "Ja, mit einem Zeitplan [1]."}
+  - {say: "Über welche Kanäle kann Pulsar benachrichtigen?", reply: "E-Mail, SMS und Webhook [1]."}
+  - {say: "Kostet der mittlere extra?", means: "Kostet die Benachrichtigung per SMS extra?", needs: [sms], reply: "Ja, neun Cent je Nachricht [2]."}
+  - {say: "dashbord als json exportiren", reply: "Wählen Sie Teilen > JSON herunterladen [1]."}
+  - {say: "Ok und wieviel RAM braucht der Pulsar-Server?", reply: "Mindestens 8 GB [1]."}
+- - {say: "Wie lade ich den Akku des E-Bikes Velora?", reply: "Am Rad oder ausgebaut mit dem Originalladegerät [1]."}
+  - {say: "Wie überwintere ich ihn am besten?", means: "Wie überwintere ich den Akku des E-Bikes?", needs: [akku], reply: "Halb geladen bei 10 bis 20 °C [1]."}
+  - {say: "Reifendruck Velora", reply: "3,5 bis 4,5 bar [1]."}
+  - {say: "Vorne und hinten gleich?", means: "Ist der Reifendruck beim Velora vorne und hinten gleich?", needs: [reifen], reply: "Hinten etwa 0,3 bar mehr [1]."}
+  - {say: "Wie schalte ich die Schiebehilfe ein?", reply: "Halten Sie die Minustaste gedrückt [1]."}
+  - {say: "Da tut sich nichts.", means: "Was tun, wenn die Schiebehilfe nicht reagiert?", needs: [schiebehilfe], reply: "Wählen Sie zuerst eine Unterstützungsstufe [2]."}
+  - {say: "Darf ich einen Kinderanhänger ans Velora hängen?", reply: "Ja, bis 45 Kilogramm [1]."}
+  - {say: "Brauche ich einen Adapter?", means: "Brauche ich für den Kinderanhänger am Velora einen Adapter?", needs: [anhänger], reply: "Ja, eine Steckachse mit Gewinde [1]."}
+  - {say: "Die Bremsbeläge sind noch recht neu, trotzdem quietschen sie.", reply: "Bremsen Sie sie ein und entfetten Sie die Scheiben [1]."}
+  - {say: "Wo steht die Rahmennummer?", reply: "Unter dem Tretlager [1]."}
+  - {say: "Wann ist die Erstinspektion fällig?", reply: "Nach 300 Kilometern [1]."}
+  - {say: "Was wird alles gemacht?", means: "Was wird bei der Erstinspektion gemacht?", needs: [inspektion], reply: "Speichen, Schrauben, Schaltung und Bremsen werden nachgestellt [2]."}
+- - {say: "Wer darf Verträge unterschreiben?", reply: "Zwei Zeichnungsberechtigte gemeinsam [1]."}
+  - {say: "Ist eine elektronische Signatur bei Kundenverträgen gültig?", reply: "Ja, sofern keine Schriftform verlangt ist [1]."}
+  - {say: "Welches Tool nutzen wir dafür?", means: "Welches Tool nutzen wir für elektronische Signaturen?", needs: [signatur], reply: "Signara [2]."}
+  - {say: "Wie bekomme ich einen Zugang?", means: "Wie bekomme ich einen Zugang zu Signara?", needs: [signara], reply: "Über den Softwarekatalog [2]."}
+  - {say: "Ein Interessent hat uns sein eigenes NDA geschickt, muss die Rechtsabteilung es prüfen?", reply: "Ja, fremde Muster immer [1]."}
+  - {say: "Wie lange brauchen die ungefähr?", means: "Wie lange braucht die Rechtsabteilung für die Prüfung eines NDA?", needs: [nda, rechtsabteilung], reply: "Drei Arbeitstage [1]."}
+  - {say: "Wie funktioniert das Hinweisgebersystem?", reply: "Sie melden Verstöße über ein externes Portal [1]."}
+  - {say: "anonym möglich?", means: "Sind Meldungen im Hinweisgebersystem anonym möglich?", needs: [hinweisgeber], reply: "Ja [1]."}
+  - {say: "Und wie erfahre ich in dem Fall, was aus der Sache geworden ist?", means: "Wie erfahre ich bei einer anonymen Meldung im Hinweisgebersystem das Ergebnis?", needs: [hinweisgeber, anonym], reply: "Über ein geschütztes Postfach mit Fallnummer [2]."}
+  - {say: "Und wie reagiere ich auf eine Presseanfrage?", reply: "Verweisen Sie an die Unternehmenskommunikation [1]."}
+  - {say: "Sanktionslistenprüfung Neukunden", reply: "Sie läuft beim Anlegen des Kunden automatisch [1]."}
+  - {say: "Was mache ich bei einem Treffer?", means: "Was mache ich bei einem Treffer in der Sanktionslistenprüfung?", needs: [sanktion], reply: "Stoppen Sie den Vorgang und informieren Sie die Exportkontrolle [1]."}
+- - {say: "Wie storniere ich einen Bon an der Kasse?", reply: "Rufen Sie ihn im Journal auf und wählen Sie Storno [1]."}
+  - {say: "Dürfen Aushilfen das?", means: "Dürfen Aushilfen einen Bon stornieren?", needs: [storn], reply: "Nur mit Freigabe der Schichtleitung [1]."}
+  - {say: "Dürfen Aushilfen den Tagesabschluss machen?", reply: "Ja, nach Einweisung [1]."}
+  - {say: "Das Kartenterminal ist offline.", reply: "Prüfen Sie das Netzwerkkabel und starten Sie das Terminal neu [1]."}
+  - {say: "Beides erledigt, immer noch dasselbe.", means: "Was tun, wenn das Kartenterminal trotz Kabelprüfung und Neustart offline ist?", needs: [terminal], reply: "Rufen Sie den Netzbetreiber an und nennen Sie die Terminal-ID [2]."}
+  - {say: "Wo steht die denn?", means: "Wo steht die Terminal-ID?", needs: [terminal], reply: "Auf jedem Händlerbeleg oben [2]."}
+  - {say: "Wie lange sind Geschenkgutscheine gültig?", reply: "Drei Jahre ab Jahresende [1]."}
+  - {say: "Eine Kundin möchte den Restbetrag bar ausgezahlt bekommen, ist das zulässig?", means: "Darf der Restbetrag eines Geschenkgutscheins bar ausgezahlt werden?", needs: [gutschein], reply: "Nein, er bleibt auf der Karte [1]."}
+  - {say: "Eine Kundin möchte Schuhe ohne Kassenbon umtauschen, ist das zulässig?", reply: "Nur gegen Gutschein und mit Etikett [1]."}
+  - {say: "Woran erkenne ich Falschgeld?", reply: "Prüfen Sie Relief, Wasserzeichen und Smaragdzahl [1]."}
+  - {say: "Ab welcher Kassendifferenz ist ein Protokoll nötig?", reply: "Ab fünf Euro [1]."}
+  - {say: "Auch wenn zu viel drin ist?", means: "Ist auch bei einer positiven Kassendifferenz ein Protokoll nötig?", needs: [kasse, differenz], reply: "Ja, in beide Richtungen [1]."}
+- - {say: "Wie setze ich ein Budget in der Stratos-Cloud?", reply: "Unter Abrechnung > Budgets [1]."}
+  - {say: "Werden meine Maschinen gestoppt, sobald es aufgebraucht ist?", means: "Werden Maschinen gestoppt, wenn das Budget in der Stratos-Cloud aufgebraucht ist?", needs: [budget], reply: "Nein, Sie erhalten nur eine Warnung [1]."}
+  - {say: "Kostet eine gestoppte VM Geld?", reply: "Nur ihre Festplatten und festen IP-Adressen [1]."}
+  - {say: "Was sind Spot-Instanzen?", reply: "Günstige Restkapazität, die jederzeit entzogen werden kann [1]."}
+  - {say: "Gibt es eine Vorwarnung?", means: "Gibt es eine Vorwarnung, bevor eine Spot-Instanz entzogen wird?", needs: [spot], reply: "Ja, zwei Minuten vorher [1]."}
+  - {say: "Wie viel spare ich gegenüber dem normalen Tarif?", means: "Wie viel spare ich mit Spot-Instanzen gegenüber dem normalen Tarif?", needs: [spot], reply: "Bis zu 70 Prozent [2]."}
+  - {say: "Also eher nichts für Datenbanken?", means: "Eignen sich Spot-Instanzen für Datenbanken?", needs: [spot], reply: "Richtig, sie eignen sich für unterbrechbare Aufgaben [2]."}
+  - {say: "Also gut, wie vergrößere ich die Festplatte einer VM?", reply: "Ändern Sie die Größe unter Volumes und erweitern Sie das Dateisystem [1]."}
+  - {say: "Und umgekehrt?", means: "Wie verkleinere ich die Festplatte einer VM?", needs: [festplatte, volume], reply: "Verkleinern ist nicht möglich [1]."}
+  - {say: "SLA Verfügbarkeit Stratos", reply: "99,95 Prozent im Monat [1]."}
+  - {say: "Ich habe ein Projekt gelöscht und brauche es doch noch. Lässt es sich zurückholen?", reply: "Ja, innerhalb von 30 Tagen [1]."}
+  - {say: "Würden Sie mir bitte erklären, wie ausgehender Datenverkehr berechnet wird?", reply: "Das erste TB ist frei, danach kostet jedes GB einen Cent [1]."}
+- - {say: "Welchen Betriebsdruck hat der Schraubenkompressor?", reply: "8 bar [1]."}
+  - {say: "Er schaltet an heißen Nachmittagen immer wieder mit Übertemperatur ab, was sollte ich zuerst kontrollieren?", means: "Was kontrolliere ich, wenn der Schraubenkompressor mit Übertemperatur abschaltet?", needs: [kompressor], reply: "Den Ölstand und die Kühlerlamellen [2]."}
+  - {say: "Darf Kompressorkondensat in den Abfluss?", reply: "Nur nach dem Öl-Wasser-Trenner [1]."}
+  - {say: "Wie finde ich Lecks im Druckluftnetz?", reply: "Mit dem Ultraschall-Suchgerät [1]."}
+  - {say: "Wo kann ich mir das ausleihen?", means: "Wo kann ich das Ultraschall-Suchgerät ausleihen?", needs: [ultraschall, suchgerät], reply: "In der Werkzeugausgabe [1]."}
+  - {say: "Anzugsmoment M12 8.8", reply: "85 Nm [1]."}
+  - {say: "und bei M16", means: "Welches Anzugsmoment gilt für M16 8.8?", needs: [moment], reply: "210 Nm [1]."}
+  - {say: "Brauche ich zum Schweißen außerhalb der Werkstatt eine Erlaubnis?", reply: "Ja, einen Heißarbeitsschein [1]."}
+  - {say: "Wie lange ist der gültig?", means: "Wie lange ist ein Heißarbeitsschein gültig?", needs: [heißarbeit], reply: "Eine Schicht [1]."}
+  - {say: "Wann muss ein Hebegurt ausgemustert werden?", reply: "Bei Einschnitten, Schmelzstellen oder fehlendem Etikett [1]."}
+  - {say: "Kann man den nicht flicken?", means: "Kann man einen beschädigten Hebegurt reparieren?", needs: [gurt], reply: "Nein, das darf nur der Hersteller [1]."}
+  - {say: "Wer prüft Leitern?", reply: "Die befähigte Person der Instandhaltung, jährlich [1]."}
+- - {say: "Wie checke ich ein Dokument im DMS aus?", reply: "Per Rechtsklick > Auschecken [1]."}
+  - {say: "Können andere es währenddessen noch lesen?", means: "Können andere ein ausgechecktes Dokument im DMS noch lesen?", needs: [check], reply: "Ja, die letzte eingecheckte Fassung [1]."}
+  - {say: "Eine Kollegin hat eine Arbeitsanweisung ausgecheckt und ist jetzt im Urlaub. Wer kann deren Sperre aufheben?", reply: "Die Bibliotheksverantwortlichen [2]."}
+  - {say: "Welche Vertraulichkeitsstufen haben wir?", reply: "Öffentlich, Intern, Vertraulich und Geheim [1]."}
+  - {say: "Welche ist voreingestellt?", means: "Welche Vertraulichkeitsstufe ist voreingestellt?", needs: [vertraulich], reply: "Intern [1]."}
+  - {say: "Findet die Volltextsuche auch gescannte PDFs?", reply: "Ja, nach der nächtlichen Texterkennung [1]."}
+  - {say: "Welche Sprachen beherrscht sie?", means: "Welche Sprachen beherrscht die Texterkennung im DMS?", needs: [texterkennung, volltext], reply: "Deutsch, Englisch und Polnisch [2]."}
+  - {say: "Handschrift auch?", means: "Erkennt die Texterkennung im DMS auch Handschrift?", needs: [texterkennung], reply: "Nein [2]."}
+  - {say: "Freigabeworkflow starten", reply: "Wählen Sie Aktionen > Zur Freigabe und benennen Sie die Prüfenden [1]."}
+  - {say: "Was passiert, wenn einer von ihnen ablehnt?", means: "Was passiert, wenn ein Prüfender im Freigabeworkflow ablehnt?", needs: [freigabe], reply: "Das Dokument geht als Entwurf an Sie zurück [1]."}
+  - {say: "Stimmt es, dass Papieroriginale nach dem Scannen vernichtet werden dürfen?", reply: "Ja, außer Urkunden und Zolldokumente [1]."}
+  - {say: "Zeig mir die Namenskonvention für Prüfberichte.", reply: "PB_Jahr_Projektnummer_Titel [1]."}
+- - {say: "Wie messe ich mit der Smartwatch Tempo 3 den Puls?", reply: "Sie misst automatisch; den Wert zeigt die Herz-Kachel [1]."}
+  - {say: "Kann ich mit ihr schwimmen gehen?", means: "Kann ich mit der Smartwatch Tempo 3 schwimmen?", needs: [smartwatch, tempo], reply: "Ja, sie ist bis 5 ATM dicht [1]."}
+  - {say: "Im Meer auch?", means: "Kann ich mit der Smartwatch Tempo 3 im Meer schwimmen?", needs: [smartwatch, tempo], reply: "Ja, spülen Sie sie danach ab [1]."}
+  - {say: "Welche Armbänder passen an die Tempo 3?", reply: "Alle mit 20 Millimetern Stegbreite [1]."}
+  - {say: "kontaktloses bezahlen mit der uhr einrichten", reply: "Fügen Sie in der App unter Wallet eine Karte hinzu [1]."}
+  - {say: "welche banken machen mit", means: "Welche Banken unterstützen das kontaktlose Bezahlen mit der Tempo 3?", needs: [bezahl, wallet], reply: "Eine Liste enthält das Handbuch nicht."}
+  - {say: "Wie arbeitet die Sturzerkennung?", reply: "Nach einem harten Aufprall ruft die Uhr Ihren Notfallkontakt an [1]."}
+  - {say: "Ich möchte nicht, dass sie beim Volleyball ständig auslöst und meine Familie erschreckt.", means: "Wie verhindere ich, dass die Sturzerkennung beim Sport auslöst?", needs: [sturz], reply: "Wählen Sie Beim Training pausieren [2]."}
+  - {say: "Ich möchte nicht, dass das Display nachts aufleuchtet.", reply: "Aktivieren Sie den Schlafmodus [1]."}
+  - {say: "Klingelt der Wecker trotzdem?", means: "Klingelt der Wecker im Schlafmodus?", needs: [schlafmodus], reply: "Ja [1]."}
+  - {say: "GPS ungenau", reply: "Synchronisieren Sie die Uhr, um die Satellitendaten zu erneuern [1]."}
+  - {say: "Bevor ich meine Smartwatch verkaufe: Wie lösche ich alle Daten darauf?", reply: "Unter System > Zurücksetzen [1]."}
+- - {say: "Wie hoch ist mein Weiterbildungsbudget?", reply: "1.200 Euro im Jahr [1]."}
+  - {say: "Kann ich den Rest ins nächste Jahr mitnehmen?", means: "Kann ich restliches Weiterbildungsbudget ins nächste Jahr mitnehmen?", needs: [budget, weiterbildung], reply: "Nein, er verfällt [1]."}
+  - {say: "Zählen Fachbücher dazu?", means: "Kann ich Fachbücher aus dem Weiterbildungsbudget bezahlen?", needs: [budget, weiterbildung], reply: "Ja [2]."}
+  - {say: "Wird ein berufsbegleitendes Studium gefördert?", reply: "Ja, mit der Hälfte der Gebühren und einer Bindungsklausel [1]."}
+  - {say: "Was hat es mit dieser Klausel auf sich?", means: "Was besagt die Bindungsklausel bei der Studienförderung?", needs: [bindung, studi], reply: "Wer binnen zwei Jahren kündigt, zahlt anteilig zurück [2]."}
+  - {say: "Was hat es mit dem Mentoringprogramm auf sich?", reply: "Erfahrene Führungskräfte begleiten Sie ein Jahr lang [1]."}
+  - {say: "Wann startet die nächste Runde?", means: "Wann startet die nächste Runde des Mentoringprogramms?", needs: [mentoring], reply: "Jeweils im April [1]."}
+  - {say: "Wie oft müssen Azubis ihr Berichtsheft abgeben?", reply: "Monatlich [1]."}
+  - {say: "Bei wem?", means: "Bei wem geben Azubis ihr Berichtsheft ab?", needs: [berichtsheft], reply: "Bei der Ausbildungsleitung [1]."}
+  - {say: "Ich habe einen Kurs im Lernportal beendet, aber er steht noch auf offen.", reply: "Der Status springt erst nach dem Feedbackbogen um [1]."}
+  - {say: "Teilnahmezertifikat herunterladen", reply: "Unter Mein Lernen > Nachweise [1]."}
+  - {say: "Eine letzte Frage noch: Gibt es Englischkurse im Haus?", reply: "Ja, dienstags in drei Niveaus [1]."}
+- - {say: "Was bedeutet die rote LED am Wechselrichter?", reply: "Sie zeigt einen Isolationsfehler an [1]."}
+  - {say: "Ist das gefährlich?", means: "Ist ein Isolationsfehler am Wechselrichter gefährlich?", needs: [isolation], reply: "Möglicherweise; berühren Sie nichts und rufen Sie eine Elektrofachkraft [1]."}
+  - {say: "Ist das Dach für Mitarbeiter zugänglich?", reply: "Nein, nur für eingewiesenes Personal [1]."}
+  - {say: "Müssen Solarmodule gereinigt werden?", reply: "Etwa alle zwei Jahre [1]."}
+  - {say: "Mit dem Hochdruckreiniger?", means: "Darf ich Solarmodule mit dem Hochdruckreiniger reinigen?", needs: [modul], reply: "Nein, nur mit weicher Bürste [1]."}
+  - {say: "Wie schnell springt das Notstromaggregat an?", reply: "Innerhalb von 15 Sekunden [1]."}
+  - {say: "Welche Bereiche werden versorgt?", means: "Welche Bereiche versorgt das Notstromaggregat?", needs: [notstrom], reply: "Rechenzentrum, Aufzüge und Sicherheitsbeleuchtung [1]."}
+  - {say: "Wie lange reicht der Tank?", means: "Wie lange reicht der Tank des Notstromaggregats?", needs: [notstrom, aggregat], reply: "48 Stunden [2]."}
+  - {say: "Im Flur geht das Licht zu früh aus. Kann man es länger anlassen?", reply: "Die Haustechnik kann die Nachlaufzeit der Präsenzmelder erhöhen [1]."}
+  - {say: "Wie schalte ich die Einbruchmeldeanlage scharf?", reply: "Halten Sie Ihren Chip drei Sekunden an das Bedienteil [1]."}
+  - {say: "Sie verweigert das und zeigt Zone 4 offen.", means: "Was tun, wenn die Einbruchmeldeanlage beim Scharfschalten Zone 4 offen zeigt?", needs: [einbruch, scharf], reply: "Schließen Sie die Fenster im Ostflügel [2]."}
+  - {say: "Sie können mir sicher sagen, wo der Hauptwasserhahn ist?", reply: "Im Hausanschlussraum U03 [1]."}
+- - {say: "Wie erfasse ich Projektstunden in Planora?", reply: "In der Wochenansicht je Vorgang [1]."}
+  - {say: "Wie weit rückwirkend?", means: "Wie weit rückwirkend kann ich Projektstunden in Planora erfassen?", needs: [stunden], reply: "Bis zum Monatsabschluss [1]."}
+  - {say: "Was zeigt der kritische Pfad im Gantt-Diagramm?", reply: "Die Vorgänge, deren Verzug das Projektende verschiebt [1]."}
+  - {say: "Wie blende ich ihn ein?", means: "Wie blende ich den kritischen Pfad im Gantt-Diagramm ein?", needs: [pfad], reply: "Unter Ansicht > Hervorheben [1]."}
+  - {say: "Wie archiviere ich ein Projekt?", reply: "In den Projekteinstellungen unter Status [1]."}
+  - {say: "Worin liegt der Unterschied zum Löschen?", means: "Worin unterscheidet sich das Archivieren eines Projekts vom Löschen?", needs: [archiv], reply: "Archivierte Projekte bleiben lesbar [1]."}
+  - {say: "Worin liegt der Unterschied zwischen Meilenstein und Vorgang?", reply: "Ein Meilenstein hat keine Dauer [1]."}
+  - {say: "Planora schickt mir zu viele Mails, wie stelle ich die ab?", reply: "Unter Profil > Benachrichtigungen [1]."}
+  - {say: "Die für Erwähnungen würde ich gern behalten.", means: "Wie behalte ich in Planora nur die Benachrichtigungen für Erwähnungen?", needs: [benachrichtig, mail], reply: "Wählen Sie die Stufe Nur direkt an mich [1]."}
+  - {say: "WIP-Limit Kanban setzen", reply: "Klicken Sie auf den Spaltenkopf und dann auf Limit [1]."}
+  - {say: "Welche Planora-Tarife gibt es?", reply: "Basis, Team und Konzern [1]."}
+  - {say: "Vergleich bitte die ersten beiden.", means: "Vergleiche die Planora-Tarife Basis und Team.", needs: [basis, team, tarif], reply: "Team bietet zusätzlich Ressourcenplanung und Gastzugänge [2]."}
+- - {say: "Wie stelle ich am Mikroskop die Köhlersche Beleuchtung ein?", reply: "Leuchtfeldblende schließen, scharf stellen, zentrieren und wieder öffnen [1]."}
+  - {say: "Das war mir zu knapp, geht es ausführlicher?", means: "Erkläre ausführlich, wie die Köhlersche Beleuchtung eingestellt wird.", needs: [köhler], reply: "Heben Sie den Kondensor, bis der Blendenrand scharf ist, und rücken Sie ihn mit den zwei Schrauben in die Mitte [1]."}
+  - {say: "Welche Objektive brauchen Immersionsöl?", reply: "Das 63er und das 100er [1]."}
+  - {say: "Wie bekomme ich es nachher wieder ab?", means: "Wie entferne ich Immersionsöl vom Objektiv?", needs: [immersion, objektiv], reply: "Mit Linsenpapier und etwas Reinigungsbenzin [2]."}
+  - {say: "Konfokalmikroskop buchen", reply: "Über den Gerätekalender, nach einer Einweisung [1]."}
+  - {say: "Wer gibt die?", means: "Wer gibt die Einweisung am Konfokalmikroskop?", needs: [einweisung, konfokal], reply: "Das Team der Bildgebung [1]."}
+  - {say: "Welche Küvetten nehme ich für UV-Messungen?", reply: "Quarzküvetten [1]."}
+  - {say: "Weshalb keine aus Plastik?", means: "Weshalb eignen sich Plastikküvetten nicht für UV-Messungen?", needs: [küvette], reply: "Sie absorbieren unter 300 nm [1]."}
+  - {say: "Hat der Thermocycler eine Gradientenfunktion?", reply: "Ja, über zwölf Spalten [1]."}
+  - {say: "Wie groß darf die Spanne sein?", means: "Wie groß darf die Temperaturspanne des Gradienten am Thermocycler sein?", needs: [gradient, thermocycler], reply: "Bis zu 20 Grad [1]."}
+  - {say: "Mir ist im Laborbuch ein Fehler passiert, darf ich ihn überkleben?", reply: "Nein, streichen Sie ihn lesbar durch und zeichnen Sie ab [1]."}
+  - {say: "Nun zu den Rohdaten: Wie lange müssen sie archiviert werden?", reply: "Zehn Jahre [1]."}
+- - {say: "Wie sperre ich eine fehlerhafte Charge?", reply: "Buchen Sie sie in den Sperrbestand und bringen Sie ein rotes Etikett an [1]."}
+  - {say: "Wer darf sie wieder freigeben?", means: "Wer darf eine gesperrte Charge wieder freigeben?", needs: [charge], reply: "Nur die Qualitätssicherung [1]."}
+  - {say: "Ein Teil davon ist leider schon auf dem Weg zum Kunden.", means: "Was tun, wenn ein Teil einer fehlerhaften Charge schon ausgeliefert wurde?", needs: [charge], reply: "Informieren Sie sofort Qualitätsleitung und Vertrieb [2]."}
+  - {say: "Was ist ein 8D-Report?", reply: "Ein Bericht in acht Schritten zur Bearbeitung von Reklamationen [1]."}
+  - {say: "Was steht in Schritt vier?", means: "Was steht in Schritt vier des 8D-Reports?", needs: [8d], reply: "Die Ursachenanalyse [1]."}
+  - {say: "Und im nächsten?", means: "Was steht in Schritt fünf des 8D-Reports?", needs: [8d], reply: "Die Auswahl der Abstellmaßnahmen [1]."}
+  - {say: "Stichprobengröße Wareneingangsprüfung", reply: "Bei Losen bis 500 Stück sind es 50 Teile [1]."}
+  - {say: "Mein Messschieber ist runtergefallen, kann ich ihn weiter benutzen?", reply: "Erst nach einer Prüfung durch die Prüfmittelstelle [1]."}
+  - {say: "Wie oft finden interne Audits statt?", reply: "Einmal im Jahr je Bereich [1]."}
+  - {say: "Werden die angekündigt?", means: "Werden interne Audits angekündigt?", needs: [audit], reply: "Ja, vier Wochen vorher [1]."}
+  - {say: "Davon abgesehen: Wo reiche ich einen Verbesserungsvorschlag ein?", reply: "Im Ideenportal [1]."}
+  - {say: "Springt dabei etwas für mich heraus?", means: "Gibt es eine Prämie für einen Verbesserungsvorschlag?", needs: [vorschlag, ideen], reply: "Ja, 15 Prozent der Ersparnis im ersten Jahr [2]."}
+- - {say: "Hallo, wie starte ich am Fernseher Visio 55 den Sendersuchlauf?", reply: "Unter Einstellungen > Kanäle > Automatische Suche [1]."}
+  - {say: "Bleiben meine Favoriten danach erhalten?", means: "Bleiben die Favoriten nach dem Sendersuchlauf erhalten?", needs: [suchlauf], reply: "Ja, wenn Sie Aktualisieren statt Neu wählen [1]."}
+  - {say: "An welchen Anschluss gehört die Soundbar?", reply: "An HDMI 2 mit eARC [1]."}
+  - {say: "Der ist schon belegt, gibt es eine Alternative?", means: "Wie schließe ich die Soundbar an, wenn HDMI 2 belegt ist?", needs: [soundbar], reply: "Nutzen Sie den optischen Ausgang [2]."}
+  - {say: "Der Ton hinkt dem Bild hinterher.", reply: "Verringern Sie die Audioverzögerung im Tonmenü [1]."}
+  - {say: "Untertitel dauerhaft an", reply: "Unter Barrierefreiheit > Untertitel > Immer [1]."}
+  - {say: "Kann man die Schrift größer machen?", means: "Kann man die Schrift der Untertitel vergrößern?", needs: [untertitel], reply: "Ja, in drei Stufen [1]."}
+  - {say: "Kann man den Visio 55 an die Wand hängen?", reply: "Ja, mit einer Halterung nach VESA 300 [1]."}
+  - {say: "Welche Schrauben?", means: "Welche Schrauben brauche ich für die Wandhalterung des Visio 55?", needs: [halterung, wand, vesa], reply: "Vier M6 mit 16 Millimetern Länge [1]."}
+  - {say: "Sind die im Lieferumfang?", means: "Sind die Schrauben für die Wandhalterung im Lieferumfang?", needs: [schraube], reply: "Nein [1]."}
+  - {say: "Meine Fernbedienung reagiert nicht mehr, obwohl ich ihre Batterien gewechselt habe.", reply: "Koppeln Sie sie mit Zurück und Play neu [1]."}
+  - {say: "Wie viel Strom verbraucht der Fernseher im Standby?", reply: "0,5 Watt [1]."}
+- - {say: "Wie aktiviere ich die Lizenz von Konstrukta CAD?", reply: "Tragen Sie beim ersten Start den Lizenzserver ein [1]."}
+  - {say: "Wie lautet die Adresse?", means: "Wie lautet die Adresse des Lizenzservers für Konstrukta CAD?", needs: [lizenzserver], reply: "Sie steht im Softwarekatalog beim Eintrag Konstrukta [1]."}
+  - {say: "Kann ich eine CAD-Lizenz für unterwegs ausleihen?", reply: "Ja, für bis zu 30 Tage [2]."}
+  - {say: "Und vorzeitig zurückgeben?", means: "Kann ich eine ausgeliehene CAD-Lizenz vorzeitig zurückgeben?", needs: [lizenz], reply: "Ja, im Lizenzmanager [2]."}
+  - {say: "Und welche Grafikkarte empfiehlt ihr für Konstrukta?", reply: "Eine zertifizierte Karte mit mindestens 8 GB [1]."}
+  - {say: "STEP Export Baugruppe", reply: "Wählen Sie Speichern unter > STEP AP242 [1]."}
+  - {say: "Unser Zulieferer soll dabei nur die Außenhülle sehen und keine innenliegenden Teile.", means: "Wie exportiere ich eine Baugruppe als STEP nur mit der Außenhülle?", needs: [step, export], reply: "Aktivieren Sie die Option Hüllgeometrie [2]."}
+  - {say: "Konstrukta ist abgestürzt. Legt es automatisch Sicherungen an?", reply: "Ja, alle zehn Minuten [1]."}
+  - {say: "In welchem Ordner?", means: "In welchem Ordner legt Konstrukta automatische Sicherungen ab?", needs: [sicherung], reply: "Im Benutzerprofil unter Konstrukta/Autosave [1]."}
+  - {say: "Wie bekomme ich lokale Adminrechte?", reply: "Auf Antrag, befristet auf 24 Stunden [1]."}
+  - {say: "Meiner wurde abgelehnt, was jetzt?", means: "Was kann ich tun, wenn mein Antrag auf lokale Adminrechte abgelehnt wurde?", needs: [adminrecht], reply: "Lassen Sie die Software vom Servicedesk installieren [2]."}
+  - {say: "Wie sieht es mit Open-Source-Bibliotheken aus, dürfen wir solche in Produkten einsetzen?", reply: "Ja, wenn ihre Lizenz auf der Positivliste steht [1]."}
+- - {say: "Wie verschicke ich ein Einschreiben?", reply: "Geben Sie es bis 14 Uhr mit Begleitzettel in der Poststelle ab [1]."}
+  - {say: "Und darf ich mir private Pakete ins Büro liefern lassen?", reply: "Nein, nutzen Sie die Paketstation am Tor [1]."}
+  - {say: "Komme ich an die auch am Wochenende heran, wenn das Werksgelände eigentlich geschlossen ist?", means: "Ist die Paketstation am Tor auch am Wochenende zugänglich?", needs: [paketstation], reply: "Ja, sie steht außerhalb des Zauns [1]."}
+  - {say: "Visitenkarten nachbestellen", reply: "Im Markenportal unter Geschäftsausstattung [1]."}
+  - {say: "Gibt es eine Mindestmenge?", means: "Gibt es eine Mindestmenge bei der Bestellung von Visitenkarten?", needs: [visitenkarte], reply: "Ja, 100 Stück [1]."}
+  - {say: "Ginge die Rückseite auf Japanisch?", means: "Kann die Rückseite der Visitenkarten auf Japanisch gedruckt werden?", needs: [visitenkarte], reply: "Ja, als Sonderauftrag [2]."}
+  - {say: "Wie heißt unsere Hausschrift?", reply: "Norda Sans [1]."}
+  - {say: "Auf meinem Rechner fehlt sie.", means: "Wie installiere ich die Hausschrift Norda Sans auf meinem Rechner?", needs: [schrift, norda], reply: "Installieren Sie sie aus dem Softwarekatalog [2]."}
+  - {say: "Ein Partner möchte unser Logo auf seiner Website zeigen. Darf er das?", reply: "Nur mit schriftlicher Freigabe des Marketings [1]."}
+  - {say: "Wo leihe ich ein Roll-up für eine Messe?", reply: "Im Werbemittellager [1]."}
+  - {say: "Nein, ich will eins kaufen", means: "Wo kaufe ich ein Roll-up für eine Messe?", needs: [roll-up], reply: "Bestellen Sie es im Markenportal auf Ihre Kostenstelle [2]."}
+  - {say: "Mit welcher Lieferzeit muss ich rechnen?", means: "Wie lang ist die Lieferzeit für ein Roll-up?", needs: [roll-up], reply: "Mit etwa zehn Arbeitstagen [2]."}
