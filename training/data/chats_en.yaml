@@ -1,0 +1,901 @@
+# Model-written and model-labelled chats. A message with `means` needs the chat before it; the others stand alone.
+- - {say: "How do I install the Norvane backup agent on Windows?", reply: "Run the MSI as an administrator and enter your enrolment key [1]."}
+  - {say: "And on Linux?", means: "How do I install the Norvane backup agent on Linux?", needs: [norvane, backup, agent], reply: "Add the vendor repository and install the norvane-agent package [2]."}
+  - {say: "Is a restart needed?", means: "Is a restart needed after installing the Norvane backup agent on Linux?", needs: [norvane, backup, agent], reply: "No, the service starts by itself [2]."}
+  - {say: "Who approves overtime?", reply: "Your line manager, before the hours are worked [1]."}
+  - {say: "Is overtime paid out or given as time off?", reply: "You can choose either at the end of each quarter [3]."}
+  - {say: "guest wifi password", reply: "Reception issues a new code each day [1]."}
+  - {say: "Can a visitor who is staying for the whole week get one that lasts longer?", means: "Can a visitor staying for a week get a guest wifi code that lasts longer than a day?", needs: [wifi, code, password], reply: "Yes, the host can request a seven-day voucher [1]."}
+  - {say: "Back to Norvane: how long are backups kept?", reply: "Daily backups are kept for 30 days [4]."}
+  - {say: "Can that be extended?", means: "Can the 30-day retention of Norvane backups be extended?", needs: [backup, retention, norvane], reply: "Yes, to a maximum of one year [4]."}
+  - {say: "Which permissions are required?", means: "Which permissions are required to extend Norvane backup retention?", needs: [backup, retention, norvane], reply: "You need the Policy Admin role [5]."}
+  - {say: "Is it allowed to bring a dog to the office?", reply: "Only on the ground floor and with your team's agreement [2]."}
+  - {say: "Thanks. Bike parking?", reply: "In the cage behind the loading bay [1]."}
+- - {say: "hotel limit london", reply: "Up to 190 pounds a night including breakfast [2]."}
+  - {say: "Paris?", means: "What is the hotel limit for Paris?", needs: [hotel], reply: "Up to 180 euros a night [2]."}
+  - {say: "What if everything is booked out because of a trade fair and I can only find something dearer?", means: "What if I can only find a hotel above the limit because of a trade fair?", needs: [hotel], reply: "Submit an exception form before you book [3]."}
+  - {say: "Where do I find the form?", means: "Where do I find the hotel limit exception form?", needs: [hotel, exception], reply: "In the travel portal under Requests [3]."}
+  - {say: "Can I fly business class?", reply: "Only on flights longer than eight hours [1]."}
+  - {say: "And who keeps the air miles from work trips?", reply: "You may keep them for private use [4]."}
+  - {say: "I lost a taxi receipt. Can I still claim it?", reply: "Yes, with a signed missing-receipt declaration [2]."}
+  - {say: "Up to what amount would the finance team accept that from me?", means: "Up to what amount can I claim a taxi fare without a receipt?", needs: [receipt, taxi], reply: "Up to 50 euros [2]."}
+  - {say: "What is the mileage rate?", reply: "30 cents per kilometre for a private car [1]."}
+  - {say: "for motorbikes too?", means: "Does the mileage rate apply to motorbikes too?", needs: [mileage, kilomet], reply: "Motorbikes get 20 cents per kilometre [1]."}
+  - {say: "Is there a deadline for travel expense claims?", reply: "Yes, 60 days after you return [5]."}
+  - {say: "What happens if I miss it?", means: "What happens if I miss the deadline for travel expense claims?", needs: [expense, claim], reply: "Late claims need the finance director's approval [5]."}
+- - {say: "How do I balance the rotor of the Spinora centrifuge?", reply: "Place tubes of equal weight opposite each other [1]."}
+  - {say: "What is the top speed of the Spinora centrifuge?", reply: "15,000 rpm with the fixed-angle rotor [2]."}
+  - {say: "And with the swing-out one?", means: "What is the top speed of the Spinora centrifuge with the swing-out rotor?", needs: [spinora, centrifuge, rotor], reply: "4,500 rpm [2]."}
+  - {say: "The lid won't open", means: "The lid of the Spinora centrifuge won't open. What should I do?", needs: [spinora, centrifuge], reply: "Wait for standstill, then pull the emergency cord under the housing [4]."}
+  - {say: "Where do broken glass pipettes go?", reply: "Into the yellow sharps bin [1]."}
+  - {say: "Who empties it?", means: "Who empties the yellow sharps bin?", needs: [sharps, bin], reply: "The waste team, every Thursday [1]."}
+  - {say: "Ok, how is the pH meter calibrated?", reply: "With the pH 4 and pH 7 buffers, using the CAL key [3]."}
+  - {say: "How often?", means: "How often should the pH meter be calibrated?", needs: [meter, calibrat], reply: "Each day before first use [3]."}
+  - {say: "Do I have to write that down anywhere?", means: "Do I have to record the pH meter calibration?", needs: [meter, calibrat], reply: "Yes, in the logbook beside the instrument [3]."}
+  - {say: "contact lenses in lab", reply: "Yes, if you wear safety goggles over them [2]."}
+  - {say: "autoclave cycle for liquids", reply: "Use programme 3, 121 °C for 20 minutes with slow exhaust [1]."}
+  - {say: "Why slow?", means: "Why does the autoclave cycle for liquids use slow exhaust?", needs: [autoclave, exhaust], reply: "A fast pressure drop makes liquids boil over [1]."}
+- - {say: "What does max_idle_connections do in Pondera DB?", reply: "It caps how many unused connections stay in the pool [1]."}
+  - {say: "What is the default value?", means: "What is the default value of max_idle_connections in Pondera DB?", needs: [idle, connection], reply: "Ten [1]."}
+  - {say: "Would raising it on a busy production server with little spare memory cause any trouble?", means: "Would raising max_idle_connections on a busy Pondera DB server with little memory cause trouble?", needs: [idle, connection], reply: "Each idle connection holds about 5 MB [2]."}
+  - {say: "How do I turn on the slow query log in Pondera DB?", reply: "Set slow_log to true in pondera.conf [3]."}
+  - {say: "Where does the output end up?", means: "Where is the Pondera DB slow query log written?", needs: [slow, query, pondera], reply: "In /var/log/pondera/slow.log [3]."}
+  - {say: "List the replication modes Pondera supports.", reply: "Asynchronous, quorum and fully synchronous [4]."}
+  - {say: "Explain the second.", means: "Explain quorum replication in Pondera DB.", needs: [quorum], reply: "A write commits once most replicas confirm it [4]."}
+  - {say: "Are there any downsides we should know about before switching over?", means: "What are the downsides of quorum replication in Pondera DB?", needs: [quorum, replica], reply: "Writes are slower and you need three nodes [4]."}
+  - {say: "My laptop fan is loud and it gets hot when docked, what should I do?", reply: "Update the dock firmware and keep the vents clear [1]."}
+  - {say: "Also, how do I order a second monitor?", reply: "Through the IT shop under Peripherals [2]."}
+  - {say: "helpdesk opening hours", reply: "Weekdays from 7:00 to 19:00 [1]."}
+  - {say: "What about weekends?", means: "Is the helpdesk open at weekends?", needs: [helpdesk], reply: "Only the emergency line is staffed [1]."}
+- - {say: "How many days of annual leave do I get?", reply: "28 days a year if you work full time [1]."}
+  - {say: "Can unused annual leave be carried over?", reply: "Up to five days, until 31 March [2]."}
+  - {say: "And after that?", means: "What happens to carried-over annual leave after 31 March?", needs: [leave], reply: "The days expire [2]."}
+  - {say: "When is payday?", reply: "The 25th of each month [1]."}
+  - {say: "Even in December?", means: "Is payday on the 25th in December too?", needs: [pay, salary], reply: "December salaries are paid on the 18th [1]."}
+  - {say: "How long is parental leave?", reply: "Sixteen weeks on full pay [3]."}
+  - {say: "My partner and I are adopting a three-year-old next spring, so does this apply to us in the same way?", means: "Does parental leave apply in the same way to people adopting a three-year-old?", needs: [parental, leave], reply: "Yes, from the date of placement [3]."}
+  - {say: "How much notice do I have to give?", means: "How much notice do I have to give for parental leave?", needs: [parental, leave], reply: "Eight weeks [3]."}
+  - {say: "What about sick notes, from which day do I need one?", reply: "From the fourth calendar day of illness [4]."}
+  - {say: "Is a photo enough?", means: "Is a photo of a sick note enough?", needs: [sick, note], reply: "Yes, upload it to the HR portal [4]."}
+  - {say: "how do i chnage my bank details", reply: "In the HR portal under Personal Data [2]."}
+  - {say: "Is there a dress code?", reply: "Smart casual, and business wear for client visits [5]."}
+- - {say: "The Brewelle coffee machine shows a red drop symbol. What does it mean?", reply: "The machine needs descaling [2]."}
+  - {say: "Walk me through it.", means: "How do I descale the Brewelle coffee machine?", needs: [descal, brewelle], reply: "Fill the tank with descaler solution and hold Rinse for five seconds [2]."}
+  - {say: "Would ordinary white vinegar from the supermarket do the job as well?", means: "Can I descale the Brewelle coffee machine with vinegar?", needs: [descal, brewelle], reply: "No, it damages the seals [2]."}
+  - {say: "How long is the warranty on the Brewelle?", reply: "Two years from purchase [6]."}
+  - {say: "What's not covered?", means: "What is not covered by the Brewelle warranty?", needs: [warranty], reply: "Scale damage and worn grinder discs [6]."}
+  - {say: "Can the Brewelle milk jug go in the dishwasher?", reply: "Yes, on the top rack [3]."}
+  - {say: "the drip tray as well?", means: "Can the Brewelle drip tray go in the dishwasher?", needs: [dishwasher], reply: "No, wash it by hand [3]."}
+  - {say: "By the way, when does the canteen close?", reply: "At 14:30 [1]."}
+  - {say: "Can I pay by card there?", means: "Can I pay by card in the canteen?", needs: [canteen], reply: "Yes, by card or staff badge [1]."}
+  - {say: "Book a meeting room", reply: "Add the room to your calendar invitation [2]."}
+  - {say: "Where is the first aid kit?", reply: "In each floor's kitchen, beside the door [4]."}
+  - {say: "Who do I tell if something's missing from it?", means: "Who do I tell if something is missing from the first aid kit?", needs: [aid, kit], reply: "The floor's first aider [4]."}
+- - {say: "create storage bucket cirrova cli", reply: "Run cirrova bucket create with a name and a region [1]."}
+  - {say: "Are there any naming rules?", means: "Are there naming rules for Cirrova storage buckets?", needs: [bucket], reply: "Use 3 to 63 lower-case letters, digits or hyphens [1]."}
+  - {say: "How many buckets can a Cirrova project have?", reply: "One hundred [2]."}
+  - {say: "Can the limit be raised?", means: "Can the limit of 100 buckets per Cirrova project be raised?", needs: [bucket], reply: "Yes, with a quota request [2]."}
+  - {say: "How long do those usually take?", means: "How long do Cirrova quota requests take?", needs: [quota], reply: "Two working days [2]."}
+  - {say: "Is it possible to move a Cirrova bucket to another region?", reply: "Not directly. Copy the objects into a new bucket [3]."}
+  - {say: "Next question: what does Cirrova charge for outbound traffic?", reply: "Seven cents per GB after the first 100 GB [5]."}
+  - {say: "And inbound?", means: "What does Cirrova charge for inbound traffic?", needs: [cirrova, traffic], reply: "Nothing [5]."}
+  - {say: "I accidentally pushed an API key to a public repository, how do I revoke it?", reply: "Open Credentials, select the key and click Revoke [4]."}
+  - {say: "Does it take effect immediately?", means: "Does revoking an API key take effect immediately?", needs: [revok, key], reply: "Within about a minute [4]."}
+  - {say: "Who else should I inform?", means: "Who should I inform about a leaked API key?", needs: [key, leak], reply: "The security team, through an incident ticket [6]."}
+  - {say: "What is a service account?", reply: "An identity used by programs instead of people [7]."}
+- - {say: "How do I set up work email?", reply: "Open the mail client on your laptop and sign in with your company account [1]."}
+  - {say: "No, I meant on the phone", means: "How do I set up work email on my phone?", needs: [mail], reply: "Enrol the phone in device management, then install the mail app [2]."}
+  - {say: "How big is my mailbox?", reply: "50 GB [3]."}
+  - {say: "What happens when it's full?", means: "What happens when my mailbox is full?", needs: [mailbox], reply: "You can receive mail but not send any [3]."}
+  - {say: "maximum email attachment size", reply: "25 MB [3]."}
+  - {say: "Set an out-of-office reply", reply: "Go to Settings, then Automatic Replies [4]."}
+  - {say: "Can external senders get a different text?", means: "Can external senders get a different out-of-office reply?", needs: [office, repl], reply: "Yes, use the Outside tab [4]."}
+  - {say: "This morning I got an email that asks for my password and it looks fake. Where do I report it?", reply: "Use the Report Phishing button [5]."}
+  - {say: "I can't see that button", means: "What do I do if I cannot see the Report Phishing button?", needs: [phishing], reply: "Forward the message to the security mailbox as an attachment [5]."}
+  - {say: "And how often do passwords expire?", reply: "Once a year [6]."}
+  - {say: "Will I get a reminder?", means: "Will I get a reminder before my password expires?", needs: [password], reply: "Yes, 14 days beforehand [6]."}
+  - {say: "Who owns shared mailboxes?", reply: "The head of the team that requested them [7]."}
+- - {say: "What coolant does the Fraxel CNC mill use?", reply: "A water-miscible emulsion at 7 percent [2]."}
+  - {say: "How do I check the concentration?", means: "How do I check the coolant concentration of the Fraxel CNC mill?", needs: [coolant, emulsion], reply: "With the hand refractometer [2]."}
+  - {say: "It reads 4", means: "What do I do if the Fraxel coolant concentration reads 4 percent?", needs: [coolant, concentration], reply: "Top up with a 10 percent premix and measure again [2]."}
+  - {say: "fraxel alarm 214", reply: "Alarm 214 means low air pressure at the tool changer [5]."}
+  - {say: "215?", means: "What does Fraxel alarm 215 mean?", needs: [alarm, fraxel], reply: "The tool magazine door is open [5]."}
+  - {say: "Does the Fraxel spindle need a warm-up after it has stood all weekend?", reply: "Yes, run the 20-minute warm-up programme [3]."}
+  - {say: "We're behind on an urgent customer order and the shift lead wants to skip it just this once, how bad would that be?", means: "How bad is it to skip the Fraxel spindle warm-up once?", needs: [warm, spindle], reply: "It risks bearing damage, and the manual does not allow it [3]."}
+  - {say: "Where do I get safety shoes?", reply: "From the stores counter in hall 2 [1]."}
+  - {say: "Do temps get them for free?", means: "Do temporary workers get safety shoes for free?", needs: [shoe], reply: "Yes, on their first day [1]."}
+  - {say: "And night shift hours?", reply: "22:00 to 6:00 [4]."}
+  - {say: "Ok and where do metal chips get disposed of?", reply: "In the marked skips by gate 3, sorted by alloy [6]."}
+  - {say: "Is hearing protection mandatory in hall 2?", reply: "Yes, whenever machines are running [1]."}
+- - {say: "How do I restore a deleted page in the wiki?", reply: "Open Space Tools, then Trash, and click Restore [1]."}
+  - {say: "Do the attachments come back too?", means: "Do attachments come back when a deleted wiki page is restored?", needs: [restor, wiki, page], reply: "Yes, along with comments and history [1]."}
+  - {say: "Who can create a wiki space?", reply: "Any permanent employee [2]."}
+  - {say: "Not interns?", means: "Can interns create a wiki space?", needs: [wiki, space], reply: "No, their supervisor has to do so [2]."}
+  - {say: "Which export formats does the wiki offer?", reply: "PDF, Word and a zipped HTML bundle [3]."}
+  - {say: "Does the last one keep internal links working?", means: "Does the wiki's HTML export keep internal links working?", needs: [html], reply: "Yes, between the exported pages [3]."}
+  - {say: "wiki table of contents macro", reply: "Type /toc in the editor [4]."}
+  - {say: "Show me an example.", means: "Show an example of the wiki table of contents macro.", needs: [toc, contents, macro], reply: "/toc depth=2 lists the first two heading levels [4]."}
+  - {say: "When two people edit a wiki page at once, do they overwrite each other?", reply: "No, the edits are merged live [5]."}
+  - {say: "How do I stop watching a wiki page?", reply: "Click the eye icon at the top right [6]."}
+  - {say: "Great. Now I need the company logo as a vector file.", reply: "SVG files are in the brand library [1]."}
+  - {say: "Am I allowed to recolour it?", means: "Am I allowed to recolour the company logo?", needs: [logo], reply: "No, use only the blue, black or white versions [1]."}
+- - {say: "When do I need a purchase order?", reply: "For any purchase above 500 euros [1]."}
+  - {say: "Is that net or gross?", means: "Is the 500 euro purchase order threshold net or gross?", needs: [purchase, order], reply: "Net of VAT [1]."}
+  - {say: "How do I add a new supplier?", reply: "Send the vendor master form to procurement [2]."}
+  - {say: "What documents do they need from me?", means: "What documents does procurement need to add a new supplier?", needs: [supplier, vendor], reply: "A tax number and a bank confirmation letter [2]."}
+  - {say: "How long does the whole process usually take from start to finish?", means: "How long does adding a new supplier typically take?", needs: [supplier, vendor], reply: "Five working days [2]."}
+  - {say: "Standard payment terms?", reply: "30 days net [3]."}
+  - {say: "A supplier sent the same invoice twice and both were paid. How do we get the money back?", reply: "Ask accounts payable to request a credit note [4]."}
+  - {say: "What is a cost centre?", reply: "A unit to which costs are booked, usually a team [5]."}
+  - {say: "Where can I look mine up?", means: "Where can I look up my cost centre?", needs: [cost, centre], reply: "On your profile in the finance portal [5]."}
+  - {say: "So when does the fiscal year end?", reply: "On 30 September [6]."}
+  - {say: "About purchase orders again, can I cancel one after it has been sent?", reply: "Yes, as long as no goods have been received [1]."}
+  - {say: "how", means: "How do I cancel a purchase order after it has been sent?", needs: [cancel, purchase], reply: "Open the order and choose Withdraw [1]."}
+- - {say: "It is freezing in our office, how do I turn up the heating?", reply: "Use the wall dial, which adjusts by up to three degrees [1]."}
+  - {say: "Tried that, no change.", means: "What do I do if the wall dial does not turn up the office heating?", needs: [heating, dial], reply: "Check that the windows are closed, then raise a facilities ticket [1]."}
+  - {say: "window cleaning dates", reply: "In April and October [3]."}
+  - {say: "lost my badge", reply: "Report it to security so they can block it and issue a new one [2]."}
+  - {say: "Is there a fee?", means: "Is there a fee for replacing a lost badge?", needs: [badge], reply: "The first replacement is free, later ones cost 15 euros [2]."}
+  - {say: "And if the old one turns up again?", means: "What do I do if my lost badge turns up again?", needs: [badge], reply: "Hand it in, since it cannot be reactivated [2]."}
+  - {say: "Where is the fire assembly point?", reply: "In the north car park [4]."}
+  - {say: "How would a colleague who uses a wheelchair and sits on the fifth floor get there?", means: "How does a wheelchair user on the fifth floor get to the fire assembly point?", needs: [fire, assembly, evacuat], reply: "Wardens use the evacuation chair at stairwell B [4]."}
+  - {say: "Are there showers in the building?", reply: "Yes, in the basement [5]."}
+  - {say: "Are towels provided or do I have to bring my own from home?", means: "Are towels provided at the basement showers?", needs: [shower], reply: "No, bring your own [5]."}
+  - {say: "Can I have private parcels delivered to work?", reply: "Yes, to the lockers in the lobby [6]."}
+  - {say: "What's the size limit?", means: "What is the size limit for private parcels delivered to work?", needs: [parcel, locker], reply: "60 by 40 by 35 cm [6]."}
+- - {say: "Pair Auralis earbuds with a laptop", reply: "Hold the case button until the light blinks white, then select them in Bluetooth settings [1]."}
+  - {say: "Mine blinks orange instead", means: "What does it mean when the Auralis earbuds case light blinks orange?", needs: [auralis, earbud], reply: "The case battery is too low for pairing [1]."}
+  - {say: "Are the Auralis earbuds waterproof?", reply: "They are splash-proof to IPX4 [3]."}
+  - {say: "So no swimming?", means: "Can I swim with the Auralis earbuds?", needs: [auralis, earbud], reply: "No, do not submerge them [3]."}
+  - {say: "auralis battery life", reply: "Six hours with noise cancelling on [2]."}
+  - {say: "And with it off?", means: "What is the Auralis battery life with noise cancelling off?", needs: [battery, noise], reply: "Nine hours [2]."}
+  - {say: "How do I factory reset the Tavo tablet?", reply: "Go to Settings, System, Erase Device [4]."}
+  - {say: "Will I lose my photos?", means: "Will I lose my photos if I factory reset the Tavo tablet?", needs: [reset, tavo], reply: "Yes, unless they are on the SD card or backed up [4]."}
+  - {say: "Does the Tavo tablet support a stylus?", reply: "Yes, any active USI pen [5]."}
+  - {say: "What about the returns policy for online orders?", reply: "You can return goods within 30 days of delivery [1]."}
+  - {say: "Who pays the postage?", means: "Who pays the postage when returning an online order?", needs: [return], reply: "We do, with a prepaid label [1]."}
+  - {say: "Do gift cards expire?", reply: "After three years [2]."}
+- - {say: "How do I enable single sign-on in Ticketry?", reply: "Upload your identity provider's metadata under Admin, Authentication [1]."}
+  - {say: "Which plans include this?", means: "Which Ticketry plans include single sign-on?", needs: [sign-on, sso], reply: "Business and Enterprise [1]."}
+  - {say: "What's the price difference between the two?", means: "What is the price difference between Ticketry Business and Enterprise?", needs: [business, enterprise], reply: "I don't know. The guide lists no prices."}
+  - {say: "Can Ticketry close inactive tickets automatically?", reply: "Yes, with an auto-close rule [3]."}
+  - {say: "Does the customer get notified?", means: "Is the customer notified when Ticketry auto-closes a ticket?", needs: [clos, ticket], reply: "Yes, 24 hours beforehand [3]."}
+  - {say: "Can I change the wording?", means: "Can I change the wording of Ticketry's auto-close notification?", needs: [clos, notif], reply: "Yes, under Email Templates [3]."}
+  - {say: "How do I merge two tickets that describe the same problem?", reply: "Select both and choose Merge [4]."}
+  - {say: "Is this reversible if an agent picks the wrong ones by mistake?", means: "Can merging two tickets be undone?", needs: [merg], reply: "No [4]."}
+  - {say: "ticketry api rate limit", reply: "600 requests a minute per token [5]."}
+  - {say: "One more thing: where is the Ticketry audit log?", reply: "Under Admin, Security [6]."}
+  - {say: "How far back does it go?", means: "How far back does the Ticketry audit log go?", needs: [audit], reply: "180 days [6]."}
+  - {say: "What does SLA stand for?", reply: "Service level agreement [2]."}
+- - {say: "How many days a week can I work from home?", reply: "Up to three [1]."}
+  - {say: "During probation as well?", means: "Can I work from home three days a week during probation?", needs: [home, remote], reply: "Only one day a week in the first three months [1]."}
+  - {say: "How long is probation?", reply: "Six months [2]."}
+  - {say: "Is it OK to work from Spain for a month?", reply: "Work from another EU country is limited to 20 days a year [3]."}
+  - {say: "What's the reason for that?", means: "Why is work from another EU country limited to 20 days a year?", needs: [country, abroad, spain], reply: "Tax and social security rules [3]."}
+  - {say: "Does the company pay for a desk chair at home?", reply: "Yes, from a home office allowance of 400 euros [4]."}
+  - {say: "What else can I spend it on?", means: "What else can I spend the home office allowance on?", needs: [allowance], reply: "A desk, a lamp or a monitor arm [4]."}
+  - {say: "Suppose I resign eight months after buying all that stuff, would I be expected to pay anything back?", means: "Do I have to repay the home office allowance if I resign eight months later?", needs: [allowance, home], reply: "Half, if you leave within a year [4]."}
+  - {say: "notice period for resignation", reply: "Three months to the end of a month [5]."}
+  - {say: "And what are the core working hours?", reply: "10:00 to 15:00 [6]."}
+  - {say: "Fridays too?", means: "Do the core working hours apply on Fridays too?", needs: [core, hours], reply: "On Fridays they end at 13:00 [6]."}
+  - {say: "Tell me about the employee referral bonus.", reply: "You get 1,500 euros when your candidate passes probation [7]."}
+- - {say: "How do I replace the toner in the Printara 440?", reply: "Open the front flap, pull out the cartridge and slide in the new one [1]."}
+  - {say: "What do I do with the empty one?", means: "What do I do with the empty Printara toner cartridge?", needs: [toner, cartridge], reply: "Put it in the return box in the copy room [1]."}
+  - {say: "Printara 440 paper jam in tray 2", reply: "Open the right side door and pull the sheet out downwards [3]."}
+  - {say: "It keeps happening", means: "Why does paper keep jamming in tray 2 of the Printara 440?", needs: [jam], reply: "The pickup roller may be worn [3]."}
+  - {say: "Which part number do I have to quote when ordering a replacement?", means: "What is the part number of the Printara 440 pickup roller?", needs: [roller], reply: "PR-2210 [6]."}
+  - {say: "scan to email", reply: "Tap your badge on the printer and choose Scan to Me [2]."}
+  - {say: "Why is colour printing blocked for my account?", reply: "Colour has to be enabled by your department head [4]."}
+  - {say: "If I send a print job and forget to collect it, when is it deleted?", reply: "After 24 hours [5]."}
+  - {say: "Where's the shredder?", reply: "In the copy room on the second floor [7]."}
+  - {say: "Does it take staples?", means: "Does the shredder take staples?", needs: [shred], reply: "Yes, but not paper clips [7]."}
+  - {say: "CDs?", means: "Does the shredder take CDs?", needs: [shred], reply: "No, give those to IT [7]."}
+  - {say: "Alright, and how do I order business cards?", reply: "Through the brand portal [8]."}
+- - {say: "What's the procedure for upgrading a Kestrix cluster?", reply: "Upgrade the control plane first, then each node pool [1]."}
+  - {say: "Will there be downtime?", means: "Will there be downtime when upgrading a Kestrix cluster?", needs: [upgrad, kestrix], reply: "Not for workloads with two or more replicas [1]."}
+  - {say: "Can I roll back if something goes wrong halfway through?", means: "Can I roll back a Kestrix cluster upgrade that fails halfway?", needs: [upgrad, kestrix], reply: "Node pools can be rolled back, the control plane cannot [2]."}
+  - {say: "Why not the latter?", means: "Why can't the Kestrix control plane be rolled back?", needs: [control, plane], reply: "Its data store is migrated in one direction only [2]."}
+  - {say: "pod stuck in pending state", reply: "Usually no node has enough free CPU or memory [3]."}
+  - {say: "How does Kestrix autoscaling decide when to add nodes?", reply: "It adds one when pods stay unschedulable for 60 seconds [4]."}
+  - {say: "And to remove them?", means: "How does Kestrix autoscaling decide when to remove nodes?", needs: [autoscal, node], reply: "After ten minutes below half load [4]."}
+  - {say: "Is the threshold configurable?", means: "Is the Kestrix autoscaler's scale-down threshold configurable?", needs: [scal, node], reply: "Yes, with scaleDownUtilization [4]."}
+  - {say: "Are Kestrix secrets encrypted at rest?", reply: "Yes, with AES-256 [5]."}
+  - {say: "Can we bring our own key?", means: "Can we use our own key to encrypt Kestrix secrets?", needs: [secret, encrypt], reply: "Yes, through the key management service [5]."}
+  - {say: "Got it. Who is on call this week?", reply: "I don't know. The rota isn't in the manuals."}
+  - {say: "Is there a template for postmortems?", reply: "Yes, in the Operations wiki space [6]."}
+- - {say: "Who is eligible for a company car?", reply: "Field sales staff and managers from grade 9 [1]."}
+  - {say: "Can my spouse drive it?", means: "Can my spouse drive my company car?", needs: [car], reply: "Yes, once their licence is on file [2]."}
+  - {say: "Who pays speeding fines on a company car?", reply: "The driver always does [3]."}
+  - {say: "forgot fuel card pin", reply: "Fleet management can send a new PIN by post [4]."}
+  - {say: "How do I pay in the meantime?", means: "How do I pay for fuel while waiting for a new fuel card PIN?", needs: [fuel], reply: "Pay privately and claim the cost back [4]."}
+  - {say: "When should winter tyres be fitted?", reply: "By 31 October [5]."}
+  - {say: "Can I have that done at the small garage near my house?", means: "Can winter tyres be fitted at any garage?", needs: [tyre], reply: "Only at the leasing firm's partner garages [5]."}
+  - {say: "Someone scratched the pool car while it was parked outside a customer's site and drove off. What should I do?", reply: "Take photos, call the police and inform fleet management within a day [6]."}
+  - {say: "Will I have to pay the excess?", means: "Do I have to pay the insurance excess for damage to a parked pool car?", needs: [car, damage, scratch], reply: "No, not on a business trip [6]."}
+  - {say: "Where are the EV chargers?", reply: "On level 1 of the garage [7]."}
+  - {say: "Are they free?", means: "Are the EV chargers free to use?", needs: [charg], reply: "For company cars, yes. Private cars pay 29 cents per kWh [7]."}
+  - {say: "And is there a subsidy for public transport?", reply: "Yes, half the price of a monthly pass [8]."}
+- - {say: "Thermavue PCR cycler lid temperature", reply: "The heated lid defaults to 105 °C [1]."}
+  - {say: "Can I lower it for an overnight ligation at sixteen degrees?", means: "Can I lower the Thermavue lid temperature for an overnight ligation?", needs: [lid, thermavue], reply: "Yes, or switch lid heating off in the protocol [1]."}
+  - {say: "How many protocols can the Thermavue store?", reply: "Up to 500 [2]."}
+  - {say: "What should I do when the minus 80 freezer alarm goes off?", reply: "Check the door seal and note the temperature, then call the lab manager [3]."}
+  - {say: "And at night?", means: "What should I do when the minus 80 freezer alarm goes off at night?", needs: [freezer, alarm], reply: "Call the site emergency line [3]."}
+  - {say: "How long before the samples are at risk?", means: "How long before samples are at risk when the minus 80 freezer fails?", needs: [freezer], reply: "About four hours with the door shut [3]."}
+  - {say: "Is it safe to ride in the lift with liquid nitrogen?", reply: "No. Send the dewar up unaccompanied [4]."}
+  - {say: "Why not?", means: "Why is it unsafe to ride in the lift with liquid nitrogen?", needs: [nitrogen], reply: "A leak could displace the oxygen [4]."}
+  - {say: "safety data sheets", reply: "In the red binder and in the chemicals database [5]."}
+  - {say: "Which is more up to date?", means: "Are the safety data sheets in the red binder or the chemicals database more up to date?", needs: [sheet, binder, database], reply: "The database [5]."}
+  - {say: "Also who washes the lab coats?", reply: "An outside laundry collects them on Mondays [6]."}
+  - {say: "Returning to the Thermavue cycler, does it resume a run after a power cut?", reply: "Yes, if auto-restart is enabled [2]."}
+- - {say: "How do I import contacts into Salvora CRM?", reply: "Go to Contacts, Import and upload a CSV file [1]."}
+  - {say: "Which columns are mandatory?", means: "Which columns are mandatory in a Salvora contact import?", needs: [import, contact], reply: "Last name and email [1]."}
+  - {say: "How are duplicates handled?", means: "How are duplicates handled in a Salvora contact import?", needs: [import, contact], reply: "You can skip, overwrite or merge them [1]."}
+  - {say: "What exactly does the third choice do?", means: "What does merging duplicates do in a Salvora contact import?", needs: [merg], reply: "It fills empty fields and keeps existing values [1]."}
+  - {say: "What's the difference between a lead and an opportunity?", reply: "A lead is unqualified, while an opportunity has a value and a close date [2]."}
+  - {say: "How do I turn one into the other?", means: "How do I convert a lead into an opportunity?", needs: [lead, opportunit], reply: "Click Convert on the lead [2]."}
+  - {say: "How much discount can a sales rep give without approval?", reply: "Up to 10 percent [3]."}
+  - {say: "Who signs off above that?", means: "Who approves discounts above 10 percent?", needs: [discount], reply: "The regional sales head [3]."}
+  - {say: "How long are quotes valid?", reply: "30 days [4]."}
+  - {say: "Does Salvora have a mobile app, and does it work offline?", reply: "Yes, it caches your last 500 records [5]."}
+  - {say: "when is comission paid", reply: "In the month after each quarter ends [6]."}
+  - {say: "That's clear. Can I accept a gift from a customer?", reply: "Yes, up to a value of 35 euros [7]."}
+- - {say: "How often does the Aerodyn compressor need an oil change?", reply: "Every 2,000 operating hours [1]."}
+  - {say: "Which grade?", means: "Which oil grade does the Aerodyn compressor need?", needs: [oil], reply: "Synthetic ISO VG 46 [1]."}
+  - {say: "And how much goes in?", means: "How much oil goes into the Aerodyn compressor?", needs: [oil], reply: "4.5 litres [1]."}
+  - {say: "There is water in the compressed air lines. What causes that?", reply: "A blocked condensate drain or a failed dryer [2]."}
+  - {say: "How can I tell which of the two it is?", means: "How can I tell whether a blocked condensate drain or a failed dryer is causing water in the air lines?", needs: [drain, dryer], reply: "Press the drain's test button. If it discharges, check the dryer [2]."}
+  - {say: "Explain lockout tagout.", reply: "Isolate every energy source, lock it, tag it and check for zero energy [3]."}
+  - {say: "Does an outside contractor who's only on site for half an hour really have to go through all of this?", means: "Does an outside contractor on a short visit have to follow lockout tagout?", needs: [lockout, tagout], reply: "Yes, without exception [3]."}
+  - {say: "Who issues hot work permits?", reply: "The site safety officer [4]."}
+  - {say: "How long does one stay valid once it has been signed?", means: "How long is a hot work permit valid?", needs: [permit], reply: "One shift [4]."}
+  - {say: "Aerodyn compressor noise level", reply: "68 dB(A) at one metre [5]."}
+  - {say: "Report a near miss", reply: "Fill in a green card or use the safety app [6]."}
+  - {say: "Can I do that without my name being passed on to the supervisor?", means: "Can I report a near miss anonymously?", needs: [near, miss], reply: "Yes, leave the name blank [6]."}
+- - {say: "I have a new phone. How do I move my authenticator to it?", reply: "Add the new phone under Security Info, then remove the old one [1]."}
+  - {say: "The old one is already wiped", means: "How do I move my authenticator to a new phone when the old phone is wiped?", needs: [authenticator], reply: "Sign in with a recovery code [1]."}
+  - {say: "I never saved any of those", means: "How do I regain authenticator access without recovery codes?", needs: [recovery, authenticator], reply: "The helpdesk can reset your sign-in after an ID check [2]."}
+  - {say: "Minimum password length?", reply: "14 characters [3]."}
+  - {say: "Same for admin accounts?", means: "Is the minimum password length the same for admin accounts?", needs: [password], reply: "Those need 20 [3]."}
+  - {say: "Are USB sticks allowed?", reply: "Only encrypted ones issued by IT [4]."}
+  - {say: "What are the data classification levels?", reply: "Public, internal, confidential and restricted [5]."}
+  - {say: "Give me examples of the highest.", means: "Give examples of data classified as restricted.", needs: [restricted], reply: "Health records and merger plans [5]."}
+  - {say: "Is it true that laptops lock themselves after five minutes?", reply: "Yes, that is set by policy [6]."}
+  - {say: "And what about installing software myself on a company laptop?", reply: "You can install anything from the self-service catalogue [7]."}
+  - {say: "What if the tool I want isn't listed?", means: "What if the software I want is not in the self-service catalogue?", needs: [catalogue, software], reply: "Request a software review [7]."}
+  - {say: "security awareness training deadline", reply: "30 November each year [8]."}
+- - {say: "How do I add a schedule on the Calido thermostat?", reply: "Press Menu, Schedule and set up to six periods a day [1]."}
+  - {say: "Can I do the same from the app?", means: "Can I set a Calido thermostat schedule from the app?", needs: [schedule, calido], reply: "Yes, in the Plan tab [1]."}
+  - {say: "What does holiday mode do on the Calido?", reply: "It holds 12 °C until your return date [2]."}
+  - {say: "We've come home three days earlier than planned and the house is ice cold, so how do we get out of it?", means: "How do I end holiday mode early on the Calido thermostat?", needs: [holiday], reply: "Press the dial and select End Now [2]."}
+  - {say: "Does the Calido work with heat pumps?", reply: "Yes, with single-stage and two-stage models [3]."}
+  - {say: "Would it also control the underfloor system in our new extension?", means: "Does the Calido thermostat work with underfloor heating?", needs: [calido, thermostat], reply: "Water-based ones only [3]."}
+  - {say: "smoke detector chirps every minute", reply: "Its battery is low [4]."}
+  - {say: "What type do I need?", means: "What type of battery does the smoke detector need?", needs: [batter, smoke], reply: "A 9 V lithium block [4]."}
+  - {say: "bleeding a radiator", reply: "Open the bleed valve with the key until water comes out [5]."}
+  - {say: "What should the boiler pressure be?", reply: "1.2 to 1.5 bar when cold [6]."}
+  - {say: "Ours is at 0.6, is that dangerous?", means: "Is a boiler pressure of 0.6 bar dangerous?", needs: [boiler, pressure], reply: "No, but the boiler may shut down until you top it up [6]."}
+  - {say: "Sorry, different topic: how do I read the water meter?", reply: "Note the black digits, which show cubic metres [7]."}
+- - {say: "How do I cache dependencies in a Buildwren pipeline?", reply: "Add a cache block with a key and paths [1]."}
+  - {say: "Are there any limits?", means: "Are there limits on the Buildwren dependency cache?", needs: [cach], reply: "5 GB per repository [1]."}
+  - {say: "How do I clear it?", means: "How do I clear the Buildwren dependency cache?", needs: [cach], reply: "Change the key or click Purge in the settings [1]."}
+  - {say: "What is the default job timeout in Buildwren?", reply: "60 minutes [2]."}
+  - {say: "My build passes locally but it fails on the runner with exit code 137", reply: "The job ran out of memory. Choose a larger runner [3]."}
+  - {say: "Which sizes are available?", means: "Which Buildwren runner sizes are available?", needs: [runner], reply: "Small, medium and large, with 4, 8 and 32 GB [3]."}
+  - {say: "pull request reviewer count", reply: "Two, including a code owner [4]."}
+  - {say: "Even for a typo fix?", means: "Does a pull request that fixes a typo need two reviewers?", needs: [review, pull], reply: "Documentation changes need only one [4]."}
+  - {say: "branch naming convention", reply: "Use the ticket number and a short description [5]."}
+  - {say: "Can we deploy on Fridays?", reply: "Until noon [6]."}
+  - {say: "Who can grant an exception?", means: "Who can grant an exception to the Friday noon deployment cut-off?", needs: [deploy, friday], reply: "The release manager on duty [6]."}
+  - {say: "Then how about GPL libraries, may we use them in our products?", reply: "Only after a legal review [7]."}
+- - {say: "How does the company pension work?", reply: "You pay in 4 percent and the company adds 6 [1]."}
+  - {say: "Can I contribute more?", means: "Can I contribute more than 4 percent to the company pension?", needs: [pension], reply: "Yes, up to 15 percent [1]."}
+  - {say: "Would that be matched?", means: "Are extra pension contributions matched by the company?", needs: [pension], reply: "No, the company's share stays the same [1]."}
+  - {say: "Does our health insurance cover dental?", reply: "Yes, up to 800 euros a year [2]."}
+  - {say: "glasses?", means: "Does our health insurance cover glasses?", needs: [insurance, health], reply: "200 euros every two years [2]."}
+  - {say: "How do I add my newborn to the health plan?", reply: "Report the birth in the benefits portal [3]."}
+  - {say: "Is there a deadline?", means: "Is there a deadline for adding a newborn to the health plan?", needs: [newborn, birth, health], reply: "30 days after the birth [3]."}
+  - {say: "Is there a gym discount?", reply: "Yes, 25 euros a month at partner gyms [4]."}
+  - {say: "I'd like to take half a year off to travel and then come back to my job. Is that possible?", reply: "Yes, as an unpaid sabbatical after three years of service [5]."}
+  - {say: "Do I stay insured during that time?", means: "Do I stay insured during a sabbatical?", needs: [sabbatical], reply: "Only if you pay the premiums yourself [5]."}
+  - {say: "What happens to my pension when I leave the company?", reply: "It stays invested or can be transferred [1]."}
+  - {say: "payslip download", reply: "Payslips are in the HR portal under Documents [6]."}
+- - {say: "How do I create a VLAN on the Netrava switch?", reply: "Enter vlan and the ID in configuration mode [1]."}
+  - {say: "Via the web interface, I mean.", means: "How do I create a VLAN in the Netrava switch web interface?", needs: [vlan], reply: "Go to Switching, VLANs and click Add [1]."}
+  - {say: "What's the PoE budget of the Netrava 24P?", reply: "370 watts [2]."}
+  - {say: "What happens when it's exceeded?", means: "What happens when the PoE budget of the Netrava 24P is exceeded?", needs: [poe, budget], reply: "Low-priority ports lose power first [2]."}
+  - {say: "netrava port led blinking amber", reply: "Spanning tree has blocked the port [3]."}
+  - {say: "And solid?", means: "What does a solid amber port LED mean on the Netrava switch?", needs: [amber, led], reply: "The link is running at 100 Mbit/s [3]."}
+  - {say: "Show me how to back up the Netrava configuration.", reply: "Run copy running-config with an SFTP target [4]."}
+  - {say: "Could this be automated to run every night across all forty of our branch offices?", means: "Can Netrava configuration backups run automatically every night across many sites?", needs: [config, backup, netrava], reply: "Yes, with a scheduled task in the central controller [4]."}
+  - {say: "Server room access?", reply: "Infrastructure staff and escorted visitors [5]."}
+  - {say: "How warm is it allowed to get in there?", means: "How warm may the server room get?", needs: [server], reply: "27 °C at the rack inlets [5]."}
+  - {say: "How long does it take for the UPS to run flat?", reply: "About 25 minutes at full load [6]."}
+  - {say: "OK. When is the monthly maintenance window?", reply: "On the second Saturday, from 20:00 [7]."}
+- - {say: "How do I book in a delivery with the Scanlo handheld?", reply: "Choose Goods In and scan the delivery note [1]."}
+  - {say: "What if the quantity doesn't match?", means: "What if the quantity does not match when booking in a delivery on the Scanlo?", needs: [deliver, goods], reply: "Enter the counted amount and choose a reason code [1]."}
+  - {say: "Is there a list of them?", means: "Is there a list of the goods-in reason codes?", needs: [reason, code], reply: "Yes, in appendix B [1]."}
+  - {say: "Maximum pallet height?", reply: "1.8 metres including the pallet [2]."}
+  - {say: "Weight?", means: "What is the maximum pallet weight?", needs: [pallet], reply: "1,000 kg [2]."}
+  - {say: "Can lithium batteries be shipped by air?", reply: "Only as declared dangerous goods [3]."}
+  - {say: "Which label goes on the box?", means: "Which label is needed to ship lithium batteries by air?", needs: [lithium, batter], reply: "The class 9 battery label [3]."}
+  - {say: "When is stocktaking?", reply: "In the first week of January [4]."}
+  - {say: "The Scanlo beeps three times and then it freezes.", reply: "It has lost the wireless connection. Restart it near an access point [5]."}
+  - {say: "Will my unsent scans be gone afterwards?", means: "Are unsent scans lost after restarting the Scanlo handheld?", needs: [scanlo, restart], reply: "No, they upload once it reconnects [5]."}
+  - {say: "And the cut-off time for same-day dispatch?", reply: "15:30 [6]."}
+  - {say: "Do I need a licence to use the scissor lift?", reply: "Yes, an operator card and a site briefing [7]."}
+- - {say: "How do I record a meeting in Confero?", reply: "Click More, then Start Recording [1]."}
+  - {say: "Where is the file saved?", means: "Where is a Confero meeting recording saved?", needs: [record], reply: "In the organiser's cloud drive [1]."}
+  - {say: "for how long", means: "How long are Confero meeting recordings kept?", needs: [record], reply: "90 days [1]."}
+  - {say: "Do I need everyone's consent to record a meeting?", reply: "Yes, ask before you start [2]."}
+  - {say: "How many people can join a Confero call?", reply: "300, or 5,000 in webinar mode [3]."}
+  - {say: "Tell me more about that mode.", means: "Tell me more about Confero webinar mode.", needs: [webinar], reply: "Attendees are muted and ask questions in a moderated panel [3]."}
+  - {say: "Do I need an extra licence?", means: "Do I need an extra licence for Confero webinar mode?", needs: [webinar], reply: "Yes, the Events add-on [3]."}
+  - {say: "nobody can hear me in confero", reply: "Select the right microphone under Audio Settings [4]."}
+  - {say: "Still nothing.", means: "What else can I try if nobody hears me in Confero after I selected the right microphone?", needs: [microphone, confero, audio], reply: "Allow microphone access in your system's privacy settings [4]."}
+  - {say: "Is there a way to forward my desk phone to my mobile?", reply: "Dial *21 followed by the number [5]."}
+  - {say: "And to undo it?", means: "How do I cancel call forwarding on my desk phone?", needs: [forward], reply: "Dial #21 [5]."}
+  - {say: "Where can I borrow an HDMI adapter?", reply: "At reception [6]."}
+- - {say: "How do I apply for a corporate credit card?", reply: "Submit the card request in the finance portal [1]."}
+  - {say: "What's the monthly limit?", means: "What is the monthly limit on the corporate credit card?", needs: [card], reply: "3,000 euros [1]."}
+  - {say: "I mixed it up with my own at the supermarket on Saturday and paid for the family groceries, what now?", means: "What do I do after paying for private groceries with the corporate credit card?", needs: [card], reply: "Mark the charge as private and it is deducted from your salary [2]."}
+  - {say: "Are tips reimbursable?", reply: "Up to 10 percent of the bill [3]."}
+  - {say: "per diem switzerland", reply: "64 euros for a full day [4]."}
+  - {say: "Is it reduced when breakfast is included?", means: "Is the per diem reduced when breakfast is included?", needs: [diem], reply: "Yes, by 20 percent [4]."}
+  - {say: "And which exchange rate applies to expenses in a foreign currency?", reply: "The central bank rate on the receipt date [5]."}
+  - {say: "One other thing, what's the budget for team events?", reply: "80 euros per person per year [6]."}
+  - {say: "Do working students count?", means: "Do working students count towards the team event budget?", needs: [event, budget], reply: "Yes [6]."}
+  - {say: "Block a stolen corporate card", reply: "Call the issuer's 24-hour hotline, then tell finance [2]."}
+  - {say: "number please", means: "What is the hotline number for blocking a stolen corporate card?", needs: [hotline, card], reply: "I don't know. The policy does not give the number."}
+  - {say: "Who pays for a business visa?", reply: "The company, from your cost centre [7]."}
+- - {say: "How do I level the bed on the Formiq 3D printer?", reply: "Run Auto Level from the Calibration menu [1]."}
+  - {say: "Before every print?", means: "Do I need to level the Formiq bed before every print?", needs: [level, bed], reply: "No, only after moving it or changing the nozzle [1]."}
+  - {say: "Which filaments can the Formiq print?", reply: "PLA, PETG and nylon [2]."}
+  - {say: "Which of these is best outdoors?", means: "Which of PLA, PETG and nylon is best for outdoor use?", needs: [petg, filament, nylon], reply: "PETG [2]."}
+  - {say: "What temperature does the manufacturer recommend for that material?", means: "What is the recommended printing temperature for PETG on the Formiq?", needs: [petg], reply: "240 °C at the nozzle and 80 °C on the bed [2]."}
+  - {say: "Why do my 3D prints lift at their corners?", reply: "They cool unevenly. Add a brim and close the door [3]."}
+  - {say: "Can the laser cutter cut PVC?", reply: "No, it releases corrosive gas [4]."}
+  - {say: "What about plywood?", means: "Can the laser cutter cut plywood?", needs: [laser], reply: "Yes, up to 6 mm [4]."}
+  - {say: "What about using the workshop for private projects?", reply: "That is allowed after 17:00 with your own material [5]."}
+  - {say: "laser cutter lens cleaning", reply: "Wipe it weekly with lens tissue and isopropanol [6]."}
+  - {say: "Who keeps the key to the tool cabinet?", reply: "The workshop supervisor [7]."}
+  - {say: "And when they're away?", means: "Who keeps the tool cabinet key when the workshop supervisor is away?", needs: [key, cabinet, supervisor], reply: "Reception holds a spare [7]."}
+- - {say: "When are performance reviews held?", reply: "In February, with a check-in in August [1]."}
+  - {say: "How should I prepare?", means: "How should I prepare for my performance review?", needs: [review, performance], reply: "Complete the self-assessment a week beforehand [1]."}
+  - {say: "Who gets to read it?", means: "Who can read my performance self-assessment?", needs: [assessment], reply: "Your manager and HR [1]."}
+  - {say: "Can I appeal a performance rating that I think is unfair?", reply: "Yes, in writing within 14 days [2]."}
+  - {say: "How is the annual bonus calculated?", reply: "Half depends on company results and half on your goals [3]."}
+  - {say: "I only joined in September, so would I get any of it this year?", means: "Do I get the annual bonus if I joined in September?", needs: [bonus], reply: "Yes, pro rata [3]."}
+  - {say: "training budget per employee", reply: "1,200 euros a year [4]."}
+  - {say: "Does it roll over?", means: "Does the training budget roll over to the next year?", needs: [training, budget], reply: "No [4]."}
+  - {say: "Any language courses?", reply: "Yes, in English, German and Spanish [5]."}
+  - {say: "Am I allowed to attend them during normal working hours?", means: "Can I take the language courses during working hours?", needs: [language, course], reply: "One hour a week counts as working time [5]."}
+  - {say: "Cool, and where are internal vacancies posted?", reply: "On the careers page of the intranet [6]."}
+  - {say: "Request an employment reference", reply: "Open an HR ticket in the Certificates category [7]."}
+- - {say: "How do I set up an alert in Vigilo?", reply: "Open a chart, click the bell and set a condition [1]."}
+  - {say: "Which channels can it notify?", means: "Which channels can a Vigilo alert notify?", needs: [vigilo, alert], reply: "Email, SMS, chat and webhooks [1]."}
+  - {say: "Can Vigilo alerts be muted during maintenance?", reply: "Yes, create a silence with a start and an end [2]."}
+  - {say: "Can I make one that repeats automatically every Sunday night?", means: "Can I create recurring silences in Vigilo?", needs: [silence, mute], reply: "Yes, daily or weekly [2]."}
+  - {say: "vigilo agent high cpu", reply: "This is usually caused by the process collector [3]."}
+  - {say: "Is it safe to disable?", means: "Is it safe to disable the Vigilo agent's process collector?", needs: [collector], reply: "Yes, you only lose per-process charts [3]."}
+  - {say: "What's the syntax?", means: "What is the syntax for disabling the Vigilo process collector?", needs: [collector], reply: "Set collectors.process to false in agent.yml [3]."}
+  - {say: "What counts as a severity 1 incident?", reply: "A full outage or data loss affecting customers [4]."}
+  - {say: "How quickly do we have to respond?", means: "How quickly must we respond to a severity 1 incident?", needs: [severity, incident], reply: "Within 15 minutes [4]."}
+  - {say: "Is on-call duty paid?", reply: "Yes, 250 euros a week [5]."}
+  - {say: "Those Vigilo dashboards that other teams share with me, can I edit them?", reply: "No, but you can clone them [6]."}
+  - {say: "Who updates the status page?", reply: "The incident's communications lead [4]."}
+- - {say: "Lavessa washing machine error E18", reply: "The drain pump is blocked [1]."}
+  - {say: "Can I fix that myself?", means: "Can I fix a blocked drain pump on the Lavessa washing machine myself?", needs: [pump, e18, drain], reply: "Yes, unscrew the filter behind the lower flap and clean it [1]."}
+  - {say: "Which way does it turn?", means: "Which way does the Lavessa drain pump filter unscrew?", needs: [filter], reply: "Anticlockwise [1]."}
+  - {say: "How do I switch on the child lock on the Lavessa?", reply: "Hold Temp and Spin for three seconds [2]."}
+  - {say: "and off?", means: "How do I switch off the child lock on the Lavessa?", needs: [child, lock], reply: "Use the same two buttons [2]."}
+  - {say: "Which Lavessa programme is best for wool?", reply: "Hand Wash at 30 °C [3]."}
+  - {say: "How many kilos can I put in when I use that setting?", means: "What is the maximum load for the Lavessa wool programme?", needs: [wool, lavessa, hand], reply: "2 kg [3]."}
+  - {say: "Is it normal for a new fridge to gurgle?", reply: "Yes, that is the refrigerant circulating [4]."}
+  - {say: "My dryer runs for hours but it leaves everything damp. Why?", reply: "The lint filter or the condenser is probably clogged [5]."}
+  - {say: "Now, how do I book a service technician?", reply: "Online or by phone, with your serial number to hand [6]."}
+  - {say: "Do they come on Saturdays?", means: "Do service technicians come on Saturdays?", needs: [technician], reply: "Yes, for a surcharge [6]."}
+  - {say: "Where is the serial number on the Lavessa?", reply: "Inside the door frame [7]."}
+- - {say: "Who can sign an NDA?", reply: "Any department head, if the standard template is used [1]."}
+  - {say: "The other side insists on using their own version with a five-year term, does that change anything?", means: "Who can sign an NDA on the other party's template with a five-year term?", needs: [nda], reply: "Legal has to review it first [1]."}
+  - {say: "Are electronic signatures valid for contracts?", reply: "Yes, for most commercial contracts [2]."}
+  - {say: "What are the exceptions?", means: "For which contracts are electronic signatures not valid?", needs: [signature, electronic], reply: "Guarantees and property deeds [2]."}
+  - {say: "Invoice retention period?", reply: "Ten years [3]."}
+  - {say: "And job applications?", means: "How long must job applications be retained?", needs: [retain, retention, kept], reply: "Six months after the rejection [3]."}
+  - {say: "A customer wants a copy of all the data we hold on them. Who handles this?", reply: "Forward the request to the data protection officer [4]."}
+  - {say: "How much time do we have?", means: "How much time do we have to answer a customer's request for their data?", needs: [data, request], reply: "One month [4]."}
+  - {say: "whistleblower hotline", reply: "An outside ombuds office takes reports by phone or web form [5]."}
+  - {say: "Could my boss find out I used it?", means: "Could my boss find out that I used the whistleblower hotline?", needs: [whistleblow, hotline], reply: "No, your identity stays confidential [5]."}
+  - {say: "May I have a second job?", reply: "Yes, if you notify HR and it is not with a competitor [6]."}
+  - {say: "And what do I say if a journalist calls?", reply: "Refer them to the press office [7]."}
+- - {say: "How do I resize a virtual machine in Stratomere?", reply: "Stop it, choose a new size and start it again [1]."}
+  - {say: "Does the IP address change?", means: "Does the IP address change when a Stratomere virtual machine is resized?", needs: [resiz, stratomere], reply: "Yes, unless it is reserved [1]."}
+  - {say: "What are spot instances?", reply: "Spare capacity sold at a discount, which can be reclaimed at any time [2]."}
+  - {say: "How much warning do I get?", means: "How much warning do I get before a spot instance is reclaimed?", needs: [spot], reply: "Two minutes [2]."}
+  - {say: "Would they be a sensible choice for a nightly video encoding batch that can checkpoint its progress?", means: "Are spot instances suitable for a nightly video encoding batch with checkpoints?", needs: [spot], reply: "Yes, interruptible batch work suits them well [2]."}
+  - {say: "Am I billed for a VM while it is stopped?", reply: "Only for its disks and reserved addresses [3]."}
+  - {say: "Set a budget alert in Stratomere", reply: "Go to Billing, Budgets and enter an amount [4]."}
+  - {say: "Which role do I need?", means: "Which role do I need to set a budget alert in Stratomere?", needs: [budget], reply: "Billing Administrator [4]."}
+  - {say: "which stratomere regions have gpus", reply: "Frankfurt, Virginia and Singapore [5]."}
+  - {say: "Which is cheapest?", means: "Which Stratomere region is cheapest for GPUs?", needs: [gpu, region], reply: "Virginia [5]."}
+  - {say: "But can a VM disk be shrunk?", reply: "No, disks can only grow [6]."}
+  - {say: "ssh permission denied publickey", reply: "Check the user name and that your key is in the instance metadata [7]."}
+- - {say: "How do I open the till in the morning?", reply: "Sign in, count the float and confirm the amount [1]."}
+  - {say: "How much should be in there?", means: "How much float should be in the till in the morning?", needs: [float, till], reply: "150 euros [1]."}
+  - {say: "I'm ten short", means: "What do I do if the till float is ten euros short?", needs: [float, till], reply: "Recount with a supervisor and log the difference [1]."}
+  - {say: "Can a customer get a refund without a receipt?", reply: "Only as store credit [2]."}
+  - {say: "Does that go for sale items as well?", means: "Can sale items be refunded as store credit without a receipt?", needs: [refund, receipt, credit], reply: "No, those always need a receipt [2]."}
+  - {say: "card terminal offline", reply: "Restart it by holding the yellow key [3]."}
+  - {say: "staff discount", reply: "20 percent [4]."}
+  - {say: "Can family use it?", means: "Can family members use the staff discount?", needs: [discount], reply: "Only people in your household [4]."}
+  - {say: "How do I spot a fake banknote?", reply: "Check the watermark and hold it under the UV lamp [5]."}
+  - {say: "Should I hand it back if I find one?", means: "Should I hand a fake banknote back to the customer?", needs: [banknote, fake, counterfeit], reply: "No, keep it and call the duty manager [5]."}
+  - {say: "Right. How long is my break on an eight-hour shift?", reply: "45 minutes [6]."}
+  - {say: "I want to swap shifts with a colleague who has already said yes, who needs to know?", reply: "Enter the swap in the rota app for your manager to confirm [7]."}
+- - {say: "How do I prime the pump on the Chromelis HPLC?", reply: "Open the purge valve and run 5 mL/min for three minutes [1]."}
+  - {say: "For each channel separately?", means: "Do I prime each channel of the Chromelis HPLC pump separately?", needs: [prim, pump, hplc], reply: "Yes, one after another [1]."}
+  - {say: "hplc baseline drift causes", reply: "Temperature changes, a contaminated mobile phase or an ageing lamp [2]."}
+  - {say: "How do I rule out the last of those?", means: "How do I rule out an ageing lamp as the cause of HPLC baseline drift?", needs: [lamp], reply: "Run the intensity test in Diagnostics [2]."}
+  - {say: "What's a passing result?", means: "What is a passing result in the HPLC lamp intensity test?", needs: [lamp, intensity], reply: "More than half of the initial intensity [2]."}
+  - {say: "How should a C18 column be stored when it won't be used for a month?", reply: "In 80 percent acetonitrile with both ends capped [3]."}
+  - {say: "Can acetone go down the sink?", reply: "No, use the non-halogenated solvent canister [4]."}
+  - {say: "And chloroform?", means: "How do I dispose of chloroform, and can it go down the sink?", needs: [sink, dispos, solvent], reply: "That goes in the halogenated canister [4]."}
+  - {say: "And the analytical balance, how do I level it?", reply: "Turn the feet until the bubble is centred [5]."}
+  - {say: "Fume hood sash height", reply: "No higher than the 45 cm mark while you work [6]."}
+  - {say: "May students work alone in the lab?", reply: "Not with hazardous substances [7]."}
+  - {say: "Who is responsible for enforcing this rule?", means: "Who enforces the rule against students working alone in the lab?", needs: [alone, student], reply: "The group leader [7]."}
+- - {say: "How do I share a folder in Docuvault with someone outside the company?", reply: "Click Share and create a guest link [1]."}
+  - {say: "When does the link expire?", means: "When does a Docuvault guest link expire?", needs: [guest, docuvault], reply: "After 14 days [1]."}
+  - {say: "Can I see whether anyone has opened it?", means: "Can I see whether anyone has opened a Docuvault guest link?", needs: [link, guest], reply: "Yes, in the Activity panel [1]."}
+  - {say: "A colleague checked out a document and then went on holiday. How can I unlock it?", reply: "A library owner can discard the checkout [2]."}
+  - {say: "Would their changes be lost?", means: "Are a colleague's changes lost when their document checkout is discarded?", needs: [checkout, discard], reply: "They stay only in the local copy [2]."}
+  - {say: "How many versions of a file does Docuvault keep?", reply: "The last 100 [3]."}
+  - {say: "Can Docuvault search inside scanned PDFs?", reply: "Yes, text recognition runs on upload [4]."}
+  - {say: "Does that also work for contracts written in French or Polish?", means: "Does Docuvault text recognition work for contracts in French or Polish?", needs: [recognition, ocr, scan], reply: "English, French, German and Polish [4]."}
+  - {say: "docuvault sync client mac download", reply: "It is in the self-service catalogue [5]."}
+  - {say: "Will it run on a five-year-old machine with an older operating system?", means: "Will the Docuvault sync client run on an older Mac and operating system?", needs: [docuvault, sync], reply: "macOS 13 or later [5]."}
+  - {say: "Thank you! Is private use of the work phone allowed?", reply: "Yes, within reason [6]."}
+  - {say: "Abroad too?", means: "Is private use of the work phone allowed abroad?", needs: [phone], reply: "Within the EU only [6]."}
+- - {say: "How do I register a visitor?", reply: "Enter their name and arrival time in the visitor portal [1]."}
+  - {say: "How far in advance?", means: "How far in advance must I register a visitor?", needs: [visitor], reply: "By 16:00 the day before [1]."}
+  - {say: "Where can visitors park?", reply: "In bays 1 to 12 at the main entrance [2]."}
+  - {say: "How do I order catering for a workshop?", reply: "Use the catering form at least two days ahead [3]."}
+  - {say: "Are there vegan options?", means: "Are there vegan options in the workshop catering?", needs: [catering], reply: "Yes, on every menu [3]."}
+  - {say: "If half of the participants drop out on the morning itself, can we still cancel it without being charged?", means: "Can workshop catering be cancelled on the same morning without charge?", needs: [catering], reply: "No, free cancellation ends 24 hours before [3]."}
+  - {say: "Auditorium capacity?", reply: "180 [4]."}
+  - {say: "Does it have a hearing loop?", means: "Does the auditorium have a hearing loop?", needs: [auditorium], reply: "Yes, in the first five rows [4]."}
+  - {say: "Is there somewhere to pray in the building?", reply: "The quiet room on the third floor is open to everyone [5]."}
+  - {say: "lost and found", reply: "Found items are kept at the security desk [6]."}
+  - {say: "Oh, and when is the main entrance locked?", reply: "From 20:00 to 6:00 [7]."}
+  - {say: "How do I get in outside those hours?", means: "How do I get into the building when the main entrance is locked?", needs: [entrance, locked, building], reply: "Use your badge and PIN at the side door [7]."}
+- - {say: "How do I teach a waypoint on the Artivo robot arm?", reply: "Hold the freedrive button, move the arm and tap Save Point [1]."}
+  - {say: "Can I fine-tune it afterwards?", means: "Can I fine-tune a waypoint on the Artivo robot arm after saving it?", needs: [waypoint], reply: "Yes, edit its coordinates on the pendant [1]."}
+  - {say: "Artivo payload", reply: "10 kg [2]."}
+  - {say: "Including the gripper?", means: "Does the Artivo's 10 kg payload include the gripper?", needs: [payload], reply: "Yes, everything on the flange counts [2]."}
+  - {say: "What triggers a protective stop on the Artivo?", reply: "A collision, a wrong payload setting or a joint limit [3]."}
+  - {say: "How do I get going again?", means: "How do I resume after a protective stop on the Artivo?", needs: [protective, artivo], reply: "Remove the cause, wait five seconds and tap Enable [3]."}
+  - {say: "The conveyor belt drifts to the left when it is loaded.", reply: "Tighten the left tracking screw by a quarter turn [4]."}
+  - {say: "Should I make that adjustment while everything is still moving?", means: "Should I adjust the conveyor tracking screw while the belt is running?", needs: [conveyor, belt, tracking], reply: "Yes, at crawl speed with the guards fitted [4]."}
+  - {say: "How often are light curtains tested?", reply: "At the start of every shift [5]."}
+  - {say: "Describe the procedure.", means: "Describe the procedure for testing light curtains.", needs: [curtain], reply: "Pass the test rod through the whole field and watch the red lamp [5]."}
+  - {say: "Define OEE.", reply: "Overall equipment effectiveness is availability times performance times quality [6]."}
+  - {say: "Going back to the Artivo arm, do its joints need greasing?", reply: "No, they are sealed for life [7]."}
+- - {say: "forgot to clock out yesterday", reply: "Submit a time correction in the attendance app [1]."}
+  - {say: "Does my manager have to approve it?", means: "Does my manager have to approve a time correction?", needs: [correction, clock], reply: "Yes [1]."}
+  - {say: "How many flexitime hours can I build up?", reply: "Up to 60 [2]."}
+  - {say: "And in the negative?", means: "How far can my flexitime balance go into the negative?", needs: [flexitime], reply: "20 hours [2]."}
+  - {say: "Does travel time count as working time?", reply: "Yes on business trips, but not for commuting [3]."}
+  - {say: "Do I get a day off for moving house?", reply: "Yes, one day a year [4]."}
+  - {say: "What about for getting married?", means: "Do I get days off for getting married?", needs: [day, leave], reply: "Two days [4]."}
+  - {say: "Is proof required?", means: "Is proof required for special leave for getting married?", needs: [marri, wedding], reply: "Yes, a copy of the certificate [4]."}
+  - {say: "My child is ill and I have to stay home with her. How do I record that?", reply: "Choose Child Care Leave as the absence type [5]."}
+  - {say: "Is Christmas Eve a working day?", reply: "It is a half day [6]."}
+  - {say: "Please explain how to switch to part-time.", reply: "Apply to HR in writing three months ahead [7]."}
+  - {say: "Can they refuse?", means: "Can HR refuse a request to switch to part-time?", needs: [part-time], reply: "Only for operational reasons, given in writing [7]."}
+- - {say: "How do I authenticate against the Paylune API?", reply: "Send your secret key as a bearer token [1]."}
+  - {say: "Where do I get one?", means: "Where do I get a Paylune API secret key?", needs: [key, paylune], reply: "In the dashboard under Developers [1]."}
+  - {say: "Does Paylune retry failed webhooks?", reply: "Yes, with increasing delays [2]."}
+  - {say: "How many times?", means: "How many times does Paylune retry failed webhooks?", needs: [webhook], reply: "Eight times over three days [2]."}
+  - {say: "Our endpoint was down for a whole week during a data centre move, so is there any way to get those back?", means: "Can I recover Paylune webhooks missed during a week-long outage?", needs: [webhook], reply: "Yes, replay them from the event log [2]."}
+  - {say: "paylune http 409 idempotency_conflict", reply: "The same idempotency key was reused with a different body [3]."}
+  - {say: "Are partial refunds possible in Paylune?", reply: "Yes, pass an amount to the refund call [4]."}
+  - {say: "In cents or euros?", means: "Is the Paylune refund amount given in cents or euros?", needs: [refund], reply: "In cents [4]."}
+  - {say: "What is a chargeback?", reply: "A payment reversed by the cardholder's bank after a dispute [5]."}
+  - {say: "How do we contest one?", means: "How do we contest a chargeback?", needs: [chargeback], reply: "Upload evidence within ten days [5]."}
+  - {say: "Also, is there a Paylune SDK for Java?", reply: "Yes, for Java 11 and later [6]."}
+  - {say: "Ruby?", means: "Is there a Paylune SDK for Ruby?", needs: [sdk, paylune], reply: "Only a community one [6]."}
+- - {say: "How do I empty the Rovina robot vacuum?", reply: "Press the latch, lift out the bin and tip it out [1]."}
+  - {say: "Can the Rovina's filter be washed?", reply: "Yes, in cold water [1]."}
+  - {say: "How long does it need to dry?", means: "How long does the Rovina filter need to dry?", needs: [filter], reply: "24 hours [1]."}
+  - {say: "rovina wont find its dock", reply: "Leave half a metre free on each side of the dock and wipe the sensors [2]."}
+  - {say: "Where are those?", means: "Where are the docking sensors on the Rovina?", needs: [sensor], reply: "Behind the dark window in the bumper [2]."}
+  - {say: "How do I keep the Rovina out of one room?", reply: "Draw a no-go zone in the app [3]."}
+  - {say: "Is there a maximum number?", means: "Is there a maximum number of no-go zones for the Rovina?", needs: [zone], reply: "Ten per map [3]."}
+  - {say: "What does the purple light on the Purenta air purifier mean?", reply: "Very poor air quality [4]."}
+  - {say: "And green?", means: "What does the green light on the Purenta air purifier mean?", needs: [purenta, purifier], reply: "Good air quality [4]."}
+  - {say: "Delete my customer account", reply: "Go to Profile, Privacy and choose Delete Account [5]."}
+  - {say: "Actually, first tell me how to cancel the newsletter.", reply: "Use the unsubscribe link at the bottom of any issue [6]."}
+  - {say: "Do you ship to Norway?", reply: "Yes, in five to seven working days [7]."}
+- - {say: "What do I have to do before a new hire's first day?", reply: "Order equipment, request accounts and name a buddy [1]."}
+  - {say: "What's expected of that person?", means: "What is expected of a new hire's buddy?", needs: [buddy], reply: "They meet the newcomer weekly for two months [1]."}
+  - {say: "Which laptop models can new hires choose from?", reply: "A 13-inch ultralight or a 16-inch workstation [2]."}
+  - {say: "How heavy is the bigger one?", means: "How heavy is the 16-inch workstation laptop?", needs: [workstation, laptop, 16-inch], reply: "2.1 kg [2]."}
+  - {say: "Who signs off on a new position?", reply: "The division head and finance [3]."}
+  - {say: "Do we reimburse candidates for travel to interviews?", reply: "Yes, second-class rail fares [4]."}
+  - {say: "relocation allowance", reply: "Yes, up to 5,000 euros for moves over 100 km [5]."}
+  - {say: "Is it taxable?", means: "Is the relocation allowance taxable?", needs: [relocat], reply: "Not if it is backed by receipts [5]."}
+  - {say: "offboarding checklist", reply: "Collect devices and the badge, hand over files and close accounts [6]."}
+  - {say: "By when does all that have to be finished?", means: "By when must the offboarding checklist be finished?", needs: [offboard], reply: "By the last working day [6]."}
+  - {say: "When employees leave, what happens to their email?", reply: "The mailbox is archived for 90 days and then deleted [6]."}
+  - {say: "Can the manager get access in that period?", means: "Can a manager access a leaver's archived mailbox during the 90 days?", needs: [mail], reply: "Only with the data protection officer's approval [6]."}
+- - {say: "How do I start the standby generator manually?", reply: "Turn the selector to Manual and press the green button [1]."}
+  - {say: "How long will it run on a full tank?", means: "How long will the standby generator run on a full tank?", needs: [generator], reply: "About 18 hours [1]."}
+  - {say: "Someone is stuck in the lift!", reply: "Call the lift firm's emergency line and keep talking to the person. Do not force the doors [2]."}
+  - {say: "How fast will they be here?", means: "How fast does the lift firm arrive when someone is trapped?", needs: [lift], reply: "Within 30 minutes [2]."}
+  - {say: "Which filter class does the air handling unit take?", reply: "ePM1 55 percent bag filters [3]."}
+  - {say: "How often does the maintenance plan say they should be swapped?", means: "How often are the air handling unit's filters replaced?", needs: [filter], reply: "Every six months [3]."}
+  - {say: "Why must rarely used taps be flushed?", reply: "To prevent legionella growth [4]."}
+  - {say: "For how many minutes?", means: "For how many minutes must rarely used taps be flushed?", needs: [flush, tap], reply: "Five, once a week [4]."}
+  - {say: "main gas shutoff valve location", reply: "In basement room B04, marked in yellow [5]."}
+  - {say: "And who clears snow from the car park?", reply: "The grounds contractor, before 6:30 [6]."}
+  - {say: "Is it necessary to isolate smoke detectors before drilling?", reply: "Yes, have the zone disabled at the fire panel [7]."}
+  - {say: "Who is authorised to do so?", means: "Who is authorised to isolate smoke detectors at the fire panel?", needs: [detector, panel, smoke], reply: "The duty building technician [7]."}
+- - {say: "How do I schedule a report in Chartwick?", reply: "Open the report, click Subscribe and choose a frequency [1]."}
+  - {say: "Can the recipients be people without an account?", means: "Can scheduled Chartwick reports go to people without an account?", needs: [report, chartwick], reply: "Yes, if their domain is on the allow list [1]."}
+  - {say: "Who maintains that list?", means: "Who maintains the Chartwick domain allow list?", needs: [allow, domain], reply: "The workspace admins [1]."}
+  - {say: "chartwick excel export row limit", reply: "150,000 rows [2]."}
+  - {say: "Is there a workaround for people who need a lot more than that?", means: "Is there a workaround for Chartwick's Excel export row limit?", needs: [export, row], reply: "Export as CSV, which has no limit [2]."}
+  - {say: "What is row-level security?", reply: "A filter that shows each user only the rows they are entitled to [3]."}
+  - {say: "I'd like to check that it behaves correctly for our regional managers before we publish anything to them.", means: "How do I test row-level security for regional managers before publishing?", needs: [row, security], reply: "Use View As and choose their role [3]."}
+  - {say: "How often is the data warehouse refreshed?", reply: "Every night at 2:00 [4]."}
+  - {say: "Which time zone?", means: "In which time zone is the 2:00 data warehouse refresh?", needs: [warehouse, refresh], reply: "UTC [4]."}
+  - {say: "How do we define an active customer?", reply: "One with an order in the last 12 months [5]."}
+  - {say: "Fine. Does Chartwick have a dark mode?", reply: "Yes, under Preferences [6]."}
+  - {say: "Why is it that Chartwick totals differ from the sum of the rows?", reply: "Distinct counts are recalculated for the total [7]."}
+- - {say: "Can I take first class on the train?", reply: "On journeys longer than three hours [1]."}
+  - {say: "Each way or in total?", means: "Is the three-hour rule for first-class train travel each way or in total?", needs: [train, class], reply: "Each way [1]."}
+  - {say: "Which rental car category may I book?", reply: "Compact, or mid-size for three or more people [2]."}
+  - {say: "Should I take the extra insurance they offer at the desk?", means: "Should I take the extra insurance for a rental car?", needs: [rental, car], reply: "No, the company contract includes full cover [2]."}
+  - {say: "My flight was cancelled and I'm stranded at the airport, who can rebook it?", reply: "Call the travel agency's 24-hour line [3]."}
+  - {say: "Can I add private holiday to a business trip?", reply: "Yes, if you pay any additional cost [4]."}
+  - {say: "Am I still insured on those days?", means: "Am I insured on private days added to a business trip?", needs: [private, trip], reply: "No, only on the business days [4]."}
+  - {say: "What is an A1 certificate?", reply: "Proof of your social security cover when working in another EU country [5]."}
+  - {say: "Do I need it for a one-day conference?", means: "Do I need an A1 certificate for a one-day conference?", needs: [a1, certificate], reply: "Yes, whatever the length of the trip [5]."}
+  - {say: "Where do I apply?", means: "Where do I apply for an A1 certificate?", needs: [a1, certificate], reply: "In the HR portal under Travel [5]."}
+  - {say: "travel vaccinations who pays", reply: "The company, through the occupational doctor [6]."}
+  - {say: "And is hotel laundry reimbursed?", reply: "On trips longer than five nights [7]."}
+- - {say: "How do I renew the TLS certificate on the Portalis gateway?", reply: "Upload the new certificate and key under Listeners [1]."}
+  - {say: "Which formats are accepted?", means: "Which certificate formats does the Portalis gateway accept?", needs: [certificate, tls], reply: "PEM and PKCS#12 [1]."}
+  - {say: "Will existing connections be dropped?", means: "Are existing connections dropped when the Portalis TLS certificate is renewed?", needs: [certificate, tls], reply: "No, they continue with the old one [1]."}
+  - {say: "Which load balancing methods does Portalis have?", reply: "Round robin, least connections and IP hash [2]."}
+  - {say: "When would I pick the middle one?", means: "When should I use least connections load balancing in Portalis?", needs: [least], reply: "When request durations vary widely [2]."}
+  - {say: "502 bad gateway after deploy", reply: "The backend is probably failing its health check [3]."}
+  - {say: "How do I confirm that?", means: "How do I confirm that a backend is failing its health check?", needs: [health, backend], reply: "Look at the Targets tab [3]."}
+  - {say: "Enable gzip compression in Portalis.", reply: "Set compression to on for the route [4]."}
+  - {say: "Does Portalis support WebSockets?", reply: "Yes, on all HTTP listeners [5]."}
+  - {say: "Since which version?", means: "Since which version does Portalis support WebSockets?", needs: [websocket], reply: "3.2 [5]."}
+  - {say: "While I'm here, how do I request a DNS record?", reply: "Open a network ticket with the name, type and target [6]."}
+  - {say: "And who approves firewall changes?", reply: "The network security team [7]."}
+- - {say: "What temperature should the walk-in cooler be?", reply: "Between 1 and 4 °C [1]."}
+  - {say: "It showed nine degrees when I came in this morning and nobody knows for how long, do we have to throw everything out?", means: "Must we discard the food if the walk-in cooler was at nine degrees for an unknown time?", needs: [cooler], reply: "Discard all high-risk food and log the incident [1]."}
+  - {say: "What falls into that category?", means: "What counts as high-risk food?", needs: [risk], reply: "Meat, fish, dairy and cooked dishes [1]."}
+  - {say: "Which chopping board is for raw chicken?", reply: "The red one [2]."}
+  - {say: "And for bread?", means: "Which chopping board is for bread?", needs: [board], reply: "The white one [2]."}
+  - {say: "start cleaning cycle on the Vaporo combi oven", reply: "Put two tablets in the basket and select Clean [3]."}
+  - {say: "Can it be left running overnight?", means: "Can the Vaporo combi oven's cleaning cycle run overnight?", needs: [vaporo, oven, clean], reply: "Yes, it switches off by itself [3]."}
+  - {say: "fryer oil change interval", reply: "When the tester shows more than 24 percent polar compounds [4]."}
+  - {say: "Can kitchen staff wear rings?", reply: "Only a plain wedding band [5]."}
+  - {say: "A guest asks whether a dish has nuts in it. Where do I look that up?", reply: "In the allergen matrix at the pass [6]."}
+  - {say: "Who keeps it current?", means: "Who keeps the allergen matrix current?", needs: [allergen], reply: "The head chef, at each menu change [6]."}
+  - {say: "Ok what extinguisher do I use on a fat fire", reply: "The wet chemical one. Never use water [7]."}
+- - {say: "How do I post an accrual in Ledgerine?", reply: "Create a journal of type Accrual and enter the period [1]."}
+  - {say: "Is it reversed automatically?", means: "Is an accrual in Ledgerine reversed automatically?", needs: [accrual], reply: "Yes, on the first day of the next period [1]."}
+  - {say: "When is month-end close?", reply: "On the fourth working day [2]."}
+  - {say: "Can a closed period be reopened?", reply: "Yes, until the quarter has been reported [2]."}
+  - {say: "Who in the finance department has the authority to do that?", means: "Who can reopen a closed accounting period?", needs: [period, reopen], reply: "The chief accountant [2]."}
+  - {say: "Over how many years are laptops depreciated?", reply: "Three [3]."}
+  - {say: "Office furniture?", means: "Over how many years is office furniture depreciated?", needs: [depreciat], reply: "Thirteen [3]."}
+  - {say: "What about customers who don't pay their invoices, when do we remind them?", reply: "Seven days after the due date [4]."}
+  - {say: "And if they ignore that?", means: "What happens if a customer ignores the first payment reminder?", needs: [remind, invoice], reply: "Two more reminders follow, then collection [4]."}
+  - {say: "reverse charge vat code", reply: "Use tax code RC1 [5]."}
+  - {say: "Sorry, I was asking about goods rather than services.", means: "Which reverse charge VAT code applies to goods?", needs: [vat, reverse], reply: "For goods, use RC2 [5]."}
+  - {say: "Who holds petty cash?", reply: "The office manager [6]."}
+- - {say: "How far does the Velosa e-bike go on one charge?", reply: "About 90 km in Eco mode [1]."}
+  - {say: "And in winter?", means: "How far does the Velosa e-bike go on one charge in winter?", needs: [velosa, bike, range], reply: "Up to 30 percent less [1]."}
+  - {say: "How should I store the Velosa battery if I won't ride it for months?", reply: "Indoors and about half charged [2]."}
+  - {say: "velosa tyre pressure", reply: "3.5 to 4.5 bar [3]."}
+  - {say: "in psi please", means: "What is the Velosa tyre pressure in psi?", needs: [tyre, pressure], reply: "About 50 to 65 psi [3]."}
+  - {say: "Can I fit a child seat to the Velosa?", reply: "Yes, on the rear rack [4]."}
+  - {say: "Up to what weight?", means: "Up to what weight can the Velosa's rear rack carry a child seat?", needs: [rack, seat], reply: "27 kg including the seat [4]."}
+  - {say: "My bike's brakes squeal when they're wet, is that a defect?", reply: "No, it should stop once the discs dry [5]."}
+  - {say: "How does bike leasing through the company work?", reply: "The rate is deducted from your gross salary for 36 months [6]."}
+  - {say: "What happens at the end?", means: "What happens at the end of the company bike lease?", needs: [leas, bike], reply: "You can return the bike or buy it [6]."}
+  - {say: "Am I covered if it gets stolen from outside the railway station?", means: "Is theft covered under company bike leasing?", needs: [leas, bike], reply: "Yes, if you used an approved lock [6]."}
+  - {say: "Unrelated, but when does the station shuttle leave?", reply: "Every 20 minutes from 6:40 [7]."}
+- - {say: "How do I connect Identora to our LDAP directory?", reply: "Add a directory source with the host, base DN and a bind account [1]."}
+  - {say: "Does that account need write access?", means: "Does Identora's LDAP bind account need write access?", needs: [bind, ldap], reply: "Only for password write-back [1]."}
+  - {say: "How often does the sync run?", means: "How often does Identora sync with the LDAP directory?", needs: [ldap, identora, directory], reply: "Every 40 minutes [1]."}
+  - {say: "Can I trigger it by hand?", means: "Can I trigger the Identora LDAP sync by hand?", needs: [sync], reply: "Yes, click Sync Now [1]."}
+  - {say: "Nothing happens when I click that.", means: "Why does nothing happen when I click Sync Now in Identora?", needs: [sync], reply: "Another run may be in progress. Check the job list [1]."}
+  - {say: "Account lockout threshold?", reply: "Five [2]."}
+  - {say: "What are dynamic groups in Identora?", reply: "Groups whose members are chosen by an attribute rule [3]."}
+  - {say: "Can they be nested inside each other to mirror our department structure?", means: "Can dynamic groups in Identora be nested?", needs: [dynamic, group], reply: "No [3]."}
+  - {say: "identora session timeout setting", reply: "It is under Policies, Sessions [4]."}
+  - {say: "There's a user who changed her surname. How do I update her login name?", reply: "Rename her in the directory. The old name remains as an alias [5]."}
+  - {say: "And how often are access rights reviewed?", reply: "Every six months [6]."}
+  - {say: "Does Identora support passkeys?", reply: "Yes, from version 8 [7]."}
+- - {say: "How do I set up Köhler illumination on the Optivar microscope?", reply: "Close the field diaphragm, then focus and centre the condenser [1]."}
+  - {say: "What comes next?", means: "What comes after centring the condenser when setting up Köhler illumination?", needs: [illumination, condenser], reply: "Open the diaphragm until it just leaves the field of view [1]."}
+  - {say: "Which Optivar objectives need immersion oil?", reply: "The 63x and the 100x [2]."}
+  - {say: "How do I clean them afterwards?", means: "How do I clean the Optivar oil immersion objectives after use?", needs: [objective, oil], reply: "Wipe once with lens paper and a drop of cleaner [2]."}
+  - {say: "book the confocal microscope", reply: "Use the imaging facility's calendar [3]."}
+  - {say: "What's the hourly rate?", means: "What is the hourly rate for the confocal microscope?", needs: [confocal], reply: "25 euros for internal users [3]."}
+  - {say: "Is training required first?", means: "Is training required before using the confocal microscope?", needs: [confocal], reply: "Yes, two supervised sessions [3]."}
+  - {say: "incubator co2 level", reply: "5 percent [4]."}
+  - {say: "I spilled a bacterial culture on the bench, how do I clean it up?", reply: "Cover it with towels, soak with disinfectant and wait 20 minutes [5]."}
+  - {say: "Does something like this have to be reported even when nobody was exposed and the volume was tiny?", means: "Must a small bacterial culture spill be reported if nobody was exposed?", needs: [spill], reply: "Yes, to the biosafety officer [5]."}
+  - {say: "Good to know. How often are pipettes calibrated?", reply: "Once a year [6]."}
+  - {say: "Dry ice ordering", reply: "Order from stores by noon for the next day [7]."}
+- - {say: "How do I create a sprint in Planora?", reply: "Open the backlog and click New Sprint [1]."}
+  - {say: "What happens to unfinished tasks when a Planora sprint ends?", reply: "You can move them to the backlog or the next sprint [1]."}
+  - {say: "Do they keep their estimates?", means: "Do unfinished Planora tasks keep their estimates when a sprint ends?", needs: [task, sprint], reply: "Yes [1]."}
+  - {say: "Add a custom field in Planora", reply: "Go to Project Settings, Fields [2]."}
+  - {say: "That menu is greyed out for me", means: "Why is the Fields menu in Planora's project settings greyed out?", needs: [field, settings], reply: "You need the project admin role [2]."}
+  - {say: "Who can give me that?", means: "Who can give me the project admin role in Planora?", needs: [admin, role], reply: "The project owner [2]."}
+  - {say: "Planora sends too many emails. Can I turn them off?", reply: "Yes, or switch to a daily digest [3]."}
+  - {say: "At what time is it sent?", means: "At what time is the Planora daily digest sent?", needs: [digest], reply: "At 8:00 your local time [3]."}
+  - {say: "Is archiving a Planora project the same as deleting it?", reply: "No, archived projects stay readable [4]."}
+  - {say: "When are timesheets due?", reply: "Every Friday by 17:00 [5]."}
+  - {say: "for freelancers too?", means: "Are timesheets due every Friday for freelancers too?", needs: [timesheet], reply: "Freelancers submit monthly [5]."}
+  - {say: "So what does a steering committee do?", reply: "It approves changes to a project's scope and budget [6]."}
+- - {say: "Solvena inverter shows isolation fault", reply: "There is leakage to earth on the DC side, often from moisture [1]."}
+  - {say: "Will it clear on its own?", means: "Will the Solvena inverter's isolation fault clear on its own?", needs: [isolation, fault], reply: "Often, once the panels dry. If it persists, call your installer [1]."}
+  - {say: "Do solar panels need cleaning?", reply: "Rarely, as rain removes most dirt [2]."}
+  - {say: "Can I use a pressure washer?", means: "Can I clean solar panels with a pressure washer?", needs: [panel, solar], reply: "No, use a soft brush [2]."}
+  - {say: "Does the Solvena home battery work during a blackout?", reply: "Only with the backup box installed [3]."}
+  - {say: "Can that be retrofitted?", means: "Can the Solvena backup box be retrofitted?", needs: [backup], reply: "Yes, by a certified electrician [3]."}
+  - {say: "Roughly how much should I expect to pay for parts and labour?", means: "What does retrofitting the Solvena backup box cost?", needs: [backup], reply: "I don't know. The manual gives no prices."}
+  - {say: "We changed our router and now the inverter is offline. How do I reconnect it?", reply: "Hold the WLAN key for five seconds and follow the app [4]."}
+  - {say: "What does kWp mean?", reply: "Kilowatt peak, the output under standard test conditions [5]."}
+  - {say: "Next: wallbox cable length", reply: "5 metres, or 7.5 as an option [6]."}
+  - {say: "How do I stop strangers from using my wallbox?", reply: "Enable RFID authorisation [7]."}
+  - {say: "How many cards can I register?", means: "How many RFID cards can I register on the wallbox?", needs: [rfid, wallbox], reply: "Up to 20 [7]."}
+- - {say: "I cut my hand at work. Do I have to report it?", reply: "Yes, enter every injury in the accident book [1]."}
+  - {say: "Where is that kept?", means: "Where is the accident book kept?", needs: [accident], reply: "In the first aid room [1]."}
+  - {say: "becoming a first aider", reply: "Sign up for the one-day course through the safety team [2]."}
+  - {say: "Does the qualification expire?", means: "Does the first aider qualification expire?", needs: [aid], reply: "Yes, after two years [2]."}
+  - {say: "nearest defibrillator", reply: "There is one in each lobby [3]."}
+  - {say: "Can anyone use it or only trained people?", means: "Can anyone use the defibrillator or only trained people?", needs: [defibrillator], reply: "Anyone can, as it gives spoken instructions [3]."}
+  - {say: "Can I get a standing desk?", reply: "Yes, after an ergonomic assessment [4]."}
+  - {say: "How do I arrange one of those?", means: "How do I arrange an ergonomic assessment?", needs: [ergonomic, assessment], reply: "Book a slot with occupational health [4]."}
+  - {say: "Lately I've been feeling burnt out and I'd like to talk to someone confidentially, does the company offer anything like that?", reply: "Yes, free counselling through the employee assistance programme [5]."}
+  - {say: "How many sessions are included?", means: "How many counselling sessions does the employee assistance programme include?", needs: [counsel, assistance], reply: "Six a year [5]."}
+  - {say: "Thanks a lot. When are the flu shots?", reply: "In October [6]."}
+  - {say: "Where is smoking allowed?", reply: "Only in the shelter by the east gate [7]."}
+- - {say: "How long does Queuebird keep messages?", reply: "Four days by default [1]."}
+  - {say: "What's the maximum?", means: "What is the maximum message retention in Queuebird?", needs: [queuebird, retention, message], reply: "14 days [1]."}
+  - {say: "What is a dead-letter queue?", reply: "A queue that collects messages which repeatedly fail processing [2]."}
+  - {say: "How do I set one up?", means: "How do I set up a dead-letter queue in Queuebird?", needs: [dead], reply: "Choose a target queue and a maximum receive count [2]."}
+  - {say: "What value do you recommend?", means: "What maximum receive count is recommended for a dead-letter queue?", needs: [receive, dead], reply: "Five suits most workloads [2]."}
+  - {say: "Does Queuebird guarantee message order?", reply: "Only in FIFO queues [3]."}
+  - {say: "We already have a standard one in production with several consumers attached, could we convert it to that type without recreating it?", means: "Can a standard Queuebird queue be converted to a FIFO queue without recreating it?", needs: [fifo], reply: "No, the type is fixed at creation [3]."}
+  - {say: "serverless function cold start too slow", reply: "Keep warm instances or shrink the package [4]."}
+  - {say: "Does the former cost extra?", means: "Do warm instances for serverless functions cost extra?", needs: [warm], reply: "Yes, they are billed by the hour [4]."}
+  - {say: "How do I pass environment variables to a serverless function?", reply: "Add them under Configuration, Variables [5]."}
+  - {say: "Also: which tags are mandatory on cloud resources?", reply: "Owner, cost centre and environment [6]."}
+  - {say: "Is there a sandbox cloud account for experiments?", reply: "Yes, each engineer can request one [7]."}
+- - {say: "How do I load labels into the Etiqo label printer?", reply: "Place the roll between the guides and feed it under the sensor [1]."}
+  - {say: "Face up or down?", means: "Do labels go face up or down in the Etiqo label printer?", needs: [label, etiqo], reply: "Face up [1]."}
+  - {say: "Etiqo prints white streaks through barcodes", reply: "Clean the print head with an alcohol pen [2]."}
+  - {say: "Did that, they're still there.", means: "What do I do if the Etiqo still prints white streaks after cleaning the print head?", needs: [streak, head], reply: "Then the head has dead dots and must be replaced [2]."}
+  - {say: "What's the sealing temperature on the Wrappa tray sealer?", reply: "165 °C for standard film [3]."}
+  - {say: "And for the compostable kind?", means: "What is the Wrappa sealing temperature for compostable film?", needs: [seal, wrappa, film], reply: "135 °C [3]."}
+  - {say: "How long does the Wrappa take to heat up?", reply: "About 12 minutes [3]."}
+  - {say: "How are batch numbers structured?", reply: "Year, day of the year and line number [4]."}
+  - {say: "example?", means: "What is an example of a batch number?", needs: [batch], reply: "24-117-3 [4]."}
+  - {say: "What do I do with products that the metal detector rejects?", reply: "Lock them in the red bin and call quality control [5]."}
+  - {say: "Can the line keep running meanwhile?", means: "Can the line keep running after a metal detector reject?", needs: [metal, detector, reject], reply: "Yes, unless there are three rejects in an hour [5]."}
+  - {say: "And what goes into the shift handover log?", reply: "Output, faults and open tasks [6]."}
+- - {say: "How do I publish a news post on the intranet?", reply: "Click Create, News and submit it to your area editor [1]."}
+  - {say: "Can I schedule it for Monday?", means: "Can I schedule an intranet news post for Monday?", needs: [news, post, intranet], reply: "Yes, set a publish date [1]."}
+  - {say: "What size should the header image be?", means: "What size should the header image of an intranet news post be?", needs: [news, intranet], reply: "1600 by 600 pixels [1]."}
+  - {say: "What is our corporate font?", reply: "Meridia Sans [2]."}
+  - {say: "It's not on my computer", means: "How do I get the corporate font Meridia Sans on my computer?", needs: [font, meridia], reply: "Install it from the software catalogue [2]."}
+  - {say: "slide template", reply: "The current one is in the brand library [3]."}
+  - {say: "Do we write in British or American English?", reply: "British English, except for US marketing [4]."}
+  - {say: "Is it fine to post photos of colleagues on social media?", reply: "Only with their written consent [5]."}
+  - {say: "Is there a form for that?", means: "Is there a consent form for posting photos of colleagues?", needs: [photo, consent], reply: "Yes, the photo release on the legal page [5]."}
+  - {say: "How do I get a brochure translated?", reply: "Send it to language services with the target languages [6]."}
+  - {say: "What's the usual lead time?", means: "What is the usual lead time for translating a brochure?", needs: [translat], reply: "One week per 5,000 words [6]."}
+  - {say: "Going back to intranet news, how do I disable comments on a post?", reply: "Untick Allow Comments in the post's settings [1]."}
+- - {say: "How do I add a fingerprint to the Keyvo smart lock?", reply: "In the app, choose Users, Add Fingerprint and touch the sensor six times [1]."}
+  - {say: "How many can it store?", means: "How many fingerprints can the Keyvo smart lock store?", needs: [fingerprint], reply: "Fifty [1]."}
+  - {say: "What if the Keyvo's batteries die while I'm outside?", reply: "Use the mechanical key or hold a 9 V battery to the contacts [2]."}
+  - {say: "Can I give my cleaner a Keyvo code that only works on Tuesdays?", reply: "Yes, create a recurring guest code [3]."}
+  - {say: "Am I notified when it's used?", means: "Am I notified when a Keyvo guest code is used?", needs: [code, guest], reply: "Yes, if entry alerts are on [3]."}
+  - {say: "Ocula doorbell night vision range", reply: "Five metres [4]."}
+  - {say: "Does the Ocula doorbell need a subscription?", reply: "Only for cloud recording [5]."}
+  - {say: "What can I do without one?", means: "What can the Ocula doorbell do without a subscription?", needs: [subscription, ocula], reply: "Live view, alerts and recording to a memory card [5]."}
+  - {say: "How large a card?", means: "How large a memory card does the Ocula doorbell take?", needs: [ocula, doorbell], reply: "Up to 256 GB [5]."}
+  - {say: "Every passing car sets off my doorbell camera. How do I make it less sensitive?", reply: "Shrink the motion zone or choose People Only [6]."}
+  - {say: "Which works better?", means: "Does a smaller motion zone or People Only mode work better against false doorbell alerts?", needs: [motion, people], reply: "I don't know. The manual doesn't compare them."}
+  - {say: "ok and how do i update the keyvo firmware", reply: "Open Device Info in the app and tap Update [7]."}
+- - {say: "How does the employee share plan work?", reply: "You buy shares from your salary at a 15 percent discount [1]."}
+  - {say: "When can I sell them?", means: "When can I sell shares from the employee share plan?", needs: [share], reply: "After a one-year holding period [1]."}
+  - {say: "When is the next enrolment window?", means: "When is the next enrolment window for the employee share plan?", needs: [share], reply: "In May [1]."}
+  - {say: "What is insider trading?", reply: "Dealing in securities on the basis of non-public information [2]."}
+  - {say: "Can I get a salary advance?", reply: "Yes, up to one month's net pay [3]."}
+  - {say: "How is it paid back?", means: "How is a salary advance paid back?", needs: [advance], reply: "In up to six payroll deductions [3]."}
+  - {say: "Does the company charge any interest or handling fee on it?", means: "Is interest charged on a salary advance?", needs: [advance], reply: "No [3]."}
+  - {say: "ten year service anniversary reward", reply: "1,000 euros and two extra days off [4]."}
+  - {say: "I spent two of those years as an apprentice and one on parental leave, do they all count towards it?", means: "Do apprenticeship and parental leave count towards the ten-year service anniversary?", needs: [anniversary, service], reply: "Yes, both count in full [4]."}
+  - {say: "Is there a company kindergarten?", reply: "Yes, at the main site [5]."}
+  - {say: "From what age?", means: "From what age does the company kindergarten take children?", needs: [kindergarten], reply: "Twelve months [5]."}
+  - {say: "Last question: how do I contact the works council?", reply: "By email or in room 2.14 on Tuesdays [6]."}
+- - {say: "Which shielding gas does the Arcova welder need for steel?", reply: "Argon with 18 percent CO2 [1]."}
+  - {say: "Aluminium?", means: "Which shielding gas does the Arcova welder need for aluminium?", needs: [gas, arcova], reply: "Pure argon [1]."}
+  - {say: "At what flow rate?", means: "At what flow rate should argon be set for welding aluminium with the Arcova?", needs: [argon, gas], reply: "14 to 16 litres a minute [1]."}
+  - {say: "What does duty cycle mean on a welder?", reply: "The share of ten minutes for which it can weld without overheating [2]."}
+  - {say: "welding wire feeds unevenly", reply: "Check the drive roll tension and the liner [3]."}
+  - {say: "How tight should it be?", means: "How tight should the welder's drive roll tension be?", needs: [roll, tension], reply: "Just tight enough that the wire does not slip [3]."}
+  - {say: "Gas cylinder storage rules?", reply: "Upright, chained and with their caps on [4]."}
+  - {say: "Do the same rules apply to empty ones waiting for collection?", means: "Must empty gas cylinders be stored upright and chained too?", needs: [cylinder], reply: "Yes, in a separate rack [4]."}
+  - {say: "And what's the capacity of the overhead crane?", reply: "Five tonnes [5]."}
+  - {say: "Who's allowed to operate it?", means: "Who is allowed to operate the overhead crane?", needs: [crane], reply: "Trained staff with a written appointment [5]."}
+  - {say: "This lifting sling has a frayed edge, can I still use it?", reply: "No, take it out of service [6]."}
+  - {say: "Are gloves allowed at the lathe?", reply: "No, they can be caught by rotating parts [7]."}
+- - {say: "How do I activate a Drafton CAD licence?", reply: "Enter the licence server's name at first start [1]."}
+  - {say: "Can I use Drafton offline?", reply: "Yes, borrow a licence for up to 30 days [2]."}
+  - {say: "How do I return it early?", means: "How do I return a borrowed Drafton licence early?", needs: [licen, borrow], reply: "Choose Help, Licence, Return [2]."}
+  - {say: "drafton crashes opening large assemblies", reply: "Update the graphics driver or open them in lightweight mode [3]."}
+  - {say: "What do I give up with the second approach?", means: "What are the limitations of lightweight mode in Drafton?", needs: [lightweight], reply: "Parts cannot be edited until they are fully loaded [3]."}
+  - {say: "How do I export a STEP file from Drafton?", reply: "Choose File, Export, STEP [4]."}
+  - {say: "Will the customer still see our colours when they open it?", means: "Are colours preserved in a Drafton STEP export?", needs: [step, export], reply: "Yes, with AP214 or AP242 [4]."}
+  - {say: "Who releases technical drawings?", reply: "The lead engineer, after a second person has checked them [5]."}
+  - {say: "If a drawing has a mistake after it has been released, how is that corrected?", reply: "Through an engineering change request [6]."}
+  - {say: "What information do I have to provide?", means: "What information must an engineering change request contain?", needs: [change, request], reply: "The part number, the reason and the stock affected [6]."}
+  - {say: "I've invented something. Who do I tell?", reply: "Send an invention disclosure to the patent team [7]."}
+  - {say: "Is there a reward?", means: "Is there a reward for an employee invention?", needs: [invent, patent], reply: "500 euros on filing [7]."}
+- - {say: "How do I verify a caller's identity?", reply: "Ask for the customer number and postcode [1]."}
+  - {say: "What if they don't know either?", means: "How do I verify a caller who knows neither customer number nor postcode?", needs: [caller, verif, identity], reply: "Call back on the number on file [1]."}
+  - {say: "transfer a call in Dialora", reply: "Click Transfer and choose warm or cold [2]."}
+  - {say: "What's the difference?", means: "What is the difference between a warm and a cold transfer in Dialora?", needs: [warm, transfer], reply: "With a warm transfer you speak to the colleague first [2]."}
+  - {say: "May I hang up on an abusive customer?", reply: "Yes, after one clear warning [3]."}
+  - {say: "Is there a script?", means: "Is there a script for warning an abusive customer?", needs: [abus, warning], reply: "Yes, on card 7 of the call guide [3]."}
+  - {say: "How much goodwill credit can an agent give?", reply: "Up to 30 euros per case [4]."}
+  - {say: "And a team lead?", means: "How much goodwill credit can a team lead give?", needs: [goodwill, credit], reply: "Up to 200 euros [4]."}
+  - {say: "And the target response time for live chat?", reply: "45 seconds [5]."}
+  - {say: "A customer says their parcel is marked as delivered but they never got it.", reply: "Open a carrier investigation and offer a replacement [6]."}
+  - {say: "Do I wait for the outcome before sending that out?", means: "Do I wait for the carrier investigation before sending a replacement parcel?", needs: [replacement, investigation, parcel], reply: "Only for orders above 250 euros [6]."}
+  - {say: "What is NPS?", reply: "Net promoter score, a measure of how likely customers are to recommend us [7]."}
+- - {say: "Replace a failed disk in the Arkivo NAS", reply: "Pull the tray with the red light, swap the disk and click Repair [1]."}
+  - {say: "Do I have to shut down first?", means: "Do I have to shut down the Arkivo NAS before replacing a disk?", needs: [disk, arkivo], reply: "No, the bays are hot-swappable [1]."}
+  - {say: "Can the new one be bigger than the others?", means: "Can a replacement disk in the Arkivo NAS be bigger than the others?", needs: [disk], reply: "Yes, but the extra space stays unused [1]."}
+  - {say: "RAID 5 or RAID 6 for eight disks?", reply: "RAID 6, which survives two failures [2]."}
+  - {say: "How do snapshots work on the Arkivo?", reply: "They keep read-only states of a share and store only the changes [3]."}
+  - {say: "Would they protect us if ransomware on an office PC started encrypting everything on the mapped drives?", means: "Do Arkivo snapshots protect against ransomware encrypting mapped drives?", needs: [snapshot], reply: "Yes, clients cannot alter them [3]."}
+  - {say: "How do I map a network drive on Windows?", reply: "Right-click This PC and choose Map Network Drive [4]."}
+  - {say: "I'm on a Mac actually", means: "How do I map a network drive on a Mac?", needs: [drive, network], reply: "In Finder, choose Go, Connect to Server [4]."}
+  - {say: "hard drive disposal", reply: "A certified firm shreds them [5]."}
+  - {say: "Do we get a certificate?", means: "Do we get a certificate when old hard drives are shredded?", needs: [drive, shred, dispos], reply: "Yes, listing each serial number [5]."}
+  - {say: "Can I buy my old work laptop when it's replaced?", reply: "Yes, at its residual value [6]."}
+  - {say: "Hmm, and why does the Arkivo beep every ten seconds?", reply: "A fan has failed or a volume is degraded [7]."}
+- - {say: "How do I enrol in a course on Learnova?", reply: "Find it in the catalogue and click Enrol [1]."}
+  - {say: "It says full", means: "What can I do if a Learnova course is full?", needs: [course, learnova], reply: "Join the waiting list [1]."}
+  - {say: "Can I see my position?", means: "Can I see my position on a Learnova waiting list?", needs: [waiting], reply: "Yes, under My Learning [1]."}
+  - {say: "Which trainings are mandatory?", reply: "Data protection, fire safety and anti-corruption [2]."}
+  - {say: "How long does the first one take?", means: "How long does the data protection training take?", needs: [protection], reply: "About 40 minutes [2]."}
+  - {say: "What is the pass mark for Learnova quizzes?", reply: "80 percent [3]."}
+  - {say: "How many attempts do I have?", means: "How many attempts do I have at a Learnova quiz?", needs: [quiz], reply: "Three [3]."}
+  - {say: "I finished a Learnova module but it still shows as incomplete", reply: "Reopen it and leave with the Exit button [4]."}
+  - {say: "Will the company fund an MBA?", reply: "It pays up to half of the tuition [5]."}
+  - {say: "Which conditions do I have to accept in return for the money?", means: "What conditions apply to company funding of an MBA?", needs: [mba, tuition], reply: "You agree to stay for two years afterwards [5]."}
+  - {say: "find a mentor", reply: "Apply to the mentoring programme each January [6]."}
+  - {say: "Perfect, and do I need approval to speak at a conference?", reply: "Yes, from your manager and the press office [7]."}
+- - {say: "How do I calibrate the compass on the Skyra survey drone?", reply: "Start the calibration in the app and rotate the drone on both axes [1]."}
+  - {say: "When is that necessary?", means: "When does the Skyra drone's compass need calibrating?", needs: [compass, calibrat], reply: "After travelling more than 50 km or when prompted [1]."}
+  - {say: "Skyra max wind speed", reply: "10 metres per second [2]."}
+  - {say: "Can the Skyra fly when it's raining?", reply: "No, it is not sealed against water [2]."}
+  - {say: "What does the Skyra do if it loses the signal?", reply: "It climbs to a set height and returns home [3]."}
+  - {say: "Where do I change the height?", means: "Where do I change the Skyra's return-to-home height?", needs: [skyra, return], reply: "In Safety Settings [3]."}
+  - {say: "One of the drone batteries is swollen.", reply: "Stop using it and place it in the fireproof box [4]."}
+  - {say: "And then?", means: "What do I do with a swollen drone battery after placing it in the fireproof box?", needs: [batter], reply: "Tell the equipment store, which arranges disposal [4]."}
+  - {say: "How accurate is the Distara laser meter?", reply: "To 1.5 mm [5]."}
+  - {say: "Even in bright sunlight?", means: "Is the Distara laser meter accurate in bright sunlight?", needs: [distara, laser], reply: "Use a target plate beyond 20 metres [5]."}
+  - {say: "What PPE is required on construction sites?", reply: "A helmet, a high-visibility vest and safety boots [6]."}
+  - {say: "Does the same go for clients who just come along for a quick look around?", means: "Do visiting clients need PPE on construction sites?", needs: [ppe, construction, helmet], reply: "Yes, everyone past the gate does [6]."}
+- - {say: "How do I enrol an iPad in Fleetary device management?", reply: "Install the portal app and accept the management profile [1]."}
+  - {say: "Same steps for Android?", means: "How do I enrol an Android device in Fleetary?", needs: [enrol, fleetary], reply: "Android creates a work profile instead [1]."}
+  - {say: "Can IT see my private photos on a managed phone?", reply: "No [2]."}
+  - {say: "What can they see then?", means: "What can IT see on a managed phone?", needs: [phone, managed], reply: "The model, system version and work apps [2]."}
+  - {say: "remote wipe a lost tablet", reply: "Select the device in the console and choose Wipe [3]."}
+  - {say: "What if it's switched off?", means: "What happens to a remote wipe if the tablet is switched off?", needs: [wipe], reply: "The command runs when it next connects [3]."}
+  - {say: "Can I call it off before then?", means: "Can I cancel a pending remote wipe?", needs: [wipe], reply: "Yes, while it shows as Pending [3]."}
+  - {say: "What does kiosk mode do?", reply: "It locks a device to a single app [4]."}
+  - {say: "How long can users postpone Windows updates?", reply: "Seven days [5]."}
+  - {say: "Does this include critical patches?", means: "Can users postpone critical Windows patches for seven days too?", needs: [postpon, windows, update], reply: "No, those install within 48 hours [5]."}
+  - {say: "By the way my laptop wants a disk recovery key, where is it?", reply: "In the device portal under My Devices [6]."}
+  - {say: "And the dress code?", reply: "I don't know. The IT manuals don't cover that."}
+- - {say: "How do I raise a nonconformance report?", reply: "Create an NCR in the quality system and tag the parts [1]."}
+  - {say: "What colour tag?", means: "What colour tag do nonconforming parts get?", needs: [nonconform, ncr], reply: "Red [1]."}
+  - {say: "What is an 8D report?", reply: "An eight-step method for finding and fixing the cause of a complaint [2]."}
+  - {say: "What's step four?", means: "What is step four of an 8D report?", needs: [8d], reply: "Root cause analysis [2]."}
+  - {say: "And how often are internal audits carried out?", reply: "Each process is audited once a year [3]."}
+  - {say: "Are they announced in advance or can someone just turn up?", means: "Are internal audits announced?", needs: [audit], reply: "Yes, two weeks ahead [3]."}
+  - {say: "Are we ISO 14001 certified?", reply: "Yes, at all production sites [4]."}
+  - {say: "A prospective customer has asked for written evidence of that for their tender, where could I download something?", means: "Where can I download our ISO 14001 certificate?", needs: ["14001"], reply: "From the quality page of the intranet [4]."}
+  - {say: "I dropped a torque wrench. Does it need recalibrating?", reply: "Yes, send it to the gauge room before using it again [5]."}
+  - {say: "Can I get a loaner?", means: "Can I borrow a torque wrench while mine is recalibrated?", needs: [torque, wrench], reply: "Yes, the gauge room has spares [5]."}
+  - {say: "sample size incoming inspection 500 parts", reply: "Inspect 50 [6]."}
+  - {say: "Understood. Are printed copies of work instructions valid?", reply: "Only on the day they were printed [7]."}
+- - {say: "Lumora projector says no signal", reply: "Press Source and choose the input your cable is in [1]."}
+  - {say: "Can I connect wirelessly instead?", means: "Can I connect to the Lumora projector wirelessly?", needs: [lumora, projector], reply: "Yes, select Screen Mirroring [1]."}
+  - {say: "How long does the Lumora's lamp last?", reply: "4,000 hours, or 7,000 in Eco [2]."}
+  - {say: "How can I check how many are left?", means: "How can I check how many lamp hours are left on the Lumora projector?", needs: [lamp], reply: "Open Menu, Information [2]."}
+  - {say: "The projected picture is wider at the top than it is at the bottom.", reply: "Adjust the vertical keystone [3]."}
+  - {say: "How do I save what I drew on the digital whiteboard?", reply: "Tap Share and scan the QR code [4]."}
+  - {say: "Which file format will I end up with on my phone?", means: "In what format does the digital whiteboard save drawings?", needs: [whiteboard], reply: "PDF [4]."}
+  - {say: "Why was my room booking cancelled?", reply: "Rooms are released if nobody checks in within ten minutes [5]."}
+  - {say: "How do I prevent that next time?", means: "How do I prevent my room booking from being released?", needs: [room, booking], reply: "Tap Check In on the door panel [5]."}
+  - {say: "What about hot desks, how far ahead can I reserve one?", reply: "Two weeks [6]."}
+  - {say: "Can I leave my things there overnight?", means: "Can I leave my things at a hot desk overnight?", needs: [desk], reply: "No, use a locker [6]."}
+  - {say: "reset locker code", reply: "Facilities can reset it if you show your badge [7]."}
+- - {say: "How do I add a language to a Pagewell site?", reply: "Go to Site Settings, Locales and click Add [1]."}
+  - {say: "What's shown when a page hasn't been translated yet in Pagewell?", reply: "The page in the default language [1]."}
+  - {say: "Can this behaviour be turned off?", means: "Can Pagewell's fallback to the default language be turned off?", needs: [language, fallback, translat], reply: "Yes, set the fallback to none [1]."}
+  - {say: "Create a redirect in Pagewell", reply: "Add the old and new paths under SEO, Redirects [2]."}
+  - {say: "Are wildcards supported?", means: "Are wildcards supported in Pagewell redirects?", needs: [redirect], reply: "Yes, a trailing asterisk [2]."}
+  - {say: "I've got about nine hundred of them in a spreadsheet from the old website and really don't want to type each by hand.", means: "Can I import redirects into Pagewell in bulk from a spreadsheet?", needs: [redirect], reply: "Import them as a CSV file [2]."}
+  - {say: "Which user roles exist in Pagewell?", reply: "Author, editor and administrator [3]."}
+  - {say: "Which of them can publish?", means: "Which Pagewell roles can publish?", needs: [role, pagewell], reply: "Editors and administrators [3]."}
+  - {say: "I published a change to the homepage but visitors don't see it yet. How come?", reply: "The CDN caches pages for ten minutes [4]."}
+  - {say: "Does every image need alt text?", reply: "Yes, unless it is purely decorative [5]."}
+  - {say: "Oh and who renews our domain names?", reply: "The web operations team [6]."}
+  - {say: "cookie banner text change", reply: "Edit it under Privacy, Consent, after legal has agreed [7]."}
+- - {say: "How do I run a self-test on the Vitalon patient monitor?", reply: "Hold the Info key while switching on [1]."}
+  - {say: "What should I see if all is well?", means: "What does the Vitalon monitor show after a successful self-test?", needs: [test, vitalon], reply: "A green tick, followed by two beeps [1]."}
+  - {say: "Which disinfectants are approved for the Vitalon?", reply: "70 percent isopropanol or quaternary ammonium wipes [2]."}
+  - {say: "On the screen as well?", means: "Can the approved disinfectants be used on the Vitalon's screen?", needs: [disinfect, vitalon], reply: "Yes, with the touch lock on [2]."}
+  - {say: "vitalon battery runtime", reply: "Four hours [3]."}
+  - {say: "How do I load pouches into the Sterium steriliser?", reply: "On edge, with paper facing plastic [4]."}
+  - {say: "They come out wet", means: "Why do pouches come out of the Sterium steriliser wet?", needs: [pouch, steri], reply: "The chamber is probably overloaded [4]."}
+  - {say: "Can I still use them?", means: "Can I use pouches that came out of the steriliser wet?", needs: [pouch, wet], reply: "No, repack and process them again [4]."}
+  - {say: "Does the Sterium need distilled water?", reply: "Yes, below 15 microsiemens per centimetre [5]."}
+  - {say: "Now the vaccine fridge: how often must its temperature be logged?", reply: "Twice a day [6]."}
+  - {say: "How long do we keep the records?", means: "How long do we keep the vaccine fridge temperature records?", needs: [fridge, temperature, vaccine], reply: "Five years [6]."}
+  - {say: "Who repairs hospital beds?", reply: "The medical engineering department [7]."}
+- - {say: "How many quotes do I need for a 20,000 euro purchase?", reply: "Three written quotes [1]."}
+  - {say: "There's only one firm in the whole country that makes what we need, so how am I supposed to meet that requirement?", means: "How do I meet the three-quote requirement when there is only one supplier?", needs: [quote], reply: "Write a sole-source justification [1]."}
+  - {say: "Who has to sign it?", means: "Who has to sign a sole-source justification?", needs: [sole, justification], reply: "The head of procurement [1]."}
+  - {say: "What's the difference between capex and opex?", reply: "Capex buys long-lived assets, and opex covers running costs [2]."}
+  - {say: "Which does a software subscription fall under?", means: "Is a software subscription capex or opex?", needs: [capex, opex], reply: "Opex [2]."}
+  - {say: "When does budget planning start?", reply: "In early September [3]."}
+  - {say: "order office supplies", reply: "Use the catalogue in the purchasing portal [4]."}
+  - {say: "Is there a minimum value?", means: "Is there a minimum order value for office supplies?", needs: [supplies], reply: "25 euros [4]."}
+  - {say: "A vendor emailed to say that their bank account has changed. Can I just update it?", reply: "No, first confirm by calling a number you already have on file [5]."}
+  - {say: "How do I delegate my approvals while I'm on holiday?", reply: "Name a substitute under Profile, Delegation [6]."}
+  - {say: "Can it be someone more junior?", means: "Can I delegate my approvals to someone more junior?", needs: [delegat, approval, substitute], reply: "At most one grade below you [6]."}
+  - {say: "And where should suppliers send their invoices?", reply: "To the central invoice mailbox, as PDFs [7]."}
+- - {say: "How do I submit a job to the compute cluster?", reply: "Write a batch script and submit it from the login node [1]."}
+  - {say: "How do I cancel it?", means: "How do I cancel a job on the compute cluster?", needs: [job], reply: "Run the cancel command with the job ID [1]."}
+  - {say: "Which partitions does the compute cluster have?", reply: "Short, long and highmem [2]."}
+  - {say: "What are the time limits for each?", means: "What are the time limits of the short, long and highmem partitions?", needs: [partition], reply: "Four hours, seven days and two days [2]."}
+  - {say: "Is scratch storage backed up?", reply: "No, and files there are purged after 30 days [3]."}
+  - {say: "Counting from creation or last access?", means: "Is the 30-day scratch purge counted from creation or last access?", needs: [scratch, purge], reply: "From last access [3]."}
+  - {say: "home directory quota exceeded", reply: "Delete files or move them to project storage [4]."}
+  - {say: "Is it possible to run containers on the cluster?", reply: "Yes, with the rootless runtime [5]."}
+  - {say: "more detail please", means: "Give more detail on running containers on the cluster.", needs: [container], reply: "Load the containers module, pull an image and call it from your script [5]."}
+  - {say: "Can external collaborators get a cluster account?", reply: "Yes, if a group leader sponsors them [6]."}
+  - {say: "For how long?", means: "How long do cluster accounts for external collaborators last?", needs: [account, collaborator], reply: "One year, renewable [6]."}
+  - {say: "Remind me how long scratch files are kept.", reply: "30 days after their last access [3]."}
+- - {say: "How do I set the cutting height on the Mowena robot mower?", reply: "Turn the dial under the top cover [1]."}
+  - {say: "What's the lowest setting?", means: "What is the lowest cutting height on the Mowena mower?", needs: [height, mowena, cutting], reply: "20 mm [1]."}
+  - {say: "Mowena no loop signal", reply: "The boundary wire is broken or disconnected [2]."}
+  - {say: "How do I find the spot?", means: "How do I find the break in the Mowena boundary wire?", needs: [wire, boundary], reply: "Bridge half the loop at a time until the signal returns [2]."}
+  - {say: "Can I just twist the ends together and tape them?", means: "Can I repair the Mowena boundary wire by twisting and taping the ends?", needs: [wire, boundary], reply: "No, use a waterproof connector [2]."}
+  - {say: "Mowena maximum slope?", reply: "35 percent [3]."}
+  - {say: "When should mower blades be replaced?", reply: "Every two months in the growing season [4]."}
+  - {say: "All three at once?", means: "Should all three mower blades be replaced at once?", needs: [blade], reply: "Yes, to keep the disc balanced [4]."}
+  - {say: "What about the Aquino irrigation timer, can it stay outside in frost?", reply: "No, drain it and store it indoors [5]."}
+  - {say: "And the mower?", means: "Can the Mowena mower stay outside in frost?", needs: [frost, winter, outside], reply: "Store it indoors too, fully charged [6]."}
+  - {say: "Is the warranty transferable if I sell my Mowena?", reply: "Yes, with the original receipt [7]."}
+  - {say: "find a dealer near me", reply: "Use the dealer locator on the support site [8]."}
