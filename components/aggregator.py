@@ -1,6 +1,7 @@
 """The component that weighs the scores and names the failing stage."""
 
 import difflib
+from dataclasses import replace
 from typing import Any, cast
 
 from haystack import GeneratedAnswer, component
@@ -10,12 +11,14 @@ from . import checks, formulas
 from ._core.digest import digest
 from ._core.serialisation import Serialisable
 from ._scoring.outcomes import usable
+from ._text.citations import cited_in
 from ._text.words import question_key
 from .checks import NonNegative, Share, checked_settings
 from .diagnosis import THRESHOLDS, diagnose
 from .errors import InputError
 from .models._failures import is_cut_off
 from .records import WEIGHTS, Evidence, Record, Rephrasing, estimates_of, new_evidence, sources_of
+from .stock_outputs import StockAnswer, read_answer
 
 _OUTPUTS: dict[str, Any] = {
     "answer": GeneratedAnswer,
@@ -48,6 +51,19 @@ def _read(name: str, result: Any) -> tuple[float | None, Evidence]:
     if value is None:
         return None, new_evidence("failed", f"{name} was {raw!r}, not a number from 0 to 1.", cause="out_of_range")
     return value, new_evidence("scored", getattr(result, "reason", None))
+
+
+def _answer(given: GeneratedAnswer | list[GeneratedAnswer] | None, sample: dict[str, Any]) -> GeneratedAnswer:
+    """With the `usage` and the `citations` in its `meta` that ours has, whoever wrote it."""
+    asked = sample.get("follow_up", sample.get("query", ""))
+    stock = read_answer(given) if given else StockAnswer(sample.get("response") or "")
+    documents, meta = sample.get("documents", stock.documents or []), sample.get("meta", {}) | stock.meta
+    if "citations" not in meta:
+        chunks = [document.content or "" for document in documents]
+        meta["citations"] = cited_in(sample.get("response") or stock.text, chunks, asked)
+    if isinstance(given, GeneratedAnswer):
+        return replace(given, meta=given.meta | meta)
+    return GeneratedAnswer(stock.text, stock.query or asked, stock.documents or documents, meta)
 
 
 @component
@@ -86,13 +102,14 @@ class ScoreAggregator(Serialisable):
     def run(
         self,
         result: dict[str, MetricResult],
-        answer: GeneratedAnswer | None = None,
+        answer: GeneratedAnswer | list[GeneratedAnswer] | None = None,
         rephrasing: dict[str, Any] | None = None,
         retrieval: dict[str, Any] | None = None,
     ) -> dict[str, Any]:
         """
         :param result: The evaluator's output.
-        :param answer: The generator's answer. Without it, one is made from what `AnswerEvaluator` was given.
+        :param answer: The generator's answer, or those of an `AnswerBuilder`. Without it, one is made from what
+            `AnswerEvaluator` was given.
         :param rephrasing: The rephraser's account, with the user's `original` and the searched `query`.
         :param retrieval: The retriever's usage.
         :returns: `answer`, `scores`, `overall`, `diagnosis`, and the `record`, a `Record` as a run stores it.
@@ -106,8 +123,7 @@ class ScoreAggregator(Serialisable):
 
         first = next(iter(result.values()), None)
         sample = _trace(first, "input")
-        if answer is None:
-            answer = GeneratedAnswer(sample.get("response") or "", sample.get("query", ""), sample.get("documents", []))
+        answer = _answer(answer, sample)
         rephrased = rephrasing or {}
         question = rephrased.get("original", answer.query)
         usage: dict[str, Any] = {
@@ -139,15 +155,15 @@ class ScoreAggregator(Serialisable):
         }
         if "reasoning" in sample:
             record["response"], record["reasoning"] = sample["response"], sample["reasoning"]
-        if "unanswerable" in sample:
-            record["unanswerable"] = sample["unanswerable"]
+        for name in sample.keys() & {"unanswerable", "follow_up", "history"}:
+            cast("dict[str, Any]", record)[name] = sample[name]
         return {"answer": answer, "scores": scores, "overall": overall, "diagnosis": diagnosis, "record": record}
 
     @component.output_types(**_OUTPUTS)
     async def run_async(
         self,
         result: dict[str, MetricResult],
-        answer: GeneratedAnswer | None = None,
+        answer: GeneratedAnswer | list[GeneratedAnswer] | None = None,
         rephrasing: dict[str, Any] | None = None,
         retrieval: dict[str, Any] | None = None,
     ) -> dict[str, Any]:

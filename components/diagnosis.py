@@ -5,6 +5,7 @@ from typing import Any
 
 from ._text.words import language, share, terms
 from .records import (
+    CITATION_SUPPORT,
     SEARCH_METRICS,
     WEIGHTS,
     Evidence,
@@ -107,6 +108,11 @@ def _findings(
         )
     elif limits["faithfulness"] and (false := _surely_false(evidence, "faithfulness")):
         yield "hallucination", "generator", f"The chunks do not support this statement: {false[0]['statement']}"
+    miscited = [verdict for verdict in _surely_false(evidence, CITATION_SUPPORT) if "cited" in verdict]
+    invented = {verdict["statement"] for verdict in _surely_false(evidence, "faithfulness")}
+    if miscited := [verdict for verdict in miscited if verdict["statement"] not in invented]:
+        right = f", but [{number}] does" if (number := miscited[0].get("supported_by")) else ""
+        yield "wrong_citation", "generator", f"What this cites does not support it{right}: {miscited[0]['statement']}"
     if retraction := next(filter(None, (found.get("retraction") for found in evidence.values())), None):
         yield "self_contradiction", "generator", f"The response answers, and also says that it cannot: {retraction}"
     if fine("context_recall") and low("answer_correctness") and not unanswerable:

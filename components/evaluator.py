@@ -2,14 +2,13 @@
 
 import asyncio
 import copy
-import functools
 import logging
 import threading
 from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any, Literal
 
-from haystack import Document, component
+from haystack import Document, GeneratedAnswer, component
 from haystack.dataclasses import ChatMessage
 from ragas.metrics.result import MetricResult
 
@@ -23,30 +22,30 @@ from ._core.shared_work import Store
 from ._core.user_code import as_failure
 from ._core.versions import VERSIONS
 from ._scoring.core_metrics import CORE
-from ._scoring.extras import extra_metric, written
-from ._scoring.messages import answer_in
+from ._scoring.extras import by_name, extra_metric, written
+from ._scoring.inputs import read_inputs, resolve, without_marks
 from ._scoring.metric import Metric
 from ._scoring.outcomes import Result, outcome
 from ._scoring.session import Options, Sample, Session
 from ._scoring.topic import add_topic
-from ._text.citations import without_citations
-from ._text.no_answer import NO_ANSWER
-from ._text.reasoning import all_reasoning
-from ._text.words import language, question_key
+from ._text.words import question_key
 from .checks import Component, Count, Names, PathText, Share, checked, checked_settings
 from .errors import CraigError, InputError, JudgeError, ServiceError
 from .judges._base import Judge, whole_identity
+from .judges._task import JudgeTask
 from .judges.builtin import BuiltinJudge
 from .judges.llm import LLMJudge
 from .models._any_embedder import embed, model_name, model_revision, probe_vector
 from .models.embedder import LocalEmbedder
 from .models.local._model_thread import as_one_caller
-from .records import new_evidence
+from .records import Turn, new_evidence
+from .stock_outputs import Message
 from .testsets._rows import Row, rows_by_question
 
 logger = logging.getLogger(__name__)
 _SCORING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _warming = threading.RLock()
+Response = list[ChatMessage] | list[GeneratedAnswer] | str
 
 
 def _as_judge(judge: Any) -> Judge:
@@ -58,20 +57,6 @@ def _as_judge(judge: Any) -> Judge:
             f"{{type: module.Class, init_parameters: ...}}), not {judge!r}."
         )
     return LLMJudge(judge)
-
-
-def _without_marks(given: Sample) -> Sample:
-    """The sample as the judge reads it: no citation marks, and no blank chunks."""
-    chunks = [chunk for chunk in given.retrieved_contexts or [] if chunk.strip()]
-    judged = functools.partial(without_citations, chunks=chunks, question=given.user_input)
-    reference = given.reference and (judged(given.reference).strip() or given.reference)
-    return Sample(
-        given.user_input,
-        given.response and judged(given.response).strip(),
-        reference or (NO_ANSWER[language(given.user_input) or "en"] if given.unanswerable else None),
-        None if given.retrieved_contexts is None else chunks,
-        given.unanswerable,
-    )
 
 
 @component
@@ -100,7 +85,7 @@ class AnswerEvaluator(Serialisable):
         embedder: Component | None = None,
         *,
         metrics: Names | None = None,
-        extra_metrics: dict[str, Any] | None = None,
+        extra_metrics: dict[str, Any] | list[str] | None = None,
         factuality: Literal["f1", "ratio"] = "f1",
         factual_weight: Share = 0.75,
         noncommittal: Literal["any", "all"] = "any",
@@ -115,7 +100,7 @@ class AnswerEvaluator(Serialisable):
         :param metrics: The metrics to compute; the others are skipped. By default all.
         :param extra_metrics: Further scores by name. Each is a function, or `{function: module.name}`; a
             `{rubric: criteria}` for an LLM judge; or a class of `ragas.metrics.collections`, as its name or as `type`
-            and `init_parameters`.
+            and `init_parameters`. A list gives names alone, such as `["citation_support"]`.
         :param factuality: `f1`, as in ragas, or `ratio`, which is TP / (TP + FP + FN).
         :param factual_weight: The factual part's share of answer correctness. The cosine has the rest.
         :param noncommittal: Relevancy is 0 when `any` generated question is noncommittal, or only when `all` are.
@@ -127,9 +112,7 @@ class AnswerEvaluator(Serialisable):
         if embedder is None:
             embedder = LocalEmbedder(_SCORING_MODEL, precision="float32")
         self.embedder = embedder
-        self.extra_metrics = {
-            name: {"function": entry} if callable(entry) else entry for name, entry in (extra_metrics or {}).items()
-        }
+        self.extra_metrics = by_name(extra_metrics)
         self.factuality = factuality
         self.factual_weight = factual_weight
         self.noncommittal = noncommittal
@@ -146,7 +129,7 @@ class AnswerEvaluator(Serialisable):
         for name, extra in self._extras.items():
             if extra.prompts_judge and type(self.judge).complete is Judge.complete:
                 raise InputError(f"extra_metrics.{name} needs an LLM judge. Set one, for instance with --judge-url.")
-            extra.check(self._session(Sample("")))
+            extra.check(self._session(Sample(""), JudgeTask("")))
 
     @property
     def metric_names(self) -> list[str]:
@@ -244,92 +227,89 @@ class AnswerEvaluator(Serialisable):
     def run(
         self,
         query: str | None = None,
-        response: list[ChatMessage] | str | None = None,
+        response: Response | None = None,
         documents: list[Document | str] | None = None,
         reference: str | None = None,
         metrics: list[str] | None = None,
         unanswerable: bool | None = None,
+        history: list[Message] | None = None,
     ) -> dict[str, dict[str, MetricResult]]:
         """
         :param query: The question.
-        :param response: The answer to score, or a conversation that ends in it. Its citation marks are ignored, and
-            reasoning at its start is taken off.
-        :param documents: The chunks that the answer was written from.
+        :param response: The answer to score: a text, a generator's replies, an agent's messages, or the answers of an
+            `AnswerBuilder`. Reasoning at its start is taken off.
+        :param documents: The chunks that the answer was written from. By default those of an `AnswerBuilder`'s
+            answer, or what an agent's tools returned.
         :param reference: The expected answer. A blank one counts as none.
         :param metrics: Replaces the setting for this call.
         :param unanswerable: Whether the documents hold no answer. By default the judge reads that from the reference.
+        :param history: The messages before the question, oldest first. The judge resolves a follow-up with them.
         """
         self._warm_up(chosen := self._chosen(metrics))
-        return wait(self._score(query, response, documents, reference, unanswerable, chosen))
+        return wait(self._score(read_inputs(query, response, documents, history), reference, unanswerable, chosen))
 
     @component.output_types(result=dict[str, MetricResult])
     async def run_async(
         self,
         query: str | None = None,
-        response: list[ChatMessage] | str | None = None,
+        response: Response | None = None,
         documents: list[Document | str] | None = None,
         reference: str | None = None,
         metrics: list[str] | None = None,
         unanswerable: bool | None = None,
+        history: list[Message] | None = None,
     ) -> dict[str, dict[str, MetricResult]]:
         """Like `run`."""
         chosen = self._chosen(metrics)
         if not self._warm:
             await asyncio.to_thread(self._warm_up, chosen)
-        return await on_loop(self._score(query, response, documents, reference, unanswerable, chosen))
+        return await on_loop(
+            self._score(read_inputs(query, response, documents, history), reference, unanswerable, chosen)
+        )
 
-    def _session(self, given: Sample) -> Session:
+    def _task(self, question: str, history: list[Turn]) -> JudgeTask:
+        task = JudgeTask(question, question_count=self.question_count, history=history)
+        task._replies = self._replies and (self.judge, *self._replies)
+        return task
+
+    def _session(self, given: Sample, task: JudgeTask) -> Session:
         options = Options(self.factuality, self.factual_weight, self.noncommittal, self.question_count)
-        session = Session(given, _without_marks(given), options, self.judge, self.embedder, self._judge_failure)
-        session.task._replies = self._replies and (self.judge, *self._replies)
-        return session
+        return Session(given, without_marks(given), options, self.judge, self.embedder, task, self._judge_failure)
 
     async def _score(
-        self,
-        query: str | None,
-        response: list[ChatMessage] | str | None,
-        documents: list[Document | str] | None,
-        reference: str | None,
-        unanswerable: bool | None,
-        chosen: dict[str, Metric],
+        self, inputs: dict[str, Any], reference: str | None, unanswerable: bool | None, chosen: dict[str, Metric]
     ) -> dict[str, dict[str, MetricResult]]:
-        question = checks.question(query)
         checked("unanswerable", unanswerable, bool | None)
-        found = [
-            item if isinstance(item, Document) else Document(content=item and checks.whole_characters(item))
-            for item in documents or []
-        ]
-        reasoning = ""
-        if response is not None:
-            response = checks.whole_characters(answer_in(response) if isinstance(response, list) else response)
-            reasoning, response = all_reasoning(response, [question, *(item.content or "" for item in found)])
-        if reference is None or not str(reference).strip():
-            row = (self._rows or {}).get(question_key(question))
-            reference = row.reference if row else None
-            unanswerable = row.unanswerable if row and unanswerable is None else unanswerable
-        chunks = None if documents is None else [document.content or "" for document in found]
-        expected = None if reference is None else checks.whole_characters(str(reference))
         announce("Scoring the answer")
         as_one_caller()
-        session = self._session(Sample(question, response, expected, chunks, unanswerable))
+        task = self._task(inputs["query"], inputs.get("history", []))
+        if task.history and not self._judge_failure and any(metric.uses_judge for metric in chosen.values()):
+            await resolve(self.judge, task)
+        if task.question != inputs["query"]:
+            inputs |= {"query": task.question, "follow_up": inputs["query"]}
+        if reference is None or not str(reference).strip():
+            row = (self._rows or {}).get(question_key(task.question))
+            reference = row.reference if row else None
+            unanswerable = row.unanswerable if row and unanswerable is None else unanswerable
+        inputs["reference"] = None if reference is None else checks.whole_characters(str(reference))
+        if unanswerable is not None:
+            inputs["unanswerable"] = unanswerable
+        chunks = None if "chunks_unknown" in inputs else [document.content or "" for document in inputs["documents"]]
+        given = Sample(task.question, inputs["response"], inputs["reference"], chunks, unanswerable)
+        session = self._session(given, task)
         try:
             outcomes = await asyncio.gather(*(outcome(name, metric, session) for name, metric in chosen.items()))
-            by_name = dict(zip(chosen, outcomes, strict=True))
-            await add_topic({name: evidence for name, (_, evidence) in by_name.items()}, session)
+            found = dict(zip(chosen, outcomes, strict=True))
+            await add_topic({name: evidence for name, (_, evidence) in found.items()}, session)
         finally:
             session.end()
         for _, evidence in outcomes:
             if session.unanswerable and evidence["status"] != "skipped":
                 evidence["unanswerable"] = True
-        inputs: dict[str, Any] = {"query": question, "response": response, "documents": found, "reference": expected}
-        if unanswerable is not None:
-            inputs["unanswerable"] = unanswerable
-        if reasoning:
-            inputs["reasoning"] = reasoning.strip()
         usage = session.task.meter.read()
         results: dict[str, MetricResult] = {}
         for name in self._metrics:
-            value, evidence = by_name.get(name) or (None, new_evidence("skipped", "The metric was not selected."))
+            value, evidence = found.get(name) or (None, new_evidence("skipped", "The metric was not selected."))
             traces = {"input": inputs, "output": {"evidence": evidence, "usage": usage}}
             results[name] = Result(value, evidence["reason"], traces)
         return {"result": results}

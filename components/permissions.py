@@ -6,7 +6,9 @@ import stat
 from collections.abc import Iterator
 from pathlib import Path
 
-__all__ = ["create_file", "kept_private", "make_folder"]
+from ._core.home import home_path
+
+__all__ = ["create_file", "home_path", "kept_private", "make_folder"]
 
 _SHARED_FOLDER = stat.S_ISGID | stat.S_IWGRP
 

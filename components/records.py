@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from haystack import Document
 
 __all__ = [
+    "CITATION_SUPPORT",
     "SEARCH_METRICS",
     "WEIGHTS",
     "Estimate",
@@ -41,6 +42,7 @@ __all__ = [
 
 WEIGHTS = {"answer_correctness": 0.5, "context_recall": 0.25, "answer_relevancy": 0.125, "faithfulness": 0.125}
 SEARCH_METRICS = ("hit_rate", "mrr", "ndcg")
+CITATION_SUPPORT = "citation_support"
 Score = Annotated[float, Field(ge=0, le=1)]
 Status = Literal["scored", "skipped", "failed"]
 
@@ -58,6 +60,8 @@ class Verdict(TypedDict):
     probability: NotRequired[float]  # that it holds, where a trained head tells
     unsure: NotRequired[bool]  # it lies near the judge's threshold, or the judge was not measured on its language
     contradicted: NotRequired[bool]  # of an FN: the response says otherwise. Absent where the judge does not tell
+    cited: NotRequired[list[int]]  # of citation support: the chunks that the statement's marks name
+    supported_by: NotRequired[int]  # and another chunk that supports it, where those do not
 
 
 class Estimate(TypedDict):
@@ -86,7 +90,7 @@ class _EvidenceDetails(TypedDict, total=False):
     unmeasured_language: str  # the sample's language, where it is neither English nor German
     notes: list[str]
     step: str  # where a failure happened
-    cause: str  # its short code. Of a skipped metric: `no_chunks`, or in a reviewed run `reference_corrected`
+    cause: str  # its short code. Of a skipped metric: `no_chunks`, `no_citations` or `reference_corrected`
     raw_reply: str | None  # and what the judge last replied
     seconds: float
 
@@ -174,6 +178,7 @@ class Record(TypedDict):
     chunks_unknown: NotRequired[bool]  # the answer came without chunks, which differs from a search that found none
     rephrased_query: Annotated[str | None, Field(default=None)]  # what was searched
     judged_question: NotRequired[str]  # what was answered and judged
+    follow_up: NotRequired[str]  # the question as the evaluator got it, where its judge made it stand alone
     rephrasing: NotRequired[Rephrasing]
     sources: Annotated[list[Source], Field(default_factory=list)]
     scores: dict[str, Score | None]
@@ -183,6 +188,10 @@ class Record(TypedDict):
     diagnosis: list[Finding]
     usage: Annotated[dict[str, Usage], Field(default_factory=dict)]
     history: NotRequired[list[Turn]]
+    conversation: NotRequired[str]  # its name in the test set
+    turn: NotRequired[int]  # in it, from 1
+    script: NotRequired[str]  # a digest of its questions, by which runs are paired
+    repeat: NotRequired[int]  # from 1, where each question was asked several times
     tags: NotRequired[dict[str, str]]
     error: NotRequired[str]  # why there is no answer
     trace_id: NotRequired[str | None]

@@ -2,12 +2,16 @@ from ._calibrate.calibrating import calibrate as calibrate
 from ._core.errors import CraigError as CraigError
 from ._core.errors import InputError as InputError
 from ._core.errors import ServiceError as ServiceError
+from ._gate.comparing import assert_scores as assert_scores
 from ._gate.comparing import assert_ships as assert_ships
 from ._gate.comparing import gate as gate
 from ._gate.decision import Comparison as Comparison
+from ._gate.floors import FloorResult as FloorResult
 from ._load.loading import load_pipeline as load_pipeline
 from ._report.page import report as report
+from ._runs.evaluating import evaluate as evaluate
 from ._runs.finished import score as score
 from ._runs.folder import Run as Run
 from ._runs.folder import load_run as load_run
-from ._runs.runner import evaluate as evaluate
+from ._show.answer import Explanation as Explanation
+from ._show.answer import explain as explain

@@ -11,8 +11,8 @@ import numpy as np
 from scipy.linalg import solve
 from sklearn.linear_model import LogisticRegression
 
-from haystack_integrations.components.craig.judges.builtin._heads import Head, pooled
-from haystack_integrations.components.craig.models.local._states import States
+from haystack_integrations.components.craig.judges.builtin._heads import Head
+from haystack_integrations.components.craig.models.local._states import States, pooled
 
 TOKEN_RIDGE = 2e4
 

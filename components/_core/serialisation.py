@@ -1,5 +1,6 @@
 """Writing a part's settings to YAML and back, and describing them for a run."""
 
+import contextlib
 import copy
 import inspect
 from pathlib import PurePath
@@ -112,6 +113,18 @@ def recordable(part: Any) -> Any:
         elif name in settings and not hasattr(value, "to_dict"):
             vars(twin)[name] = _named(value)
     return twin
+
+
+def best_description(part: Any) -> dict[str, Any]:
+    """A component's `to_dict`. Where that fails, as for an agent whose tool is a closure, what its attributes tell."""
+    with contextlib.suppress(Exception):
+        if is_data(described := _as_dict(recordable(part))):
+            return described
+    given = {name: vars(part)[name] for name in constructor(type(part)).parameters if name in vars(part)}
+    settings = {
+        name: best_description(value) if is_component(value) else _named(value) for name, value in given.items()
+    }
+    return {"type": full_name(part), "init_parameters": {name: v for name, v in settings.items() if name not in KEYS}}
 
 
 def output_settings(part: object) -> dict[str, Any]:

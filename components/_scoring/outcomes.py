@@ -47,8 +47,10 @@ def usable(value: Any) -> float | None:
     return min(1.0, max(0.0, number)) if -_ROUNDING <= number <= 1 + _ROUNDING else None
 
 
-async def _checked_score(metric: Metric, session: Session) -> tuple[float, Evidence]:
+async def _checked_score(metric: Metric, session: Session) -> tuple[float | None, Evidence]:
     raw, evidence = await settle(metric, session) or await metric.score(session)
+    if evidence["status"] == "skipped":
+        return None, evidence
     if (value := usable(raw)) is None:
         raise JudgeError(f"it gave {raw!r:.200}, not a number from 0 to 1", cause="out_of_range")
     await add_remarks(evidence, metric, session)

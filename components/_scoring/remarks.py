@@ -35,6 +35,9 @@ async def add_remarks(evidence: Evidence, metric: Metric, session: Session) -> N
         ]
         if notes:
             evidence["notes"] = notes
+    if metric.uses_judge and (doubt := session.task.notes.get("resolve")):
+        evidence["notes"] = [*evidence.get("notes", []), doubt]
+        unlisted += 1
     if metric.steps and (language := _unmeasured_language(session)):
         evidence["unmeasured_language"] = language
         evidence["verdicts"] = [{**verdict, "unsure": True} for verdict in evidence["verdicts"]]

@@ -50,12 +50,12 @@ class Session:
     options: Options
     judge: Judge
     embedder: Any
+    task: JudgeTask
     judge_failure: JudgeError | None = None  # why the judge cannot be asked
 
     def __post_init__(self) -> None:
         self.response, self.reference = self.sample.response or "", self.sample.reference or ""
         self.chunks = self.sample.retrieved_contexts or []
-        self.task = JudgeTask(self.sample.user_input, question_count=self.options.question_count)
         self._once = self.task._once
         self._chunks_stems: dict[str, set[str]] = {}  # by language
         # None until the judge has read the reference, which it does only where a score depends on that.
@@ -102,6 +102,10 @@ class Session:
         """Whether the text says that there is no answer, and claims nothing."""
         kinds = {sentence.kind for sentence in await self.kinds(text)}
         return "claim" not in kinds and kinds != {"pleasantry"}
+
+    async def claims_nothing(self) -> bool:
+        """Whether the response is blank, a refusal or mere courtesy."""
+        return not self.response or all(sentence.kind != "claim" for sentence in await self.kinds(self.response))
 
     async def is_unanswerable(self) -> bool:
         if self.unanswerable is None:
@@ -150,6 +154,9 @@ class Session:
             return await self._checked.verify(await self.claims(), self.chunks)
 
         return self._once("verify", verify)
+
+    async def verify(self, statements: list[str], chunks: list[str]) -> list[Verdict]:
+        return await self._checked.verify(statements, chunks)
 
     async def estimate(self) -> Estimate | None:
         return await self._checked.estimate(self.chunks)

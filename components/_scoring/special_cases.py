@@ -27,10 +27,6 @@ def _may_be_unanswerable(session: Session) -> bool:
     return session.unanswerable is not False
 
 
-async def _declines(session: Session) -> bool:
-    return _blank(session) or all(sentence.kind != "claim" for sentence in await session.kinds(session.response))
-
-
 async def _refuses(session: Session) -> bool:
     return not _blank(session) and await session.declines(session.response)
 
@@ -55,7 +51,7 @@ async def _reference_not_met(session: Session) -> bool:
     return session.unanswerable is not None or await _none_holds(session.classes())
 
 
-_unanswerable = Session.is_unanswerable
+_declines, _unanswerable = Session.claims_nothing, Session.is_unanswerable
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from ..errors import InputError
 from ..graphs._yaml import parse_yaml
 from ..models._failures import ChatError, is_cut_off
 from ..models.server._dialect import dialect_of
-from ..models.server._http import HINTS, TOO_LARGE, TooLargeError, content_type, read_text, send, unreachable
+from ..models.server._http import HINTS, TOO_LARGE, TooLargeError, read_text, send, unreachable
 from ..models.server._openai import completions_url
 from ..records import Turn
 from ..testsets._nested import bounded, yaml_problem
@@ -76,7 +76,7 @@ class Chatbot(Serialisable):
         :param request: The JSON body of a POST. By default OpenAI's, with the history before the question.
         :param query: The parameters after the address. With the question and no `request`, they go by GET.
         :param headers: Further headers.
-        :param response: The path to the answer's text. `@` is the whole reply.
+        :param response: The path to the answer's text. `@` is the whole reply. Of a stream, the path to each piece.
         :param chunks: The path to the chunks. By default `retrieved_contexts`, if the reply has it.
         :param files: The path to the chunks' file names, in their order. They give hit rate, MRR and nDCG.
         :param timeout: Seconds for one request.
@@ -186,8 +186,6 @@ class Chatbot(Serialisable):
             status = got.status_code
             hint = HINTS.get(status, "") if self._is_openai or status != 404 else " Check the address."
             raise self._error(f"answered {status}: {text}", hint, status, got.headers.get("Retry-After"), text)
-        if content_type(got) == "text/event-stream":
-            raise self._error("streams its reply", " Ask for a whole one in `request`, as with stream: false.", 200)
         return text
 
     def _error(self, problem: str, hint: str, *details: Any, final: bool = False) -> ChatError:

@@ -14,12 +14,15 @@ from .._text.reasoning import split_reasoning
 from ..errors import InputError
 from ..models._failures import is_cut_off
 from ..models.server._openai import calls_a_tool, content_text
+from ._stream import DONE, events_in, joined
 
 logger = logging.getLogger(__name__)
 _MESSAGE = "not_null(choices[0].message.content, choices[0].message.refusal, choices[0].message && '')"
+# Of a stream's event, in OpenAI's format, in Ollama's, and under the names that simple APIs use.
+_PIECE = "not_null(choices[0].delta.content, message.content, answer, response, text, content)"
 # As `craig serve` gives them, and Azure OpenAI on a user's data.
-_CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations)"
-_SOURCES = "not_null(sources, choices[0].message.context.citations)"
+_CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations, choices[0].delta.context.citations)"
+_SOURCES = "not_null(sources, choices[0].message.context.citations, choices[0].delta.context.citations)"
 _TEXT_KEYS = ("content", "text", "page_content")
 _PLACE_KEYS = ("path", "title", "headings", "page", "anchor")
 _LIST_OF_A_PROJECTION = re.compile(r"(.+?)\[\*?\]\.([\w.\"]+)")
@@ -72,6 +75,8 @@ class ReplyReader:
 
     def read(self, raw: str) -> tuple[str, list[Document] | None, dict[str, Any]]:
         """The text, the chunks unless the reply has none, and what OpenAI's format tells besides."""
+        if (events := events_in(raw)) is not None:
+            return self._read_stream(events)
         try:
             reply = json.loads(raw)
         except (ValueError, RecursionError):
@@ -80,18 +85,41 @@ class ReplyReader:
             return raw, None, {}
         if reply is None:
             raise UnreadableError(f"sent no JSON. Check the address, or for plain text write response: '@'. {raw:.200}")
-        usage = _find("usage", reply)
-        counts = {name: count for name, count in usage.items() if type(count) is int} if isinstance(usage, dict) else {}
-        meta = {"usage": counts, "finish_reason": _find("choices[0].finish_reason", reply)}
+        meta = self._meta(reply)
+        return self._answer(self._text(reply), reply, meta), self._documents(reply), meta
+
+    def _read_stream(self, events: list[Any]) -> tuple[str, list[Document] | None, dict[str, Any]]:
+        """The path `response` leads to the piece in each event. The chunks are those of the last that has any."""
+        objects, meta = [event for event in events if isinstance(event, dict)], dict[str, Any]()
+        for event in objects:
+            if event.get("error") or "error" in (event.get("event"), event.get("type")):
+                raise UnreadableError(f"broke off its stream with an error: {_shown(event)}")
+            meta |= {name: value for name, value in self._meta(event).items() if value}
+        found = (_find(self._response or _PIECE, event) for event in events if event != DONE)
+        if not (pieces := [piece for piece in found if isinstance(piece, str)]):
+            mend = "Lead `response` in a --target file to the text in"
+            raise UnreadableError(f"sent a stream in which no text was found. {mend} {_shown(events[:3])}")
+        if any("choices" in event for event in objects) and "finish_reason" not in meta and DONE not in events:
+            raise UnreadableError("broke off its stream. Check its log")
+        listing = [event for event in objects if _find(self._chunks or _CHUNKS, event) is not None]
+        with_chunks = next((e for e in reversed(listing) if _find(self._chunks or _CHUNKS, e)), [{}, *listing][-1])
+        return self._answer(joined(list(filter(None, pieces))), {}, meta), self._documents(with_chunks), meta
+
+    def _meta(self, reply: Any) -> dict[str, Any]:
         choice = _find("choices[0]", reply) or reply  # Ollama's own API has the message at the top
         if isinstance(choice, dict) and calls_a_tool(choice) and "_call" not in (self._response or ""):
             raise UnreadableError("sent a tool call, and no answer. Ask it where it runs its tools itself")
-        text = checks.whole_characters(self._text(reply))
+        usage = _find("usage", reply)
+        counts = {name: count for name, count in usage.items() if type(count) is int} if isinstance(usage, dict) else {}
+        return {"usage": counts, "finish_reason": _find("choices[0].finish_reason", reply)}
+
+    def _answer(self, text: str, reply: Any, meta: dict[str, Any]) -> str:
+        text = checks.whole_characters(text)
         reasoning, answer = split_reasoning(text)
         reasoning = reasoning or _find("choices[0].message.[reasoning_content, reasoning][?@]", reply)
-        if not answer.strip() and (reasoning or is_cut_off(meta["finish_reason"])):
+        if not answer.strip() and (reasoning or is_cut_off(meta.get("finish_reason"))):
             raise UnreadableError("stopped before its answer began. Raise its limit of tokens, or check its log")
-        return text, self._documents(reply), meta
+        return text
 
     def _text(self, reply: Any) -> str:
         text = _find(self._response or _MESSAGE, reply)

@@ -1,6 +1,7 @@
 """The component that writes the answer."""
 
 import itertools
+import logging
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -16,11 +17,12 @@ from .._core.loop import on_loop, wait
 from .._core.serialisation import Serialisable, recordable
 from .._core.shared_work import SharedWork, Store
 from .._core.usage import Meter
+from .._text.citations import has_marks
 from .._text.no_answer import NO_ANSWER
 from .._text.reasoning import leaves_open, split_reasoning
 from .._text.words import language
 from ..checks import Component, Count, NonNegative, Text, checked_settings
-from ..errors import InputError, QuestionError, ServiceError
+from ..errors import CraigError, InputError, QuestionError, ServiceError
 from ..models._any_chat_model import chat, tag_span
 from ..models._failures import ChatError, is_cut_off
 from ..models._messages import ChunkSink, chunk_sink
@@ -30,9 +32,11 @@ from ..models.ranker import LOG_ODDS
 from ..models.server import speaks_openai
 from ..models.server._dialect import is_too_few, window_near
 from ._answer_text import AnswerText
-from ._prompts import PROMPT, TEMPLATE
+from ._marks import reader_for, supporting_chunks
+from ._prompts import PROMPT, TEMPLATE, UNMARKED_PROMPT, UNMARKED_TEMPLATE
 from ._untagged_reasoning import ReasoningHabit
 
+logger = logging.getLogger(__name__)
 _SHORTEST_CHUNK = 200
 _MOST_COUNTED = 1500  # tokens of a question and its instructions, so that the longest still gets chunks
 _ALWAYS_READ, _LOCAL_MARGIN = 2, 5.0
@@ -91,9 +95,12 @@ class AnswerGenerator(Serialisable):
         self._shared = SharedWork()
         self._habit = ReasoningHabit(self._sample_reply)
         self._template_opens: bool | None = None
+        self._reader = reader_for(self.chat_generator)
+        is_unmarked = self._reader and not (prompt or template)
+        self._prompt, usual = (UNMARKED_PROMPT, UNMARKED_TEMPLATE) if is_unmarked else (PROMPT, TEMPLATE)
         try:
             self._builder = PromptBuilder(
-                template or TEMPLATE, required_variables=["query"], variables=["query", "documents", "language"]
+                template or usual, required_variables=["query"], variables=["query", "documents", "language"]
             )
         except TemplateError as error:
             raise InputError(f"The generator's template is not valid Jinja: {error}") from error
@@ -200,7 +207,7 @@ class AnswerGenerator(Serialisable):
         self, query: str, documents: list[Document], instructions: str | None, sink: ChunkSink | None
     ) -> dict[str, Any]:
         meter, query = Meter(), checks.question(query)
-        system = "\n\n".join(filter(None, (self.prompt or PROMPT, instructions)))
+        system = "\n\n".join(filter(None, (self.prompt or self._prompt, instructions)))
         readable = [document for document in documents if document.content and document.content.strip()]
         used = self._fit(query, self._promising(readable), system, instructions or "")
         announce("Writing the answer")
@@ -222,12 +229,29 @@ class AnswerGenerator(Serialisable):
             raise ServiceError(f"The model's server stopped ({finish}) before the answer began. Check its log.")
         if sink and rest:
             await sink(StreamingChunk(content=rest, meta={"documents": used}))
+        if not (meta["citations"] or meta["refusal"]):
+            repeated = text.cited_in_repeat(meta.get("run_on", ""))
+            meta["citations"] = await self._sources(query, response, used, meter) if self._reader else repeated
+            if meta["citations"] and not has_marks(response):  # beside a key called [9], a mark would only confuse
+                meta["added_mark"] = "".join(f"[{number}]" for number in meta["citations"])
+                response += (added := ("\n" if response.endswith(("```", "|")) else " ") + meta["added_mark"])
+                if sink:
+                    await sink(StreamingChunk(content=added, meta={"documents": used}))
         meta |= {
             "finish_reason": "stop" if "run_on" in meta else finish,
             "dropped_chunks": len(documents) - len(used),
             "usage": meter.read(),
         }
         return {"answer": GeneratedAnswer(response, query, used, meta), "response": response, "documents": used}
+
+    async def _sources(self, query: str, response: str, documents: list[Document], meter: Meter) -> list[int]:
+        """The answer stands, without a mark, if the models that read cannot be had."""
+        assert self._reader
+        try:
+            return await supporting_chunks(self._reader, query, response, [d.content or "" for d in documents], meter)
+        except CraigError as error:
+            logger.warning("The answer gets no citation marks. %s", error)
+            return []
 
     def _messages(self, query: str, documents: list[Document], system: str) -> list[ChatMessage]:
         return [ChatMessage.from_system(system), ChatMessage.from_user(self._user_message(query, documents))]
@@ -261,7 +285,7 @@ class AnswerGenerator(Serialisable):
         waits = await self._must_wait([query, *chunks], streams=sink is not None)
         if isinstance(self.chat_generator, LocalChatGenerator):  # it stops by itself, streamed or not
             is_done = None if waits else AnswerText(query, chunks, self.reasoning).ends_with
-            options = {HINTS: Hints(lasting=system == PROMPT, is_done=is_done)}
+            options = {HINTS: Hints(lasting=system == self._prompt, is_done=is_done)}
 
         async def show(chunk: StreamingChunk) -> None:
             if sink and not waits and (piece := text.add(chunk.content)):

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from .._text.citations import cited_in, has_marks
+from .._text.citations import cited_in
 from .._text.reasoning import Reasoning, split_reasoning
 from .._text.refusals import is_refusal
-from .._text.words import language, share, terms
-from ._ending import Ending
+from ._ending import Ending, is_repeat
 
 _SHORTER_THAN_REASONING = 600  # characters
 _LONGER_THAN_REASONING = 4000
@@ -60,19 +59,13 @@ class AnswerText:
         reasoning, rest = split_reasoning(reply, mode, [self._question, *self._chunks], cut_off)
         whole, shown = Ending(self._question, self._chunks), self._ending.text
         text = whole.add(rest, last=True)
-        cited, refusal, added = cited_in(text, self._chunks, self._question), is_refusal(text), ""
-        if not cited and not refusal and (source := self._evident_source(text)):
-            cited = [source]
-            if not has_marks(text):  # beside a key called [9], a mark would only confuse
-                added = ("\n" if text.endswith("```") else " ") + f"[{source}]"
-        text += added
-        told = {"reasoning": reasoning.strip(), "run_on": whole.run_on, "added_mark": added.strip()}
-        meta = {"citations": cited, "refusal": refusal} | {name: value for name, value in told.items() if value}
+        told = {"reasoning": reasoning.strip(), "run_on": whole.run_on}
+        meta = {"citations": cited_in(text, self._chunks, self._question), "refusal": is_refusal(text)}
+        meta |= {name: value for name, value in told.items() if value}
         # A model that has never reasoned without an opening tag may yet do so. The answer then follows what was shown.
         return text, text[len(shown) :] if text.startswith(shown) else f"\n\n{text}", meta
 
-    def _evident_source(self, text: str) -> int | None:
-        lang = language(text) or "en"
-        said = set(terms(text, lang))
-        shares = [share(said, set(terms(chunk, lang))) for chunk in self._chunks]
-        return shares.index(max(shares)) + 1 if said and shares and max(shares) >= 0.5 else None
+    def cited_in_repeat(self, run_on: str) -> list[int]:
+        """A model may put its mark only after a line that repeats its answer."""
+        line = run_on.partition("\n")[0]
+        return cited_in(line, self._chunks, self._question) if is_repeat(line) else []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from .._text.claims import polarity
 from .._text.no_answer import NO_ANSWER
 from .._text.refusals import is_refusal
 from .._text.words import language, negated, numbers, share, terms
@@ -22,6 +23,10 @@ _FINISHED = re.compile(r"(?:[^\d\s]|\S \d+|\w\d)[.!)]\W{0,3}\Z|[\]】]\.?\Z")  #
 _LONGEST_LABEL = 40
 _LABEL = re.compile(rf"[\w *()]{{1,{_LONGEST_LABEL - 1}}}:")  # such as "Answer in one sentence:"
 _NEARLY_ALL = 0.75
+
+
+def is_repeat(run_on: str) -> bool:
+    return run_on.startswith(_STARTS["repeat"])
 
 
 def _settled(text: str) -> int:
@@ -58,6 +63,10 @@ class Ending:
         lang = language(before) or "en"
         line, before = (re.sub(r"\[\d\d?\]", "", text) for text in (line, before))
         said, known = set(terms(line, lang)), set(terms(f"{before} {self._question}", lang))
+        says, rest = polarity(line.strip(" *"))
+        if says is not None and not terms(rest, lang):  # a bare yes or no
+            opening = polarity(before)[0]
+            return says == (not negated(before) if opening is None else opening)
         same = negated(line) == negated(before) and numbers(line) <= numbers(before)
         return same and bool(said) and share(said, known) >= _NEARLY_ALL
 

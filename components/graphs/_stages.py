@@ -1,13 +1,15 @@
 """Finding our components in a pipeline, whatever they are called."""
 
+import contextlib
 import json
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
+import yaml
 from haystack import Document, Pipeline, SuperComponent
 
 from .._core.digest import digest
-from .._core.serialisation import output_settings, recordable
+from .._core.serialisation import best_description, output_settings, recordable
 from .._core.shared_work import Store
 from ..aggregator import ScoreAggregator
 from ..chatbot import Chatbot
@@ -41,6 +43,19 @@ def _searches(part: Any) -> bool:
     """Whether it brings in documents that it was not given."""
     takes, gives = part.__haystack_input__, part.__haystack_output__
     return "documents" in gives and "documents" not in takes and not isinstance(part, SuperComponent)
+
+
+def recorded_yaml(pipeline: Pipeline) -> str:
+    """Unlike `dumps`, it takes a key that was given as a value, or a lambda, and leaves it out."""
+    with contextlib.suppress(Exception):
+        return str(recordable(pipeline).dumps())
+    parts = {name: best_description(part) for name, part in pipeline.walk()}
+    return yaml.safe_dump({"components": parts}, allow_unicode=True)
+
+
+def scores_itself(pipeline: Pipeline) -> bool:
+    """Whether it has an evaluator or an aggregator of ours."""
+    return any(isinstance(part, AnswerEvaluator | ScoreAggregator) for _, part in _walk(pipeline))
 
 
 class Stages:
@@ -105,6 +120,7 @@ class Stages:
         return all(
             type(part).__module__.startswith(("haystack.", "haystack_integrations."))
             and not isinstance(part, Chatbot)
+            and not getattr(part, "tools", None)
             and (isinstance(part, ContextRetriever) or _store_of(part) is not None or not _searches(part))
             for _, part in self._parts
         )
@@ -126,5 +142,5 @@ class Stages:
         return {"id": digest(found), **found}
 
     def to_yaml(self) -> str:
-        """For the record. Unlike `dumps`, it takes a key that was given as a value, or a lambda, and leaves it out."""
-        return str(recordable(self.pipeline).dumps())
+        """For the record."""
+        return recorded_yaml(self.pipeline)

@@ -22,7 +22,7 @@ from .._core.serialisation import (
 )
 from .._text.claims import claims, short_answer
 from ..errors import InputError, JudgeError
-from ..records import Estimate, Verdict
+from ..records import Estimate, Turn, Verdict
 from ._contract import CheckedJudge, Model
 from ._task import JudgeTask, Kind, Question, Sentence
 
@@ -83,6 +83,13 @@ class Judge(Serialisable, ABC):
 
     def close(self) -> None:
         """Release what `warm_up` took."""
+
+    def resolve(self, history: list[Turn], task: JudgeTask) -> Reply[str | None]:
+        """`task.question` in words that need no history, or as it is if it needs none. The other steps get that.
+
+        By default None, which leaves the question as it was typed and marks the scores as unsure.
+        """
+        return None
 
     def kinds(self, text: str, task: JudgeTask) -> Reply[list[Sentence]]:
         """The sentences of a response or a reference, each with what it does. Only claims are judged further.

@@ -98,6 +98,14 @@ class CheckedJudge:
             message = f"{type(self.judge).__name__}.{method} gave an unusable reply: {error}"
             raise JudgeError(message, cause="bad_reply", step=step, raw_reply=repr(reply)) from None
 
+    async def resolve(self) -> str | None:
+        def read(reply: Any) -> str | None:
+            if reply is not None and not _is_text(reply):
+                raise _NonsenseError("it must return a text, or None")
+            return cast("str | None", reply)
+
+        return await self._ask("resolve", "resolve", read, [turn.copy() for turn in self.task.history])
+
     async def kinds(self, text: str) -> list[Sentence]:
         """Our own fixed refusal is known without asking."""
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from .._core.usage import Meter
+from ..records import Turn
 
 T = TypeVar("T")
 Kind = Literal["claim", "refusal", "caveat", "pleasantry"]
@@ -42,6 +43,7 @@ class JudgeTask:
     meter: Meter = field(default_factory=Meter)  # its `calls` and `add_tokens(reply.meta)` go into the record's usage
     notes: dict[str, str] = field(default_factory=dict)  # remarks for the evidence, by step
     question_count: int = 3
+    history: list[Turn] = field(default_factory=list)  # the messages before the question, oldest first
     _once: Once = field(default_factory=Once, init=False, repr=False, compare=False)
     # Where replies are kept beyond this sample: the judge that they are from, the store, and the judge's name in it.
     _replies: tuple[Any, MutableMapping[str, Any], str] | None = field(default=None, init=False, repr=False)

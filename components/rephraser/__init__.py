@@ -14,44 +14,32 @@ from .._core.loop import on_loop, wait
 from .._core.serialisation import Serialisable, recordable
 from .._core.shared_work import SharedWork, Store
 from .._core.usage import Meter
-from .._text.words import squash, terms
+from .._text.words import squash
+from .._text.words import terms as terms
 from ..checks import Component, Count, Text, checked_settings
-from ..errors import InputError
+from ..errors import InputError as InputError
 from ..models._any_chat_model import traced_chat
 from ..models._failures import is_cut_off
 from ..models.chat import HINTS, Hints, LocalChatGenerator
+from ..models.local._model_thread import compute_async
+from ..models.local._states import HEADS_MODEL
+from ..stock_outputs import Message, read_history
+from ._head import latest_topic, stands_alone
 from ._prompts import Turns, messages
 from ._rewrites import draws_on, extract_query, objection
 
 _LONGEST_TURN = 400
-# A small model copies a follow-up that it is in doubt about, so copying costs it log-odds: the more, the fewer content
-# words the message has to name a subject with. A change that takes nothing from the chat is undone anyway.
-_CONTENT_WORDS, _COST_OF_COPYING = (2, 6), (2.0, 0.0)
-
-Message = ChatMessage | dict[str, str]
-
-
-def _turns(history: list[Message] | None) -> Turns:
-    turns = []
-    for place, turn in enumerate(history or [], start=1):
-        if isinstance(turn, ChatMessage):
-            turns.append((turn.role.value, turn.text or ""))
-        elif isinstance(turn, dict) and isinstance(turn.get("content"), str) and "role" in turn:
-            turns.append((turn["role"], turn["content"]))
-        else:
-            raise InputError(f"Turn {place} of the history must be a ChatMessage, or have a role and a content.")
-    return [
-        (role, squash(text)[:_LONGEST_TURN]) for role, text in turns if role in ("user", "assistant") and text.strip()
-    ]
+_COST_OF_COPYING = 2.0  # in log-odds. A small model tends to copy a follow-up that it should rewrite
 
 
 @component
 class QueryRephraser(Serialisable):
     """Makes one clean, standalone search query from a request and the chat before it.
 
-    A question for which the model takes nothing from the chat stands alone, and stays as it is. The model's chatter
-    is removed. A rewrite that loses an identifier, a number, the user's words or the language is dropped for the
-    user's own wording. The `rephrasing` output says which happened.
+    A question that stands alone stays as it is. For the default model a trained head tells that, and a follow-up is
+    rewritten from the latest topic alone. For any other, a question stands alone if its rewrite takes nothing from
+    the chat. The model's chatter is removed. A rewrite that loses an identifier, a number, the user's words or the
+    language is dropped. The `rephrasing` output says which happened.
 
     ```python
     history = [ChatMessage.from_user("Which port does IMAP use?"), ChatMessage.from_assistant("143.")]
@@ -117,37 +105,55 @@ class QueryRephraser(Serialisable):
         return await on_loop(self._rephrase(query, history))
 
     async def _rephrase(self, request: str, history: list[Message] | None) -> dict[str, Any]:
-        turns = _turns(history)
+        turns = [(turn["role"], squash(turn["content"])[:_LONGEST_TURN]) for turn in read_history(history)]
         return await self._shared.once_async([request, turns], lambda: self._rephrase_anew(request, turns))
 
     async def _rephrase_anew(self, request: str, turns: Turns) -> dict[str, Any]:
         meter, query = Meter(), squash(checks.question(request))
+        account: dict[str, Any] = {"status": "unchanged"}
+        is_asked = self.when == "always" or (self.when == "history" and bool(turns))
+        if is_asked:
+            announce("Reading the conversation" if turns else "Rephrasing the question")
+            await asyncio.to_thread(call_if_present, "warm_up", self.chat_generator)
+        topic = await self._topic(query, turns, meter) if is_asked and turns else None
+        turns = topic or turns
         if len(turns) > self.max_turns:
             turns = [turns[0], *turns[1 - self.max_turns :]] if self.max_turns > 1 else turns[-1:]
-        earlier = "\n".join(text for _, text in turns)
-        account: dict[str, Any] = {"status": "unchanged"}
-        follows_up = False
-        if self.when == "always" or (self.when == "history" and turns):
-            rewrite, account = self._accept(await self._ask(query, turns, meter), query, earlier)
+        earlier, follows_up = "\n".join(text for _, text in turns), False
+        if is_asked and topic != []:
+            rewrite, account = self._accept(await self._ask(query, turns, meter, bool(topic)), query, earlier)
             follows_up = bool(turns) and rewrite != query and (not self.guard or draws_on(rewrite, query, earlier))
             if follows_up or not turns:
                 query = rewrite
+            elif topic:
+                query, follows_up = f"{query} ({topic[0][1]})", True
+                account |= {"status": "joined", "reason": "No rewrite would do, so the topic's question was added."}
             elif account["status"] != "fallback":
                 account = {"status": "unchanged"}
         account |= {"original": request, "query": query, "history": earlier, "usage": meter.read()}
         return {"query": query, "question": query if follows_up else request, "rephrasing": account}
 
-    async def _ask(self, query: str, turns: Turns, meter: Meter) -> ChatMessage:
-        if self.when != "always":
-            await asyncio.to_thread(call_if_present, "warm_up", self.chat_generator)
-        announce("Reading the conversation" if turns else "Rephrasing the question")
+    async def _topic(self, query: str, turns: Turns, meter: Meter) -> Turns | None:
+        """The turns that the question follows up on, which are none if it stands alone. None without a head to tell."""
+        model = self.chat_generator
+        if not isinstance(model, LocalChatGenerator) or not HEADS_MODEL.search(model.model):
+            return None
+
+        def read() -> Turns | None:
+            alone = stands_alone(model._loaded(), turns, query)
+            return None if alone is None else [] if alone else latest_topic(model._loaded(), turns)
+
+        if self.prompt or not self.guard:  # the user wants the model's own reply
+            return None
+        meter.calls += 1
+        return await compute_async(read)
+
+    async def _ask(self, query: str, turns: Turns, meter: Meter, follows_up: bool) -> ChatMessage:
         options = None
         if isinstance(self.chat_generator, LocalChatGenerator):
             turns = [turn for turn in turns[:-1] if turn[0] == "user"] + turns[-1:]
-            cost = np.interp(len(terms(query)), _CONTENT_WORDS, _COST_OF_COPYING).item()
-            cost *= bool(turns) and self.guard and not self.prompt
-            options = {HINTS: Hints(lasting=not self.prompt, likely=query, cost_of_likely=cost)}
-        asked = messages(turns, query, self.prompt, as_turns=options is not None)
+            options = {HINTS: Hints(not self.prompt, likely=query, cost_of_likely=_COST_OF_COPYING * follows_up)}
+        asked = messages(turns, query, self.prompt, as_turns=options is not None, follows_up=follows_up)
         reply = (await traced_chat("rephrase", self.chat_generator, asked, options))[0]
         meter.calls += 1
         meter.add_tokens(reply.meta)

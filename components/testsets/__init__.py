@@ -2,7 +2,19 @@
 
 from .._text.words import question_key, terms
 from ._cells import guarded
-from ._rows import Row, read_questions, read_rows
+from ._limits import MOST_ROWS
+from ._rows import Row, Rows, name_of, read_questions, read_rows
 from ._writing import draft_bytes
 
-__all__ = ["Row", "draft_bytes", "guarded", "question_key", "read_questions", "read_rows", "terms"]
+__all__ = [
+    "MOST_ROWS",
+    "Row",
+    "Rows",
+    "draft_bytes",
+    "guarded",
+    "name_of",
+    "question_key",
+    "read_questions",
+    "read_rows",
+    "terms",
+]

@@ -8,6 +8,7 @@ MOST_ROWS = 100_000
 MOST_VALUES = 5_000_000
 LONGEST_CELL = 1_000_000  # characters
 MOST_DEPTH = 20
+MOST_TURNS = 200  # of a conversation. Each turn's record holds all before it
 
 
 def check_row_count(count: int, name: str) -> None:

@@ -1,10 +1,11 @@
-"""The one reader of test sets. It checks the whole file before it returns a row."""
+"""The one reader of test sets. It checks every row before it returns one."""
 
 import logging
+import os
 import re
 import shlex
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,12 +18,14 @@ from ..records import Turn
 from . import _cells as cells
 from ._exports import plain_rows
 from ._fields import Columns, looks_like_reference, normal
-from ._limits import MOST_MEGABYTES, check_row_count, check_value_count
+from ._given import read_given
+from ._limits import MOST_MEGABYTES, MOST_TURNS, check_row_count, check_value_count
 from ._nested import RawRow, read_json, read_yaml
 from ._tables import read_delimited
 
 logger = logging.getLogger(__name__)
 
+Rows = str | Path | Iterable[Any]  # a file, a list of dictionaries or of questions, or a DataFrame
 _TEXT_READERS: dict[str, Callable[[str, str, Columns], Iterator[RawRow]]] = {
     ".csv": read_delimited,
     ".tsv": read_delimited,
@@ -58,6 +61,10 @@ class Row:
     reference_documents: list[str] = field(default_factory=list)
     reference_contexts: list[str] = field(default_factory=list)
     model_drafted: bool | None = None
+    conversation: str | None = None  # its name, where it has several rows
+    turn: int = 0  # in it, from 1
+    script: str = ""  # a digest of its questions
+    repeat: int = 0  # from 1, where the question is asked several times
 
     def tag(self, header: str) -> str | None:
         """The cell of a further column, whatever the letter case and spacing of its header."""
@@ -67,7 +74,15 @@ class Row:
         """Changes whenever what is asked or expected does."""
         answer = [self.response, self.retrieved_contexts] if with_answer else []
         said = [] if self.unanswerable is None else [self.unanswerable]
-        return digest([self.id, self.user_input, self.history, self.reference, *answer, *said])
+        turn = [self.script, self.turn] if self.script else []
+        return digest([self.id, self.user_input, self.history, self.reference, *answer, *said, *turn])
+
+
+def name_of(rows: Rows) -> str:
+    """For messages."""
+    if isinstance(rows, str | os.PathLike):
+        return str(rows)
+    return "DataFrame" if hasattr(rows, "columns") else "list"
 
 
 def _raw_rows(path: Path, columns: Columns) -> Iterator[RawRow]:
@@ -116,10 +131,13 @@ def _row(record: dict[str, Any], where: str, fields: dict[str, str | None]) -> R
     for header, value in record.items():
         name = fields[header]
         try:
-            if name is None or name in _SOURCE_READERS:
+            if name is None or name == "conversation" or name in _SOURCE_READERS:
                 if tag := cells.as_tag(value):
                     tags[header] = tag
-                    values |= _sources(name, value, f"{where}, column '{header}'") if name else {}
+                    if name in _SOURCE_READERS:
+                        values |= _sources(name, value, f"{where}, column '{header}'")
+                    elif name and not tag.startswith(("[", "{")):  # some exports keep the messages under this header
+                        values[name] = tag
                 continue
             if name == "response" and value is None:  # no answer was recorded, which differs from a blank one
                 continue
@@ -143,15 +161,33 @@ def _row(record: dict[str, Any], where: str, fields: dict[str, str | None]) -> R
     return Row(**{"id": "", **values, "reference": values.get("reference") or None}, tags=tags, place=where)
 
 
+def _number_turns(rows: list[Row]) -> None:
+    conversations: dict[str, list[Row]] = defaultdict(list)
+    for row in rows:
+        if row.conversation:
+            conversations[squash(row.conversation).casefold()].append(row)
+    for first, *later in conversations.values():
+        if len(later) >= MOST_TURNS:
+            raise InputError(
+                f"{later[MOST_TURNS - 1].place}: the conversation '{first.conversation}' has more than {MOST_TURNS} "
+                "turns. Split it, or rename the column if its rows are no conversation."
+            )
+        if not later:
+            first.conversation = None
+            continue
+        script = digest([first.history, *(question_key(row.user_input) for row in (first, *later))], 12)
+        for turn, row in enumerate((first, *later), start=1):
+            row.conversation, row.turn, row.script = first.conversation, turn, script
+
+
 def _give_ids(rows: list[Row]) -> None:
     """A row without an id is named after its question, so that the name survives sorting and new rows."""
     places: dict[str, str] = {}
     repeats: Counter[str] = Counter()
     for row in rows:
         if not row.id:
-            name = digest(
-                [question_key(row.user_input), row.history] if row.history else question_key(row.user_input), 12
-            )
+            asked, within = question_key(row.user_input), [row.script, row.turn] if row.script else row.history
+            name = digest([asked, within] if within else asked, 12)
             repeats[name] += 1
             row.id = name if repeats[name] == 1 else f"{name}-{repeats[name]}"
         if row.id in places:
@@ -161,62 +197,65 @@ def _give_ids(rows: list[Row]) -> None:
         places[row.id] = row.place
 
 
-def _name_unused_references(rows: list[Row], fields: dict[str, str | None], path: str | Path) -> None:
+def _name_unused_references(rows: list[Row], fields: dict[str, str | None], source: str) -> None:
     loosely = not any(row.reference for row in rows)
     tags = {header: None for row in rows for header in row.tags if fields.get(header) is None}
     for header in tags:
         if looks_like_reference(header, loosely=loosely):
             logger.warning(
                 "%s: the column '%s' looks like a reference, but is only a tag. To score against it, add --column %s.",
-                path,
+                source,
                 header,
                 shlex.quote(f"reference={header}"),
             )
 
 
-def _read(path: str | Path, columns: Columns) -> tuple[list[Row], dict[str, str | None]]:
+def _read(source: Rows, columns: Columns) -> tuple[list[Row], dict[str, str | None]]:
     """The rows, and the field of each header."""
     records: list[RawRow] = []
-    values, name = 0, str(path)
-    for place, record in _raw_rows(Path(path), columns):
+    values, name = 0, name_of(source)
+    file = Path(source) if isinstance(source, str | os.PathLike) else None
+    for place, record in _raw_rows(file, columns) if file else read_given(source, name):
         if filled := sum(map(_holds_something, record.values())):
             records.append((place, record))
             check_row_count(len(records), name)
             check_value_count(values := values + filled, name)
-    tabular = _TEXT_READERS.get(Path(path).suffix.lower()) not in (read_json, read_yaml)
+    tabular = file is not None and _TEXT_READERS.get(file.suffix.lower()) not in (read_json, read_yaml)
     headers = {header: None for _, record in records for header in record}
     records = list(plain_rows(records, headers, name, columns, tabular=tabular))
     if not records:
-        raise InputError(f"{path} holds no questions. Add a row for each.")
+        raise InputError(f"{name} holds no questions. Add a row for each.")
     plain = {header: None for _, record in records for header in record}
     fields = columns.fields(headers | plain)
     if "user_input" not in fields.values():
-        raise columns.no_question_column(f"{path}, {records[0][0]}", records[0][1])
-    rows = [_row(record, f"{path}, {place}", fields) for place, record in records]
+        raise columns.no_question_column(f"{name}, {records[0][0]}", records[0][1])
+    rows = [_row(record, f"{name}, {place}", fields) for place, record in records]
     if absent := [header for wanted, header in columns.chosen.items() if wanted not in fields.values()]:
-        raise InputError(f"{path} has no column '{absent[0]}'. Correct --column.")
+        raise InputError(f"{name} has no column '{absent[0]}'. Correct --column.")
+    _number_turns(rows)
     _give_ids(rows)
     if "reference" not in columns.chosen:
-        _name_unused_references(rows, fields, path)
+        _name_unused_references(rows, fields, name)
     return rows, fields
 
 
-def read_rows(path: str | Path, columns: dict[str, str] | None = None) -> list[Row]:
-    """Every row of a CSV, TSV, XLSX, JSON, JSON Lines or YAML file. `columns` maps fields to the file's headers.
+def read_rows(source: Rows, columns: dict[str, str] | None = None) -> list[Row]:
+    """Every row of a CSV, TSV, XLSX, JSON, JSON Lines or YAML file, a list or a DataFrame.
 
-    A column that looks like a reference, but is not used as one, is named in a logged warning.
+    `columns` maps fields to its headers. A column that looks like a reference, but is not used as one, is named in a
+    logged warning.
     """
-    return _read(path, Columns(columns))[0]
+    return _read(source, Columns(columns))[0]
 
 
-def read_questions(path: str | Path, columns: dict[str, str] | None = None) -> list[Row]:
+def read_questions(source: Rows, columns: dict[str, str] | None = None) -> list[Row]:
     """Rows to put to a pipeline. Here a lone `answer` column may mean the reference, which is not guessed."""
-    rows, fields = _read(path, finder := Columns(columns))
+    rows, fields = _read(source, finder := Columns(columns))
     doubtful = "response" not in finder.chosen and "response" in map(finder.field, fields)
     answered = any(row.response and row.retrieved_contexts is None and not row.unanswerable for row in rows)
     if doubtful and answered and not any(row.reference for row in rows):
         raise InputError(
-            f"{path} has an answer column but no reference. If it holds the expected answers, add "
+            f"{name_of(source)} has an answer column but no reference. If it holds the expected answers, add "
             "--column reference=HEADER; if it is to be ignored, --column response=HEADER."
         )
     return rows
@@ -229,7 +268,7 @@ def rows_by_question(path: str | Path, columns: dict[str, str] | None = None) ->
     """
     rows: dict[str, Row] = {}
     for row in read_questions(path, columns):
-        if (row.reference or row.unanswerable) and not row.history:
+        if (row.reference or row.unanswerable) and not row.history and row.turn < 2:
             first = rows.setdefault(question_key(row.user_input), row)
             if squash(first.reference or "").casefold() != squash(row.reference or "").casefold():
                 raise InputError(

@@ -1,16 +1,30 @@
 """Putting questions to any pipeline that has our aggregator in it."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from haystack_integrations.components.craig import AnswerEvaluator, InputError, LocalChatGenerator, Record
+from haystack_integrations.components.craig import AnswerEvaluator, InputError, LocalChatGenerator, Record, ServiceError
 from haystack_integrations.components.craig.errors import QuestionError
 from haystack_integrations.components.craig.graphs import Stages
+from haystack_integrations.components.craig.stock_outputs import tool_chunks
 from haystack_integrations.components.craig.testsets import Row
 
-from .._core.errors import unwrapped
-from .._core.row_records import with_row
+from .._core.row_records import answered_row, with_row
 from .._trace import tracing
+from .judging import judge
+from .running import OpenInputs, in_order
+
+logger = logging.getLogger(__name__)
+TAKE_HISTORY = "Add a QueryRephraser, or an input named history or messages"
+
+
+def check_history(rows: Sequence[Row], takes_history: bool, what: str, mend: str) -> None:
+    """A conversation can still be played, as a test of how follow-ups fare without one."""
+    if not takes_history and any(row.history for row in rows):
+        raise InputError(f"The test set has a history, but the {what} takes none. {mend}.")
+    if not takes_history and any(row.conversation for row in rows):
+        logger.warning("The %s takes no history, so it gets each turn of a conversation alone. %s.", what, mend)
 
 
 class Asker:
@@ -18,20 +32,23 @@ class Asker:
 
     def __init__(self, stages: Stages) -> None:
         self.stages = stages
-        self._sockets = stages.pipeline.inputs()
+        self._inputs = OpenInputs(stages.pipeline)
+        self._sockets = self._inputs.sockets
+        self._aggregator = str(stages.name_of(stages.aggregator))
+        # Our own stages tell what they cost, and every output that is kept is copied.
+        others = set() if stages.generator and stages.retriever else set(stages.pipeline.graph)
+        self._kept = (others - {stages.name_of(stages.evaluator)}) | {self._aggregator}
 
-    def check_answers_questions(self, *, history: bool = False, retrieval_only: bool = False) -> None:
-        """Refuse a graph that a question alone cannot run."""
-        for name, sockets in self._sockets.items():
-            needed = [s for s, about in sockets.items() if about["is_mandatory"] and s not in Stages.QUESTION_SOCKETS]
-            unanswered = name == self.stages.name_of(self.stages.evaluator) and "response" in sockets
-            if needed or (unanswered and not retrieval_only):
-                raise InputError(
-                    f"Nothing in the pipeline feeds {name}.{(needed or ['response'])[0]}, so it cannot answer "
-                    "a question. Connect that input, or use `craig score` for finished answers."
-                )
-        if history and not any("history" in sockets for sockets in self._sockets.values()):
-            raise InputError("The test set has a history, but the pipeline takes none. Add a QueryRephraser.")
+    def check_answers_questions(self, rows: Sequence[Row] = (), *, retrieval_only: bool = False) -> None:
+        """Refuse a graph that these rows cannot run."""
+        self._inputs.check()
+        evaluator = self.stages.name_of(self.stages.evaluator)
+        if evaluator and "response" in self._sockets.get(evaluator, ()) and not retrieval_only:
+            raise InputError(
+                f"Nothing in the pipeline feeds {evaluator}.response, so it cannot answer a question. Connect that "
+                "input, or use `craig score` for finished answers."
+            )
+        check_history(rows, self._inputs.takes_history(evaluator), "pipeline", TAKE_HISTORY)
 
     def warm_up(self) -> None:
         """Find what is wrong with the index or the test set before the slow models load."""
@@ -55,16 +72,7 @@ class Asker:
     ) -> Record:
         """Run the whole graph for one question. `filters` narrow those of the graph."""
         stages = self.stages
-        values = dict.fromkeys(Stages.QUESTION_SOCKETS, row.user_input) | {
-            "reference": row.reference,
-            "history": row.history,
-        }
-        data: dict[str, dict[str, Any]] = {
-            name: {s: values[s] for s in sockets if values.get(s)} for name, sockets in self._sockets.items()
-        }
-        for name, sockets in self._sockets.items():
-            if row.unanswerable is not None and "unanswerable" in sockets:
-                data[name]["unanswerable"] = row.unanswerable
+        data = self._inputs.data(row)
         if generator := stages.name_of(stages.generator):
             given = {"streaming_callback": on_text, "instructions": instructions}
             data[generator] |= {s: value for s, value in given.items() if s in self._sockets[generator]}
@@ -76,10 +84,16 @@ class Asker:
                 data[name]["filters"] = filters
         if not scored:
             data[str(stages.name_of(stages.evaluator))]["metrics"] = []
-        aggregator = str(stages.name_of(stages.aggregator))
-        with unwrapped():
-            output = await stages.pipeline.run_async(data, include_outputs_from={aggregator})
-        return with_row(output[aggregator]["record"], row)
+        ran = await self._inputs.run(data, self._kept)
+        if "record" not in ran.outputs.get(self._aggregator, {}):
+            raise ServiceError("The pipeline ended before its aggregator. Lead every route to the evaluator.")
+        record = with_row(ran.outputs[self._aggregator]["record"], row)
+        stock = {stage: used for stage, used in ran.usage.items() if getattr(stages, stage) is None}
+        record["usage"] = in_order(record["usage"] | stock)
+        if ran.agents_messages and any(found.get("cause") == "no_chunks" for found in record["evidence"].values()):
+            chunks = tool_chunks(ran.agents_messages)  # an agent that has not searched has found nothing
+            return await judge(stages, answered_row(record), record, documents=chunks)
+        return record
 
     async def ask(self, row: Row, session: str | None = None, **how: Any) -> Record:
         """`answer`, as one trace."""

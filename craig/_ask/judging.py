@@ -10,7 +10,7 @@ from haystack_integrations.components.craig.testsets import Row
 from .._core.row_records import NO_CHUNKS, with_row
 
 # What judging an answer again leaves as it was.
-_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "sources", "reasoning", "cut_off", "stale")
+_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "reasoning", "cut_off", "stale")
 
 
 def evaluator_of(stages: Stages) -> AnswerEvaluator:
@@ -19,17 +19,30 @@ def evaluator_of(stages: Stages) -> AnswerEvaluator:
     return stages.evaluator
 
 
-async def judge(stages: Stages, row: Row, earlier: Record | None = None, metrics: list[str] | None = None) -> Record:
-    """`earlier` is the answer's record, where a run of the whole graph wrote it."""
-    chunks = row.retrieved_contexts
+def _question(row: Row, earlier: Record | None) -> str:
+    """As the evaluator got it the first time, so that another judge resolves a follow-up by itself."""
+    return earlier.get("follow_up", earlier.get("judged_question", row.user_input)) if earlier else row.user_input
+
+
+async def judge(
+    stages: Stages,
+    row: Row,
+    earlier: Record | None = None,
+    metrics: list[str] | None = None,
+    documents: list[Document] | None = None,
+) -> Record:
+    """`earlier` is the answer's record, where a run of the whole graph wrote it. `documents` replace the row's."""
+    texts = row.retrieved_contexts
+    chunks = [Document(content=text) for text in texts] if documents is None and texts is not None else documents
     only_searched = earlier is not None and earlier["response"] is None
     output = await evaluator_of(stages).run_async(
-        query=earlier.get("judged_question", row.user_input) if earlier else row.user_input,
+        query=_question(row, earlier),
         response=None if only_searched else row.response or "",
-        documents=None if chunks is None else [Document(content=text) for text in chunks],
+        documents=None if chunks is None else [*chunks],
         reference=row.reference,
         metrics=metrics,
         unanswerable=row.unanswerable,
+        history=[{"role": turn["role"], "content": turn["content"]} for turn in row.history],
     )
     rephrasing = {
         "original": row.user_input,
@@ -44,7 +57,8 @@ async def judge(stages: Stages, row: Row, earlier: Record | None = None, metrics
                 evidence["reason"] = NO_CHUNKS
     if earlier:
         record["usage"] = earlier["usage"] | record["usage"]
-        record |= {name: value for name, value in earlier.items() if name in _ABOUT_THE_ANSWER}
+        kept = (*_ABOUT_THE_ANSWER, *["sources"] * (documents is None))
+        record |= {name: value for name, value in earlier.items() if name in kept}
         for name in (name for name in SEARCH_METRICS if name in earlier["evidence"] and name not in record["scores"]):
             record["scores"][name], record["evidence"][name] = earlier["scores"].get(name), earlier["evidence"][name]
     return with_row(record, row)

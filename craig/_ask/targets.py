@@ -13,19 +13,23 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import yaml
-from haystack import Document, GeneratedAnswer
+from haystack import Document, GeneratedAnswer, Pipeline
 from haystack.dataclasses import ChatMessage
 from haystack.utils import Secret
 
 from haystack_integrations.components.craig import Chatbot, InputError, Record, ServiceError
 from haystack_integrations.components.craig.checks import whole_characters
-from haystack_integrations.components.craig.graphs import Stages
-from haystack_integrations.components.craig.records import Turn, sources_of
+from haystack_integrations.components.craig.graphs import Stages, recorded_yaml
+from haystack_integrations.components.craig.records import Turn
+from haystack_integrations.components.craig.stock_outputs import is_cut_off, read_answer
 from haystack_integrations.components.craig.testsets import Row
 
 from .._core.files import digest
 from .._trace import tracing
+from .asker import TAKE_HISTORY, check_history
 from .judging import evaluator_of, judge
+from .own_pipeline import PipelineTarget
+from .running import in_order
 
 _threads = ThreadPoolExecutor(64, thread_name_prefix="craig-target")  # the loop's own few would cap `concurrency`
 _RESPONSE_KEYS = ("response", "answer")
@@ -45,23 +49,28 @@ def _as_document(chunk: Any) -> Document:
     raise ServiceError(f"The function returned a chunk that is no text or Document: {chunk!r:.80}.")
 
 
-def _parts(result: Any) -> tuple[str, list[Document] | None]:
-    text, chunks = result, None
+def _is_stock(value: Any) -> bool:
+    items = value if isinstance(value, list) and value else [value]
+    return all(isinstance(item, ChatMessage | GeneratedAnswer) for item in items)
+
+
+def _parts(result: Any) -> tuple[str, list[Document] | None, dict[str, Any]]:
+    """The text, the chunks, and what a stock component tells of its answer."""
+    text, chunks, meta = result, None, dict[str, Any]()
     if isinstance(result, Mapping):
         text, chunks = (next((result[k] for k in keys if k in result), None) for keys in (_RESPONSE_KEYS, _CHUNK_KEYS))
-    elif isinstance(result, tuple | list) and len(result) == 2:
+    elif isinstance(result, tuple | list) and len(result) == 2 and not _is_stock(result):
         text, chunks = result
-    if isinstance(text, GeneratedAnswer):
-        chunks = text.documents if chunks is None else chunks
-        text = text.data
     if isinstance(text, ChatMessage) and text.tool_calls:
         raise ServiceError("The function returned a tool call, and no answer. Run the tool, and return what follows.")
-    text = text.text if isinstance(text, ChatMessage) else text
+    if _is_stock(text):
+        stock = read_answer(text)
+        found = [] if stock.documents is None and isinstance(text, GeneratedAnswer) else stock.documents
+        text, chunks, meta = stock.text, found if chunks is None else chunks, stock.meta
     if not isinstance(text, str) or not isinstance(chunks, list | tuple | str | None):
         raise ServiceError(f"The function returned {result!r:.80}. {_RETURNS}")
-    return text, None if chunks is None else [
-        _as_document(c) for c in ([chunks] if isinstance(chunks, str) else chunks)
-    ]
+    listed = [chunks] if isinstance(chunks, str) else chunks
+    return text, None if listed is None else list(map(_as_document, listed)), meta
 
 
 class FunctionTarget:
@@ -114,28 +123,35 @@ class FunctionTarget:
             result = await result if inspect.isawaitable(result) else result
         except Exception as error:
             raise ServiceError(f"The function raised {type(error).__name__}: {error}") from None
-        text, documents = _parts(result)
-        meta = {"usage": {"calls": 1, "seconds": time.perf_counter() - start}}
+        text, documents, meta = _parts(result)
+        meta["usage"] = {"calls": 1, **(meta.get("usage") or {}), "seconds": time.perf_counter() - start}
         return {"answer": GeneratedAnswer(text, query, documents or [], meta), "documents": documents}
 
 
 class TargetAsker:
     """Like an `Asker`, with the target in place of all that stands before the evaluator."""
 
-    def __init__(self, target: Chatbot | Callable[..., Any], stages: Stages) -> None:
-        self._target = target if isinstance(target, Chatbot) else FunctionTarget(target)
+    def __init__(self, target: Chatbot | Pipeline | Callable[..., Any], stages: Stages) -> None:
+        self._target: Chatbot | PipelineTarget | FunctionTarget
+        if isinstance(target, Pipeline):
+            self._target, self._mend = PipelineTarget(target), TAKE_HISTORY
+        elif isinstance(target, Chatbot):
+            self._target, self._mend = target, 'Write "${history}" in its request'
+        else:
+            self._target, self._mend = FunctionTarget(target), "Add that parameter"
+        self.pipelines = [stages.pipeline, *([target] if isinstance(target, Pipeline) else [])]
         self._stages, self._evaluator = stages, evaluator_of(stages)
 
     def check(self, rows: list[Row]) -> None:
         """Refuse what would fail, or go wrong in silence, for every row."""
-        if not self._target.takes_history and any(row.history for row in rows):
-            mend = 'Write "${history}" in its request' if isinstance(self._target, Chatbot) else "Add that parameter"
-            raise InputError(f"The test set has a history, but the target takes none. {mend}.")
+        check_history(rows, self._target.takes_history, "target", self._mend)
         self._target.warm_up()
 
     def to_yaml(self) -> str:
         """For the record. A key that was given as a value is left out."""
         target = self._target
+        if isinstance(target, PipelineTarget):
+            return recorded_yaml(target.pipeline)
         if isinstance(target, Chatbot) and target.api_key and target.api_key.type.value != "env_var":
             target = copy.copy(target)
             target.api_key = Secret.from_env_var("KEY_GIVEN_IN_CODE")
@@ -148,15 +164,16 @@ class TargetAsker:
     async def ask(self, row: Row, session: str | None = None) -> Record:
         with tracing.query_trace(row.user_input, session) as attach:
             output = await self._target.run_async(row.user_input, row.history)
-            answer, documents = output["answer"], output["documents"]
-            chunks = None if documents is None else [document.content or "" for document in documents]
-            record = await judge(
-                self._stages, dataclasses.replace(row, response=answer.data, retrieved_contexts=chunks)
-            )
+            answer, meta = output["answer"], output["answer"].meta
+            answered = dataclasses.replace(row, response=answer.data, retrieved_contexts=None)
+            record = await judge(self._stages, answered, documents=output["documents"])
             if "reasoning" in record and not record["response"]:
-                raise ServiceError("The function returned reasoning, and no answer. Raise its model's limit of tokens.")
-            record["sources"] = sources_of(answer.documents)
-            record["cut_off"] = answer.meta.get("cut_off", False)
-            record["usage"] = {"target": answer.meta["usage"]} | record["usage"]
+                raise ServiceError("The target returned reasoning, and no answer. Raise its model's limit of tokens.")
+            for source in record["sources"] if "citations" in meta else ():
+                source["cited"] = source["number"] in meta["citations"]
+            record["cut_off"] = meta.get("cut_off", is_cut_off(meta.get("finish_reason")))
+            record["usage"] = (
+                in_order(meta["stages"] if "stages" in meta else {"target": meta["usage"]}) | record["usage"]
+            )
             attach(record)
         return record

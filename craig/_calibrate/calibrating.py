@@ -160,7 +160,8 @@ def calibrate(
             progress(len(results), len(labels))
 
     with learner.learning(metric) if learner else contextlib.nullcontext() as adapt:
-        work_through(stages, iter(jobs), partial(judge, stages, metrics=[metric]), keep, usual_concurrency(stages))
+        work = partial(judge, stages, metrics=[metric])
+        work_through([], ([job] for job in jobs), work, keep, usual_concurrency(stages))
         span = (0.0, 1.0) if reviews else (min(labels.values()), max(labels.values()))
         found = _calibration(metric, [results[name] for name in labels], span, invert)
         if adapt and fit is not None:

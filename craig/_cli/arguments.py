@@ -139,6 +139,7 @@ def build_parser() -> argparse.ArgumentParser:
     about = "Run the graph, or any chatbot, over a test set."
     add = command("eval", about, "run retrieval target graph index llm judge scoring json")
     add("file", metavar="TESTSET")
+    add("--repeats", type=int, default=1, metavar="N", help="ask each question N times, to see how answers vary")
 
     about = "Try every combination of some settings, and confirm the best."
     add = command("sweep", about, "retrieval checks graph index llm judge scoring json")
@@ -155,9 +156,9 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("score", about, "run graph judge scoring reviews json")
     add("file", metavar="FILE", help="rows with response and retrieved_contexts, or a run folder")
 
-    add = command("gate", "Compare two runs: ship or shelve.", "policy checks reviews json")
-    add("baseline", metavar="BASELINE")
-    add("candidate", metavar="CANDIDATE")
+    add = command("gate", "Compare two runs, or hold one to floors: ship or shelve.", "policy checks reviews json")
+    add("baseline", metavar="RUN", help="the baseline, or the only run")
+    add("candidate", nargs="?", metavar="CANDIDATE")
     add("--markdown", metavar="FILE", help="also write Markdown for a pull request")
     add("--junit", metavar="FILE", help="also write JUnit XML")
 

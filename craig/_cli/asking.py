@@ -13,10 +13,11 @@ from haystack_integrations.components.craig.testsets import Row, read_rows
 
 from .. import CraigError, InputError
 from .._core.row_records import is_unanswerable
+from .._show.answer import after_the_answer, source_line
+from .._show.blocks import printable
 from .indexing import SAMPLE, index
 from .options import described, load, overrides
-from .records import say_record, source_line
-from .terminal import note, printable, say, say_json
+from .terminal import note, say, say_json, show
 from .waiting import on_step, step
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def _answer(asker: "Asker", row: Row, arguments: Namespace) -> Record:
         end_line()
     if not streamed:
         say(record["response"] or "")
-    say_record(record, explain=arguments.explain)
+    show(after_the_answer(record, with_evidence=arguments.explain))
     return record
 
 

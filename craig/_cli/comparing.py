@@ -5,9 +5,8 @@ from typing import Any
 
 from .. import InputError, gate, load_run, report
 from .._core.files import write_whole
-from .._gate.formats import sensitivity, tables, unsure_verdicts
 from .._output.protection import check_outputs
-from .terminal import say, say_json, say_table
+from .terminal import say, say_json, show
 
 _PASSED_ON = ("metric", "reviews", "same_judge")
 
@@ -33,27 +32,18 @@ def _policy(arguments: Namespace) -> dict[str, Any]:
 
 
 def run_gate(arguments: Namespace) -> int:
-    policy, runs = _policy(arguments), (load_run(arguments.baseline), load_run(arguments.candidate))
+    policy, runs = (
+        _policy(arguments),
+        [load_run(run) for run in (arguments.baseline, arguments.candidate) if run is not None],
+    )
     check_outputs([arguments.markdown, arguments.junit], runs, arguments.reviews)
-    comparison = gate(*runs, **policy)
-    ships = comparison.verdict == "ship"
+    result = gate(*runs, **policy)
     if arguments.markdown:
-        write_whole(arguments.markdown, comparison.to_markdown())
+        write_whole(arguments.markdown, result.to_markdown())
     if arguments.junit:
-        write_whole(arguments.junit, comparison.to_junit())
-    if arguments.json:
-        say_json(comparison.to_dict())
-    else:
-        for header, rows in tables(comparison):
-            say_table(header, rows)
-        say(unsure_verdicts(comparison))
-        say(sensitivity(comparison) + "\n")
-        say(f"Verdict: {comparison.verdict}", "bold green" if ships else "bold red")
-        for reason in comparison.reasons:
-            say(reason, indent=2)
-        for remark in comparison.notes:
-            say(remark, "yellow", 2)
-    return 0 if ships else 1
+        write_whole(arguments.junit, result.to_junit())
+    say_json(result.to_dict()) if arguments.json else show(result.blocks())
+    return 0 if result.verdict == "ship" else 1
 
 
 def run_report(arguments: Namespace) -> int:

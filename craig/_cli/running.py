@@ -11,50 +11,13 @@ from haystack_integrations.components.craig.graphs import GraphDescription
 from haystack_integrations.components.craig.records import format_score
 
 from .. import InputError, Run, calibrate, evaluate, score
-from .._runs.answers import in_a_line
-from .._runs.doubt import doubt_in_words
 from .._runs.folder import shown_metrics
-from .._runs.provenance import provenance_notes
 from .._runs.settings import brief
-from .._runs.summary import Summary, estimates_in_words
+from .._show.run import remarks, span, summary_blocks
 from .options import load, overrides
-from .terminal import note, progress_bar, say, say_json, say_table
+from .terminal import note, progress_bar, say, say_json, say_table, show
 
 _SCORING = ("AnswerEvaluator", "ScoreAggregator")
-
-
-def _span(interval: list[float] | None) -> str:
-    return f"{format_score(interval[0])} to {format_score(interval[1])}" if interval else "-"
-
-
-def say_summary(summary: Summary, only: list[str] | None = None) -> None:
-    say_table(
-        ["Score", "Mean", "95% interval", "Scored", "Skipped", "Failed"],
-        (
-            [name, format_score(m["mean"]), _span(m["interval"]), str(m["scored"]), str(m["skipped"]), str(m["failed"])]
-            for name, m in summary["metrics"].items()
-            if only is None or name in only
-        ),
-    )
-    if summary["answers"]:
-        say(f"The average answer. {in_a_line(summary['answers'])}")
-    for name, found in summary["estimates"].items():
-        say(estimates_in_words(name, found), "italic")
-    say(f"{doubt_in_words(summary['unsure']).capitalize()}.\n", "yellow" if summary["unsure"]["verdicts"] else "")
-    say_table(["Diagnosis", "Questions"], ([code, str(found)] for code, found in summary["diagnoses"].items()))
-    say_table(
-        ["Stage", "Calls", "Reused", "Prompt tokens", "Reply tokens", "Seconds"],
-        (
-            [
-                stage,
-                *(
-                    f"{used.get(n, 0):,.0f}"
-                    for n in ("calls", "cached", "prompt_tokens", "completion_tokens", "seconds")
-                ),
-            ]
-            for stage, used in summary["usage"].items()
-        ),
-    )
 
 
 def _make_run(make: Callable[..., Run], pipeline: Any, arguments: Namespace) -> int:
@@ -71,12 +34,10 @@ def _make_run(make: Callable[..., Run], pipeline: Any, arguments: Namespace) -> 
     if arguments.json:
         say_json({"run": str(run.path), **summary})
     else:
-        say_summary(summary, shown_metrics(run, summary))
+        show(summary_blocks(summary, shown_metrics(run, summary)))
         say(f"{summary['rows']} rows are in {run.path}. To look closer: craig report {run.path} --out report.html")
-    for remark in provenance_notes(summary["model_drafted"], summary["rows"], summary["stale"]):
+    for remark in remarks(summary):
         note(remark)
-    if summary["no_overall_reason"] and summary["failed_rows"] < summary["rows"]:
-        note(summary["no_overall_reason"])
     if summary["failed_rows"]:
         failed = f"{summary['failed_rows']} of {summary['rows']} rows failed"
         note(f"{failed}; the same command retries them. {summary['commonest_failure']}")
@@ -101,11 +62,12 @@ def _chatbot(arguments: Namespace) -> Chatbot:
 
 def run_eval(arguments: Namespace) -> int:
     if all(getattr(arguments, name) is None for name in ("target", "target_url", "target_model")):
-        return _make_run(partial(evaluate, retrieval_only=arguments.retrieval_only), load(arguments, "rag"), arguments)
+        make = partial(evaluate, retrieval_only=arguments.retrieval_only, repeats=arguments.repeats)
+        return _make_run(make, load(arguments, "rag"), arguments)
     chatbot = _chatbot(arguments)
 
     def ask(scorer: Any, *files: str, **how: Any) -> Run:
-        return evaluate(chatbot, *files, scorer=scorer, **how)
+        return evaluate(chatbot, *files, scorer=scorer, repeats=arguments.repeats, **how)
 
     return _make_run(ask, load(arguments, "evaluation", _SCORING), arguments)
 
@@ -136,7 +98,7 @@ def run_calibrate(arguments: Namespace) -> int:
         say_table(
             ["Agreement", "Value", "95% interval"],
             (
-                [name, format_score(found["value"]), _span(found["interval"])]
+                [name, format_score(found["value"]), span(found["interval"])]
                 for name, found in result["agreement"].items()
             ),
         )

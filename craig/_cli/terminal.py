@@ -1,28 +1,20 @@
 """Printing. Results go to standard output and progress to standard error. Users' text is never read as markup."""
 
 import contextlib
-import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from rich import box
 from rich.console import Console
 from rich.padding import Padding
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeRemainingColumn
-from rich.table import Table
 from rich.text import Text
 
 from .._core.files import as_line
+from .._show.blocks import Block, Table, flattened, printable, rich_table
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LOG_SECONDS = 15
-
-
-def printable(text: str) -> str:
-    """Without the control characters through which a document could drive the terminal."""
-    return _CONTROL.sub("", text)
 
 
 def _console() -> Console:
@@ -50,13 +42,13 @@ def say_json(value: Any) -> None:
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for name in header:
-        table.add_column(name, overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
-    _console().print(table)
+    _console().print(rich_table(header, rows))
     say()
+
+
+def show(blocks: Iterable[Block]) -> None:
+    for block in flattened(blocks):
+        say_table(*block) if isinstance(block, Table) else say(*block)
 
 
 @contextlib.contextmanager

@@ -8,7 +8,7 @@ from .._core.files import write_whole
 from .._output.protection import check_outputs
 from .._runs.settings import contrast, in_words
 from .._runs.summary import estimates_in_words
-from .._trend.listing import Listing, list_runs, metrics_of
+from .._trend.listing import Listing, best_in_words, list_runs, metrics_of
 from .._trend.page import mean_with_interval, size_of, trend_page, when
 from .terminal import note, say, say_json, say_table, width
 
@@ -50,6 +50,8 @@ def _say_listing(listing: Listing) -> None:
             say("The same settings as the run before.", indent=2)
         for name, found in run["estimates"].items():
             say(estimates_in_words(name, found), "italic", 2)
+    if listing["best"]:
+        say(f"\n{best_in_words(listing['best'])}")
 
 
 def run_runs(arguments: Namespace) -> int:

@@ -14,7 +14,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any, TextIO
 
-from .terminal import printable
+from .._show.blocks import printable
 
 _ACTIVITY = logging.getLogger("haystack_integrations.components.craig.activity")
 _TICK, _PATIENCE_OF_A_TERMINAL, _PATIENCE_OF_A_PIPE = 0.1, 0.7, 1.8  # seconds

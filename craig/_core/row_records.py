@@ -1,5 +1,6 @@
 """Between a test set's rows and their records."""
 
+import json
 import unicodedata
 from collections.abc import Iterable
 
@@ -27,6 +28,10 @@ def with_row(record: Record, row: Row) -> Record:
         whole["reference_contexts"] = row.reference_contexts
     if row.model_drafted:
         whole["model_drafted"] = True
+    if row.conversation:
+        whole["conversation"], whole["turn"], whole["script"] = row.conversation, row.turn, row.script
+    if row.repeat:
+        whole["repeat"] = row.repeat
     return whole
 
 
@@ -67,6 +72,10 @@ def answered_row(record: Record) -> Row:
         reference_documents=record.get("reference_documents", []),
         reference_contexts=record.get("reference_contexts", []),
         model_drafted=record.get("model_drafted"),
+        conversation=record.get("conversation"),
+        turn=record.get("turn", 0),
+        script=record.get("script", ""),
+        repeat=record.get("repeat", 0),
     )
 
 
@@ -76,14 +85,30 @@ def _plain(text: str) -> str:
 
 def asking_key(record: Record) -> tuple[str, ...]:
     """Equal for the same question in the same conversation. Letter case and spacing do not count."""
+    if "script" in record:  # its history holds the run's own answers
+        return question_key(record["user_input"]), record["script"], str(record.get("turn"))
     turns = [part for turn in record.get("history", []) for part in (turn["role"], turn["content"])]
     return question_key(record["user_input"]), *map(_plain, turns)
+
+
+def unit_key(record: Record) -> tuple[str, ...]:
+    """Equal for rows that are one piece of evidence: the repeats of a question, or the turns of a conversation."""
+    return ("", record["script"]) if "script" in record else asking_key(record)
 
 
 def pairing_key(record: Record) -> tuple[str, ...]:
     """Equal where the reference and `unanswerable` are the same too."""
     said = [str(record["unanswerable"])] if "unanswerable" in record else []
     return *asking_key(record), _plain(record["reference"] or ""), *said
+
+
+def tag_values(tag: str) -> list[str] | None:
+    """The items of a tag that is a list of plain values."""
+    try:
+        items = json.loads(tag) if tag.startswith("[") else None
+    except (ValueError, RecursionError):
+        return None
+    return None if items is None or any(isinstance(item, list | dict) for item in items) else list(map(str, items))
 
 
 def is_unanswerable(record: Record) -> bool:

@@ -1,6 +1,6 @@
 """The gate: does the candidate ship?"""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from .._runs.info import search_metrics_of, weights_of
 from .._runs.provenance import StaleRow, provenance_notes
 from .._runs.settings import differences, settings_of_run
 from .._runs.summary import overall_last
+from .._show.blocks import Block, View, as_html
 from . import formats
 from .checks import (
     UNCHANGED,
@@ -25,18 +26,25 @@ from .checks import (
     policy_checks,
     questions_needed,
 )
+from .floors import checked_floors, floor_check
 from .length import LONGER, brevity_checks, compare_answers, length_notes, longer_checks
+from .movers import moved_answers, movers
 from .pairing import Pair, manuals_differ, pair, parts_of, worst_case
 from .result import GateResult
 from .statistics import change
 
-_MOVERS = 5
 _LIKES_BREVITY = ("overall", "answer_correctness", "answer_relevancy")
 
 
-@dataclass(frozen=True)
-class Comparison(GateResult):
+@dataclass(frozen=True, repr=False)
+class Comparison(GateResult, View):
     """The gate's result. `to_dict` gives what `craig gate --json` prints."""
+
+    def blocks(self) -> Iterator[Block]:
+        return formats.blocks(self)
+
+    def _repr_html_(self) -> str:
+        return as_html([*self.blocks(), *moved_answers(self)])
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -47,7 +55,7 @@ class Comparison(GateResult):
 
     def to_junit(self) -> str:
         """One test case per check."""
-        return formats.junit(self)
+        return formats.junit(self.checks)
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,7 @@ class Rules:
         one_of("policy", self.policy, ["better", "no-worse"])
         checked("margin", self.margin, Share)
         checked("max_failed", self.max_failed, CountOrZero)
+        checked_floors(self.floors)
 
 
 def deciding_metric(metric: str | None, *, retrieval_only: bool) -> str:
@@ -120,6 +129,12 @@ def _other_manuals(baseline: Run, candidate: Run) -> str:
     return f"{what}. A change in the scores may come from that, and not from a setting."
 
 
+def _conversations(pairs: list[Pair]) -> list[str]:
+    count = sum(before.parts[0].is_turn for before, _ in pairs)
+    told = f"A conversation counts as one question, with the mean of its turns. That is {count} of these {len(pairs)}."
+    return [told] * bool(count)
+
+
 def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rules: Rules) -> Comparison:
     """`gate`, for runs that have been paired."""
     policy, margin, allow_shorter = rules.policy, rules.margin, rules.allow_shorter
@@ -147,16 +162,9 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
             of_scores += brevity_checks(answers, changes[metric], policy, margin)
         checks += [enough, *of_scores]
     for name, floor in (rules.floors or {}).items():
-        mean = changes[one_of("metric for a floor", name, changes)]["candidate"]
-        holds = mean >= checked(f"The floor of {name}", floor, Share) - 1e-12
-        checks.append(
-            check(f"{name} floor", holds, f"{name} is {mean:.3f}, {'not ' * holds}below its floor of {floor:g}.")
-        )
+        checks.append(floor_check(name, changes[one_of("metric for a floor", name, changes)]["candidate"], floor))
 
     objections = [found["message"] for found in checks if not found["passed"]]
-    movers = sorted(
-        (row for row in columns[metric] if abs(row[2] - row[1]) >= 0.005), key=lambda row: -abs(row[2] - row[1])
-    )
     drafted = sum(any(part.model_drafted for question in found for part in question.parts) for found in pairs)
     parts = parts_of(pairs)
     stale: list[StaleRow] = [
@@ -175,10 +183,7 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
         metrics=changes,
         checks=checks,
         settings=settings,
-        moved=[
-            {"id": question.id, "user_input": question.text, "baseline": old, "candidate": new}
-            for question, old, new in movers[:_MOVERS]
-        ],
+        moved=movers(pairs, metric),
         detectable_gain=changes[metric]["detectable_gain"],
         answers=answers,
         unsure={
@@ -189,6 +194,7 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
             *length_notes(answers, allow_shorter=allow_shorter),
             *([_other_manuals(first, second)] if manuals_differ(first, second) else []),
             *left_out,
+            *_conversations(pairs),
             *provenance_notes(drafted, len(pairs), stale),
             *group_notes(pairs, metric),
             *([outlook] if outlook else []),

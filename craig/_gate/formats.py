@@ -11,16 +11,18 @@ from .._reviews.outcome import Outcome
 from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words
 from .._runs.settings import brief, contrast
-from .result import Answers, Change, GateResult, LengthChange
+from .._show.blocks import Block, Line, Table
+from .result import Answers, Change, Check, GateResult, LengthChange
 from .statistics import FEWEST_QUESTIONS
 
-Table = tuple[list[str], list[list[str]]]
 _FORMATTING = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
 # GitHub and GitLab find these in the rendered text, where no escape reaches. A space of no width after them does:
 # mentions, numbered items, labels, addresses and emoji; and at a text's start, headings and lists.
 _REFERENCE = re.compile(
     r"""@|[#!%&~$^](?=[\w"])|GH-(?=\d)|www(?=\.)|:(?=//|[a-z_+-][\w+-]{0,50}:)|^(?=[#+-]+(?: |$)|\d+[.)] )""", re.I
 )
+# Also those that turn the direction of writing, with which a cell could show another text than it holds.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -75,7 +77,7 @@ def review_tables(outcome: Outcome) -> list[Table]:
         (["Reviews conflict in", "Question", "About", "Opinions"], conflicts),
         (["Noted in", "Question", "Note", "By"], remarks),
     ]
-    return [table for table in found if table[1]]
+    return [Table(header, rows) for header, rows in found if rows]
 
 
 def score_tables(result: GateResult) -> list[Table]:
@@ -89,13 +91,13 @@ def score_tables(result: GateResult) -> list[Table]:
         (["Answers", "Baseline", "Candidate", "Difference", "Finding"], list(_answer_rows(result.answers))),
         (["Question that moved most", "Baseline", "Candidate"], moved),
     ]
-    return [table for table in found if table[1]]
+    return [Table(header, rows) for header, rows in found if rows]
 
 
 def tables(result: GateResult) -> list[Table]:
     """Headers and rows, for any medium. Tables without rows are left out."""
     changed = [[change["setting"], *contrast(change)] for change in result.settings]
-    settings = [(["Setting that differs", "Baseline", "Candidate"], changed)] if changed else []
+    settings = [Table(["Setting that differs", "Baseline", "Candidate"], changed)] if changed else []
     return score_tables(result) + settings + (review_tables(result.reviews) if result.reviews else [])
 
 
@@ -117,21 +119,37 @@ def unsure_verdicts(result: GateResult) -> str:
 
 def inert_markdown(text: str) -> str:
     """Users' text with no power to format, link, mention or embed."""
-    text = _FORMATTING.sub(r"\\\g<0>", _REFERENCE.sub("\\g<0>\u200b", " ".join(text.split())))
+    text = _FORMATTING.sub(r"\\\g<0>", _REFERENCE.sub("\\g<0>\u200b", _CONTROL.sub("", " ".join(text.split()))))
     return html.escape(text, quote=False).replace("\u200b", "&#8203;")
 
 
+def verdict_blocks(verdict: str, reasons: list[str], notes: list[str]) -> Iterator[Block]:
+    yield Line(f"Verdict: {verdict}", "bold green" if verdict == "ship" else "bold red")
+    yield from (Line(reason, indent=2) for reason in reasons)
+    yield from (Line(note, "yellow", 2) for note in notes)
+
+
+def blocks(result: GateResult) -> Iterator[Block]:
+    yield from tables(result)
+    yield Line(unsure_verdicts(result))
+    yield Line(sensitivity(result) + "\n")
+    yield from verdict_blocks(result.verdict, result.reasons, result.notes)
+
+
+def markdown_head(verdict: str, reasons: list[str], notes: list[str]) -> list[str]:
+    lines = [f"## Gate: {verdict}", "", *(f"- {inert_markdown(reason)}" for reason in reasons), ""]
+    return lines + [f"> {inert_markdown(note)}\n" for note in notes]
+
+
 def markdown(result: GateResult) -> str:
-    lines = [f"## Gate: {result.verdict}", "", *(f"- {inert_markdown(reason)}" for reason in result.reasons), ""]
-    lines += [f"> {inert_markdown(note)}\n" for note in result.notes]
+    lines = markdown_head(result.verdict, result.reasons, result.notes)
     for header, rows in tables(result):
         cells = [list(map(inert_markdown, row)) for row in (header, *rows)]
         lines += ["| " + " | ".join(row) + " |" for row in (cells[0], ["---"] * len(header), *cells[1:])] + [""]
     return "\n".join([*lines, unsure_verdicts(result), inert_markdown(sensitivity(result)), ""])
 
 
-def junit(result: GateResult) -> str:
-    checks = result.checks
+def junit(checks: list[Check]) -> str:
     failures = sum(not check["passed"] for check in checks)
     root = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(

@@ -10,6 +10,7 @@ import statistics
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from .._runs.answers import format_measure
 from .checks import check, group_checks, policy_checks
 from .formats import signed_interval
 from .pairing import Pair, worst_case
@@ -126,10 +127,11 @@ def _could_explain(answers: Answers, overall: Change) -> bool:
 def _figures(answers: Answers) -> str:
     words = answers["words"]
     share, direction = abs(words["ratio"] - 1), "shorter" if words["ratio"] < 1 else "longer"
-    told = (
-        f"The candidate's answers are {f'{share:.0%}' if share >= 0.01 else 'slightly'} {direction} "
-        f"(on average {words['candidate']:.0f} words against {words['baseline']:.0f})"
-    )
+    told = f"The candidate's answers are {f'{share:.0%}' if share >= 0.01 else 'slightly'} {direction}"
+    new, old = (format_measure("words", mean) for mean in (words["candidate"], words["baseline"]))
+    # The share is that of the typical answer. A few long ones can pull the means the other way.
+    if new != old and (words["candidate"] < words["baseline"]) == (direction == "shorter"):
+        told += f" (on average {new} words against {old})"
     if coverage := answers.get("coverage"):
         return f"{told} and cover {coverage['candidate']:.0%} of the reference against {coverage['baseline']:.0%}."
     return f"{told}, and the runs do not tell how much of the reference they cover."

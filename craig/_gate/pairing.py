@@ -27,11 +27,15 @@ def parts_of(pairs: list[Pair]) -> list[tuple[Repeats, Repeats]]:
 
 
 def groups_of(pairs: list[Pair]) -> dict[str, list[Pair]]:
-    """The answerable and the unanswerable questions, if there are both."""
+    """The answerable and the unanswerable questions, if there are both. A conversation may have turns in each."""
     groups: dict[str, list[Pair]] = {"answerable": [], "unanswerable": []}
     for found in pairs:
-        is_open = any(part.unanswerable for question in found for part in question.parts)
-        groups["unanswerable" if is_open else "answerable"].append(found)
+        parts = parts_of([found])
+        flags = [old.unanswerable or new.unanswerable for old, new in parts]
+        flags = flags if parts[0][0].is_turn else [any(flags)] * len(flags)
+        for name, is_open in (("answerable", False), ("unanswerable", True)):
+            if own := [both for both, flag in zip(parts, flags, strict=True) if flag == is_open]:
+                groups[name].append((Question([old for old, _ in own]), Question([new for _, new in own])))
     return groups if all(groups.values()) else {}
 
 
@@ -69,7 +73,7 @@ def _check_yardsticks(baseline: Run, candidate: Run, again: str, *, same_judge: 
 def _by_question(pairs: list[tuple[Repeats, Repeats]]) -> list[Pair]:
     found: dict[tuple[str, ...], Pair] = defaultdict(lambda: (Question([]), Question([])))
     for both in pairs:
-        for question, part in zip(found[both[0].asked], both, strict=True):
+        for question, part in zip(found[both[0].unit], both, strict=True):
             question.parts.append(part)
     return list(found.values())
 
@@ -117,6 +121,12 @@ def pair(baseline: Run, candidate: Run, *, same_judge: bool = False) -> tuple[li
     if chunkless := [found for found in pairs if any("no_chunks" in side.excused.values() for side in found)]:
         notes.append(
             f"The scores that need chunks leave out {counted(len(chunkless), 'question')} whose answer came with none."
+        )
+    uncited = [sum("no_citations" in question.excused.values() for question in run.values()) for run in (before, after)]
+    if any(uncited):
+        notes.append(
+            "Citation support leaves out the questions whose answer cites nothing in either run. That is so for "
+            f"{uncited[0]} in the baseline and {uncited[1]} in the candidate."
         )
     if other_sources:
         notes.append(

@@ -1,4 +1,4 @@
-"""A run's scores by question. The question is the unit of evidence, however many rows ask it."""
+"""A run's scores by question. A question or a conversation is one unit of evidence, however many rows ask it."""
 
 import statistics
 from collections import defaultdict
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from haystack_integrations.components.craig.records import failures, score_statuses
 
 from .._core.files import digest
-from .._core.row_records import asking_key, is_unanswerable, pairing_key
+from .._core.row_records import is_unanswerable, pairing_key, unit_key
 from .._runs.answers import answer_measures, share_given
 from .._runs.doubt import unsure_in
 from .._runs.folder import Run, whole_records
@@ -27,7 +27,8 @@ class Repeats:
 
     id: str
     text: str
-    asked: tuple[str, ...]
+    unit: tuple[str, ...]
+    is_turn: bool = False  # of a conversation
     failed: int = 0
     values: dict[str, list[float | None]] = field(default_factory=lambda: defaultdict(list))
     measures: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
@@ -46,7 +47,7 @@ class Repeats:
 
 @dataclass
 class Question:
-    """A question in one run, with one part for each reference that it comes with."""
+    """A question in one run, with a part for each reference that it comes with. Or a conversation with its turns."""
 
     parts: list[Repeats]
 
@@ -74,7 +75,8 @@ def repeats_in(run: Run) -> dict[tuple[str, ...], Repeats]:
     found: dict[tuple[str, ...], Repeats] = {}
     weighted = weights_of(run.info)
     for record in whole_records(run):
-        rows = found.setdefault(pairing_key(record), Repeats(record["id"], record["user_input"], asking_key(record)))
+        rows = found.setdefault(pairing_key(record), Repeats(record["id"], record["user_input"], unit_key(record)))
+        rows.is_turn = "script" in record
         rows.failed += bool(failures(record))
         rows.sources = (*record.get("reference_documents", ()), *record.get("reference_contexts", ()))
         rows.unanswerable |= is_unanswerable(record)

@@ -57,14 +57,14 @@ class Mover(TypedDict):
     candidate: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class GateResult:
     verdict: str  # ship or shelve
     reasons: list[str]
     policy: str
     baseline: str
     candidate: str
-    questions: int
+    questions: int  # a conversation counts as one
     metrics: dict[str, Change]
     checks: list[Check]
     settings: list[Difference]

@@ -4,6 +4,10 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const twoRuns = data.runs.length > 1;
+const rows = []; // load.js fills these three
+const chunkTexts = [];
+const repeats = new Map(); // the rows of each question
+const isLoaded = () => rows.length === data.total;
 const ROLES = ["baseline", "candidate"];
 
 function el(tag, className, ...children) {
@@ -15,6 +19,7 @@ function el(tag, className, ...children) {
 
 const paragraph = (text, className = "") => (text ? el("p", `text ${className}`, text) : null);
 const spaced = (name) => new Map(data.spellings).get(name) ?? name.replaceAll("_", " ");
+const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{Cf}]/gu, "").replaceAll("ß", "ss");
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 // Halves are rounded up, as on the command line.

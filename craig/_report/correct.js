@@ -4,7 +4,8 @@ const who = (said) => (said.mine ? "you" : said.by);
 const isOwn = (said) => own.ids.has(said.id);
 
 function reassessRepeats(row) {
-  for (const repeat of rows.filter((other) => other.question === row.question)) refresh(repeat);
+  repeats.get(row.question).forEach(refresh);
+  showPending();
 }
 
 // `choose` gets the slot's corrections as they are without the reader's draft. It gives a new one, and those to withdraw.
@@ -13,19 +14,42 @@ function amend(row, sides, slot, choose) {
   const about = slot === "reference" ? repeats.get(row.question).flatMap(placesOf) : places;
   takeBackDrafts((step, side) => step.slot === slot && about.some((place) => place[1] === side && place[0].id === step.row));
   addStep(places, slot, ...choose(saidOn(row, places[0][1]).filter((said) => slotOf(said) === slot)));
-  (slot === "reference" ? reassessRepeats : refresh)(row);
+  reassessRepeats(row);
 }
 
 // Where both runs were judged on the same texts, a correction of one alone would tilt the comparison.
 const sidesFor = (row, side, said) => ("reference" in said || row.shared.includes(said.metric) ? [0, 1] : [side]);
 
+const stems = (text) => new Set(folded(text).match(/[\p{L}\p{N}]+/gu)?.map((word) => word.slice(0, 5)));
+
+// A judge that overlooks a fact in the response errs twice: it calls that statement unsupported, and the reference's missing.
+// So a statement and a fact are counterparts if they have one verdict, and each resembles the other most.
+function counterpartOf(verdicts, verdict) {
+  const closest = (one) => {
+    const own = stems(one.statement);
+    const fit = (other) => [...stems(other.statement)].filter((stem) => own.has(stem)).length + (other.verdict === one.verdict) / 2;
+    const [best, second] = verdicts.filter((other) => isOfReference(other) !== isOfReference(one)).sort((a, b) => fit(b) - fit(a));
+    return best?.verdict === one.verdict && !(second && fit(second) === fit(best)) ? best : null;
+  };
+  const found = closest(verdict);
+  return found && closest(found) === verdict ? found : null;
+}
+
+const draftOf = (verdict) => own.steps.flat().find((step) => step.draft === thisPage && verdict.opinions.some((said) => said.id === step.id));
+
+// The counterpart `follows` a flip until the reader decides on it too.
 function decide(row, side, metric, verdict, value) {
-  const content = { metric, number: verdict.number, statement: verdict.statement, judge: verdict.verdict, verdict: value };
-  const takesBack = verdict.decided === value && verdict.opinions.some(isOwn);
-  const wasDraft = own.steps.flat().some((step) => step.draft === thisPage && verdict.opinions.some((said) => said.id === step.id));
+  const contentFor = (one) => ({ metric, number: one.number, statement: one.statement, judge: one.verdict, verdict: value });
+  const [content, draft] = [contentFor(verdict), draftOf(verdict)];
+  const takesBack = verdict.decided === value && verdict.opinions.some(isOwn) && !draft?.follows;
+  const counterpart = counterpartOf(row.now.records[side].verdicts[metric], verdict);
+  const follows = counterpart && (!counterpart.opinions.length || draftOf(counterpart)?.follows);
   amend(row, sidesFor(row, side, content), slotOf(content), (others) => (takesBack
-    ? [null, wasDraft ? [] : others.filter(isOwn)]
+    ? [null, draft ? [] : others.filter(isOwn)]
     : [content, others.filter((said) => isOwn(said) || said.verdict !== value)]));
+  if (!follows) return;
+  const flipped = !takesBack && value !== verdict.verdict ? { ...contentFor(counterpart), follows: slotOf(content) } : null;
+  amend(row, sidesFor(row, side, content), slotOf(contentFor(counterpart)), () => [flipped, []]);
 }
 
 function withdrawButton(row, side, corrections) {
@@ -33,7 +57,9 @@ function withdrawButton(row, side, corrections) {
   const button = el("button", "link withdraw", "Withdraw");
   button.setAttribute("aria-label", `Withdraw the correction by ${corrections.map(who).join(", ")}`);
   button.onclick = () => {
-    takeBackDrafts((step) => corrections.some((one) => one.id === step.id));
+    const isHere = (step) => row.records.some((record) => record?.digest === step.answer && record.id === step.row);
+    takeBackDrafts((step, each) => corrections.some((one) => one.id === step.id)
+      || (step.follows === slotOf(said) && isHere(step) && sidesFor(row, side, said).includes(each)));
     const places = placesOf(row).filter(([, each]) => sidesFor(row, side, said).includes(each));
     addStep(places, `without ${said.id}`, null, corrections.filter((one) => !one.mine || isOwn(one)));
     reassessRepeats(row);

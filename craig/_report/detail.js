@@ -2,6 +2,7 @@
 
 const badge = (text, className, title = "") => Object.assign(el("span", `badge ${className}`, text), { title });
 const pivotalBadge = () => badge("could change the decision", "pivotal");
+const unsavedBadge = (said) => said.some((one) => one.mine === "unsaved") && badge("not saved", "unsaved warn");
 
 function shownScore(record, metric) {
   const value = record?.scores[metric] ?? null;
@@ -33,28 +34,29 @@ function chunk(record, place) {
   const where = [source.path ?? "chunk", source.page && `page ${source.page}`, source.headings?.at?.(-1), source.cited && "cited"];
   const read = Object.values(record.evidence).flatMap((evidence) => [...evidence.verdicts, evidence.estimate ?? {}]);
   const text = el("p", "text");
-  mark(text, data.chunks[record.chunks[place]], read.flatMap((one) => one.quotes ?? []).filter((quote) => quote[1] === place + 1));
+  mark(text, chunkTexts[record.chunks[place]], read.flatMap((one) => one.quotes ?? []).filter((quote) => quote[1] === place + 1));
   return el("details", "chunk", el("summary", "", `[${place + 1}] ${where.filter(Boolean).join(" · ")}`), text);
 }
 
 function quoted(record, quote) {
-  const [text, number] = quote;
+  const [given, number, start, end] = quote;
+  const text = given || Array.from(chunkTexts[record.chunks[number - 1]]).slice(start, end).join("");
   const link = number && el("button", "link", `[${number}]`);
   if (link) {
     link.title = "Show it in its chunk";
     link.onclick = () => {
       const shown = link.closest(".side").querySelectorAll(".chunk")[number - 1];
-      mark(shown.lastChild, data.chunks[record.chunks[number - 1]], [quote]);
+      mark(shown.lastChild, chunkTexts[record.chunks[number - 1]], [quote]);
       shown.open = true;
       shown.firstChild.focus();
       shown.scrollIntoView({ block: "nearest" });
     };
   }
-  return el("small", "quote", link, `${link ? " " : ""}“${text}”`);
+  return el("small", "quote", link, link ? ` “${text}”` : `The judge read: ${text}`);
 }
 
 function wording(verdict, value) {
-  if (["FN", "covered"].includes(verdict.label)) return value ? "covered" : verdict.contradicted ? "contradicted" : "missing";
+  if (isOfReference(verdict)) return value ? "covered" : verdict.contradicted ? "contradicted" : "missing";
   return ({ criterion: ["not met", "met"], whole: ["no", "yes"] }[verdict.label] ?? ["unsupported", "supported"])[value];
 }
 
@@ -66,10 +68,10 @@ function statement(row, side, metric, verdict) {
   const names = [...new Set(verdict.opinions.map(who))].join(", ");
   const review = verdict.decided === null
     ? `The reviews conflict, so the judge's verdict stands. ${verdict.opinions.map((said) => `${who(said)}: ${wording(verdict, said.verdict)}`).join("; ")}. Flip or Confirm decides it.`
-    : flipped ? `✎ Flipped by ${names}. The judge said: ${wording(verdict, verdict.verdict)}.` : `✓ Confirmed by ${names}.`;
+    : flipped ? `✎ Flipped by ${names}${draftOf(verdict)?.follows ? ", with its counterpart" : ""}. The judge said: ${wording(verdict, verdict.verdict)}.` : `✓ Confirmed by ${names}.`;
   return el("div", `statement ${look}`,
     el("div", "", el("b", "", `${label}${verdict.unsure ? " (unsure)" : ""} `), el("span", "", verdict.statement),
-      verdict.pivotal && pivotalBadge(), verdict.opinions.length && el("small", "person", `${review} `, verdict.decided !== null && withdrawButton(row, side, verdict.opinions)),
+      verdict.pivotal && pivotalBadge(), unsavedBadge(verdict.opinions), verdict.opinions.length && el("small", "person", `${review} `, verdict.decided !== null && withdrawButton(row, side, verdict.opinions)),
       overruled(row, side, `${verdict.number} ${metric}`, (said) => wording(verdict, said.verdict)),
       verdict.reason && el("small", "", verdict.reason), ...(verdict.quotes ?? []).map((quote) => quoted(record, quote))),
     record.evidence[metric].open && record.scores[metric] !== null && verdictButtons(row, side, metric, verdict));
@@ -106,8 +108,7 @@ function metricSection(row, side, metric) {
 function timeline(record, side) {
   const bars = [];
   let clock = 0;
-  for (const [stage, used] of Object.entries(record.usage)) {
-    const seconds = used.seconds ?? 0;
+  for (const [stage, seconds] of Object.entries(record.usage)) {
     bars.push([stage, clock, seconds]);
     if (stage === "evaluator") { // the metrics run side by side
       for (const [metric, evidence] of Object.entries(record.evidence)) {
@@ -131,8 +132,9 @@ function sideOf(row, side) {
   const role = twoRuns && el("p", "dim", `The ${ROLES[side]}`);
   if (!record) return el("div", "side", title, role, paragraph("This run does not have the question.", "dim"));
   return el("div", "side", title, role,
-    section("History", ...(record.history ?? []).map((turn) => paragraph(`${turn.role}: ${turn.content}`, "dim"))),
-    section("Question", paragraph(record.user_input)),
+    section(record.conversation ? `Earlier in ${record.conversation}` : "History", record.history?.length && el("div", "thread",
+      ...record.history.map((turn) => el("p", `text ${turn.role === "user" ? "user" : ""}`, el("small", "", turn.role), turn.content)))),
+    section("Question", paragraph(record.user_input), paragraph(record.judged_question && `Judged as: ${record.judged_question}`, "dim")),
     section("Searched for", record.rephrased_query !== record.user_input && paragraph(record.rephrased_query), paragraph(record.rephrasing?.reason, "dim")),
     record.reasoning && el("details", "dim", el("summary", "", "The model's reasoning, which is not judged"), paragraph(record.reasoning)),
     section("Response", paragraph(record.response || "(none)"),
@@ -144,7 +146,7 @@ function sideOf(row, side) {
       paragraph(record.model_drafted && "The question and its reference are model-drafted.", "warn"),
       paragraph(record.stale && `The reference is stale. ${record.stale}`, "warn"),
       paragraph("unanswerable" in record && `The test set marks the question as ${record.unanswerable ? "un" : ""}answerable.`, "dim")),
-    section(row.now.said.some((said) => said.mine && !("note" in said)) ? "Diagnosis, before your corrections" : "Diagnosis",
+    section("Diagnosis", paragraph(record.outdated && "Your corrections have changed the scores, so the earlier diagnosis no longer holds. A report that is built with them has the new one.", "person"),
       ...record.diagnosis.map((finding) => paragraph(`${finding.code}: ${finding.message}`, "warn"))),
     ...Object.keys(record.evidence).map((metric) => metricSection(row, side, metric)),
     section("Chunks", paragraph(record.chunks_unknown && "The answer came with none.", "dim"), ...record.chunks.map((_, place) => chunk(record, place))),

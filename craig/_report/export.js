@@ -22,7 +22,7 @@ function exportCsv(shown) {
     ["diagnosis", (record) => codes(record).join(" ")],
     ["tags", (record, row) => row.tags.join("; ")],
     ...(twoRuns ? [["change", (record, row) => changeOf(row)]] : []),
-    ...estimated.map((metric) => [`estimated_${metric}`, (record) => record.estimates?.[metric]]),
+    ...data.estimated.map((metric) => [`estimated_${metric}`, (record) => record.estimates?.[metric]]),
     ["changed_by_a_person", (record, row) => corrections(record, row).join(" ")],
     ["notes", (record) => record.said.flatMap((said) => said.note ?? []).join(" | ")],
     ["cut_off", (record) => record.cut_off],

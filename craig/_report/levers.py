@@ -18,7 +18,7 @@ from .._runs.info import weights_of
 class Flip(NamedTuple):
     places: tuple[tuple[int, str, str, int], ...]  # side, row, metric and place: two where the runs share the verdict
     value: int
-    asked: tuple[str, ...]
+    unit: tuple[str, ...]
     gain: float  # in its row's score
 
 
@@ -56,12 +56,13 @@ class Levers:
     ) -> _Check:
         """`unseen` adds the question that fails altogether, for which the interval allows."""
         rows = worst_case(pairs, name)
-        place = {question.asked: at for at, (question, _, _) in enumerate(rows)}
-        questions = np.array([place.get(flip.asked, -1) for flip in self._flips])
+        place = {question.unit: at for at, (question, _, _) in enumerate(rows)}
+        questions = np.array([place.get(flip.unit, -1) for flip in self._flips])
         shares = self._shares if name == "overall" else {name: 1.0}
         moves = self._gains * sum((self._metrics == metric) * share for metric, share in shares.items())
         moves *= (questions >= 0) * (self._in_candidate - paired * self._in_baseline)
-        moves /= np.array([len(question.unsure) for question, _, _ in rows])[questions]  # its repeats
+        sizes = {after.parts[0].unit: sum(len(part.unsure) for part in after.parts) for _, after in pairs}
+        moves /= np.array([sizes[question.unit] for question, _, _ in rows])[questions]  # its repeats and turns
         values = [new - paired * old for _, old, new in rows] + [-1.0] * unseen
         return _Check(np.array(values), questions, moves, reach, allowance)
 

@@ -1,10 +1,11 @@
 """Building the report: one HTML file with its data, style and script inside."""
 
 import base64
+import contextlib
+import gc
 import hashlib
-import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,15 +27,17 @@ from .._reviews.outcome import Outcome
 from .._reviews.rescoring import Rescorer
 from .._reviews.sharing import side_by_side
 from .._runs.answers import TITLES, format_measure
-from .._runs.doubt import doubt_in_words
+from .._runs.doubt import doubt_in_words, unsure_in
 from .._runs.folder import LoadedRun, Run, load_run, shown_metrics
 from .._runs.provenance import nothing_retrieved, provenance_notes
 from .._runs.settings import differences, flatten, foremost, settings_of_run
 from .._runs.summary import estimates_in_words
+from .._runs.variation import variation_in_words
 from .gaps import topics
 from .headline import how_firm, in_plain_words
+from .packing import packed
 from .pivotal import Flip, pivotal
-from .rows import RowData
+from .rows import RowData, in_threads
 
 _BINS = 10
 _SPELLINGS = {"mrr": "MRR", "ndcg": "NDCG"}
@@ -48,6 +51,7 @@ _SCRIPTS = (
     "export.js",
     "table.js",
     "view.js",
+    "load.js",
 )
 
 
@@ -103,6 +107,18 @@ def _withdrawn(reviews: Files | None, runs: Sequence[Run]) -> list[Withdrawal]:
     return [entry if "was" in entry and entry["was"]["answer"] in answers else {"id": entry["id"]} for entry in entries]
 
 
+@contextlib.contextmanager
+def _without_collections() -> Iterator[None]:
+    """The garbage collector would walk all records again and again, and find no cycle among them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable() if was_on else None
+
+
+@_without_collections()
 def report(
     run: str | Path | Run,
     candidate: str | Path | Run | None = None,
@@ -119,7 +135,7 @@ def report(
     check_outputs([out], folders, reviews)
     judged = [LoadedRun(each.path, each.info, list(each.records())) for each in folders]
     runs, outcome = apply_reviews(judged, reviews or ())
-    as_judged = side_by_side(judged)
+    as_judged = in_threads(side_by_side(judged))
     rows = [
         [record and each.corrected.get(record["id"], record) for each, record in zip(runs, records, strict=True)]
         for records in as_judged
@@ -144,18 +160,19 @@ def report(
     named = [name for each, side in zip(runs, sides, strict=True) for name in shown_metrics(each, side["summary"])]
     metrics = sorted(dict.fromkeys(named or ["overall"]), key=lambda name: name != "overall")
     gaps = topics((row[-1] for row in rows), Rescorer.of(runs[-1].info).thresholds["context_recall"])
-    shown = RowData(runs, marked)
-    data = {
-        "runs": list(map(_for_scripts, runs)),
-        "reviews_format": FORMAT_VERSION,
-        "withdrawn": _withdrawn(reviews, judged),
-        "metrics": metrics,
-        "deciding": verdict["metric"] if verdict else "overall",
-        "spellings": list(_SPELLINGS.items()),
-        "topics": [{"title": topic["questions"][0][0], "rows": topic["rows"]} for topic in gaps["topics"]],
-        "rows": list(map(shown.row, as_judged, rows)),
-        "chunks": list(shown.chunks),
-    }
+    data, packs = packed(
+        RowData(runs, marked).rows(as_judged, rows),
+        total=len(rows),
+        runs=list(map(_for_scripts, runs)),
+        reviews_format=FORMAT_VERSION,
+        withdrawn=_withdrawn(reviews, judged),
+        metrics=metrics,
+        estimated=list(dict.fromkeys(name for side in sides for name in side["summary"]["estimates"])),
+        has_doubt=any(unsure_in(record) for row in (*as_judged, *rows) for record in row if record),
+        deciding=verdict["metric"] if verdict else "overall",
+        spellings=list(_SPELLINGS.items()),
+        topics=[{"title": topic["questions"][0][0], "rows": topic["rows"]} for topic in gaps["topics"]],
+    )
     script = "".join(asset("_report", name) for name in _SCRIPTS)
     page = render(
         "_report",
@@ -174,8 +191,10 @@ def report(
         estimates_in_words=estimates_in_words,
         nothing_retrieved=nothing_retrieved,
         provenance_notes=provenance_notes,
+        variation_in_words=variation_in_words,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        data=Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")),
+        data=data,
+        packs=packs,
     )
     return write_whole(out, page)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from haystack_integrations.components.craig.records import Record
 
-from .._core.row_records import asking_key
+from .._core.row_records import unit_key
 from .._gate.decision import Comparison, Rules, compare
 from .._gate.pairing import Pair
 from .._reviews.applying import ReviewedRun
@@ -38,7 +38,7 @@ def _flips(runs: Sequence[Run], rows: list[list[Record | None]]) -> Iterator[Fli
     for records, side in itertools.product(rows, range(len(runs))):
         if not (record := records[side]):
             continue
-        run, asked = runs[side], asking_key(record)
+        run, asked = runs[side], unit_key(record)
         said = run.corrections.get(record["id"], ()) if isinstance(run, ReviewedRun) else ()
         for metric, score in record["scores"].items():
             shared = is_shared(records, metric)

@@ -2,17 +2,16 @@
 // `assess` has the rules of _reviews/sharing.py, and those of _reviews/rescoring.py.
 
 const squashed = (text) => (text ?? "").trim().replace(/\s+/g, " ");
-const repeats = grouped(data.rows, (row) => row.question);
 const placesOf = (row) => row.records.flatMap((record, side) => (record ? [[record, side]] : []));
 const isOriginal = (row, text) => repeats.get(row.question).some((repeat) => repeat.records.some((record) => record && squashed(record.reference) === squashed(text)));
 
-// A step that was made before the answer or the verdict changed does not count. `mine` marks one that is pending.
+// A step that was made before the answer or the verdict changed does not count. `mine` marks one that the page was not built with.
 function correctionsOn(record, side) {
   const mine = (own.byRow[side].get(record.id) ?? []).filter((step) => {
     const verdict = record.evidence[step.metric]?.verdicts[step.number - 1];
     const fits = !("verdict" in step) || (verdict?.statement === step.statement && verdict.verdict === step.judge);
     return step.answer === record.digest && fits && contentOf(step) !== undefined && !loadedIds.has(step.id);
-  }).map(({ slot, replaces, draft, ...said }) => ({ ...said, mine: true }));
+  }).map(({ slot, replaces, draft, follows, ...said }) => ({ ...said, mine: draft ? "unsaved" : "saved" }));
   return [...(loaded[side].get(record.id) ?? []), ...mine].filter((said) => !own.gone.has(said.id));
 }
 
@@ -35,8 +34,10 @@ function saidOn(row, side) {
 
 const agreed = (values) => (new Set(values).size === 1 ? values[0] : null);
 
+const isOfReference = (verdict) => ["FN", "covered"].includes(verdict.label);
+
 function factual(run, verdicts, values) {
-  const right = sum(values.filter((_, place) => !["FN", "covered"].includes(verdicts[place].label)));
+  const right = sum(values.filter((_, place) => !isOfReference(verdicts[place])));
   return formulas.factual(right, values.length - sum(values), run.factuality);
 }
 
@@ -67,7 +68,9 @@ function assessRecord(record, side, said, reference) {
   if (Object.keys(scores).some((metric) => scores[metric] !== found.judged[metric])) {
     scores.overall = formulas.overall(scores, run.weights);
   }
-  return found;
+  // The diagnosis is Python's, and fits only the scores that the page was built with.
+  found.outdated = Object.entries(record.diagnosed ?? record.scores).some(([metric, built]) => (built === null) !== (scores[metric] === null) || Math.abs(built - scores[metric]) > 1e-9);
+  return found.outdated ? { ...found, codes: ["changed_by_you"], diagnosis: [], answer: {}, answer_line: "" } : found;
 }
 
 // A row's records with every correction applied. `scores` includes the overall one, and `judged` has the judge's.
@@ -82,7 +85,7 @@ function assess(row) {
   return { records, reference, references, conflict, said: said.flat() };
 }
 
-function saveCorrections(rows, name) {
+function saveCorrections(name) {
   const runs = data.runs.map((run, side) => ({
     name: run.name,
     id: run.id,

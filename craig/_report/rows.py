@@ -1,46 +1,76 @@
 """The rows as the page's scripts read them."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from haystack_integrations.components.craig.diagnosis import codes_of
 from haystack_integrations.components.craig.records import Record
 
-from .._core.row_records import pairing_key
+from .._core.row_records import pairing_key, tag_values
 from .._reviews.file import answer_digest
 from .._reviews.rescoring import Rescorer, open_verdicts
 from .._reviews.sharing import is_shared
 from .._runs.answers import answer_measures, in_a_line
-from .._runs.doubt import unsure_behind
+from .._runs.doubt import unsure_behind, unsure_in
 from .._runs.folder import Run
 from .._runs.quotes import quotes
 from .pivotal import Flip
 
 _SHOWN = (
-    *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "sources", "history", "tags"),
-    *("scores", "overall", "estimates", "usage", "unanswerable", "cut_off", "error", "chunks_unknown"),
-    *("reasoning", "reference_documents", "model_drafted", "stale"),
+    *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "history"),
+    *("scores", "overall", "estimates", "unanswerable", "cut_off", "error", "chunks_unknown"),
+    *("reasoning", "reference_documents", "model_drafted", "stale", "conversation", "turn", "repeat"),
 )
+_OF_A_SOURCE = ("path", "page", "headings", "cited")
 _OF_EVIDENCE = ("status", "reason", "notes", "questions", "cosines", "factual", "retraction", "raw_reply", "seconds")
 
 
+Records = list[Record | None]  # of one row, from each run
+
+
+def _thread(row: Records) -> object:
+    first = next(filter(None, row))
+    return (first["script"], first.get("conversation"), first.get("repeat")) if "script" in first else id(row)
+
+
+def in_threads(rows: list[Records]) -> list[Records]:
+    """Each conversation's turns together, in the place of its first."""
+    found: dict[object, list[Records]] = defaultdict(list)
+    for row in rows:
+        found[_thread(row)].append(row)
+    return [row for thread in found.values() for row in thread]
+
+
+def _tags(record: Record) -> list[str]:
+    """One for each item of a list."""
+    tags = ((name, tag) for name, tag in record.get("tags", {}).items() if name != "reference_contexts")
+    return [f"{name}: {value}" for name, tag in tags for value in tag_values(tag) or [tag]]
+
+
 class RowData:
-    """`chunks` holds each chunk once, as many records share them."""
+    """Many records share a chunk, so only the first row with it brings its text."""
 
     def __init__(self, runs: Sequence[Run], marked: Collection[Flip]) -> None:
-        self.chunks: dict[str, int] = {}
+        self._chunks: dict[str, int] = {}
         self._questions: dict[tuple[str, ...], int] = {}
         self._formulas = [Rescorer.of(run.info) for run in runs]
         self._marked = {(side, *rest) for flip in marked for side, *rest in flip.places}
 
     @staticmethod
     def _quoted(found: Any, record: Record) -> dict[str, Any]:
+        """A quote that its chunk has letter for letter is only a place."""
+        chunks = record["retrieved_contexts"]
         kept = {name: value for name, value in found.items() if name not in ("passage", "chunk")}
-        return kept | ({"quotes": parts} if (parts := quotes(found, record["retrieved_contexts"])) else {})
+        parts = [
+            (0, *quote[1:]) if quote.chunk and chunks[quote.chunk - 1][quote.start : quote.end] == quote.text else quote
+            for quote in quotes(found, chunks)
+        ]
+        return kept | ({"quotes": parts} if parts else {})
 
     def _evidence(self, record: Record, metric: str, side: int) -> dict[str, Any]:
         evidence: Any = record["evidence"][metric]
-        shown = {name: evidence[name] for name in _OF_EVIDENCE if evidence.get(name) not in (None, [])}
+        shown = {name: _short(evidence[name]) for name in _OF_EVIDENCE if evidence.get(name) not in (None, [])}
         verdicts = open_verdicts(record, metric)
         shown["open"] = bool(verdicts)
         shown["verdicts"] = [
@@ -52,23 +82,52 @@ class RowData:
         shown["by_reference"] = self._formulas[side].rests_on_reference(metric, evidence)
         return shown | ({"estimate": self._quoted(evidence["estimate"], record)} if "estimate" in evidence else {})
 
+    def _chunk(self, text: str) -> int | str:
+        if text in self._chunks:
+            return self._chunks[text]
+        self._chunks[text] = len(self._chunks)
+        return text
+
     def _record(self, judged: Record, corrected: Record, side: int) -> dict[str, Any]:
         shown: dict[str, Any] = {name: value for name in _SHOWN if (value := judged.get(name)) is not None}
+        shown["usage"] = {stage: _short(used.get("seconds", 0)) for stage, used in judged["usage"].items()}
+        shown["sources"] = [{name: v for name, v in each.items() if name in _OF_A_SOURCE} for each in judged["sources"]]
         shown["evidence"] = {metric: self._evidence(judged, metric, side) for metric in judged["evidence"]}
-        shown["chunks"] = [self.chunks.setdefault(text, len(self.chunks)) for text in judged["retrieved_contexts"]]
+        shown["chunks"] = list(map(self._chunk, judged["retrieved_contexts"]))
         shown["digest"], shown["diagnosis"] = answer_digest(judged), corrected["diagnosis"]
         shown["codes"] = codes_of(corrected)
         shown["answer"] = answer_measures(corrected)
         shown["answer_line"] = in_a_line(shown["answer"])
-        return shown
+        if "follow_up" in judged:
+            shown["judged_question"] = judged.get("judged_question")
+        return shown | ({"diagnosed": corrected["scores"]} if corrected["scores"] != judged["scores"] else {})
 
-    def row(self, judged: list[Record | None], corrected: list[Record | None]) -> dict[str, Any]:
-        """Verdicts and scores are the judge's, as the page applies the corrections itself."""
-        pairs = zip(judged, corrected, strict=True)
-        records = [old and new and self._record(old, new, side) for side, (old, new) in enumerate(pairs)]
-        first = next(filter(None, judged))
-        return {
-            "records": records,
-            "shared": [metric for metric in first["scores"] if is_shared(judged, metric)],
-            "question": self._questions.setdefault(pairing_key(first), len(self._questions)),  # equal for repeats
-        }
+    def _urgencies(self, rows: list[Records]) -> list[int]:
+        """By the judge's doubt alone, so that a row keeps its place while it is reviewed. A thread's rows share one."""
+        marked, found = {place[:2] for place in self._marked}, dict[object, int]()
+        for row in rows:
+            is_marked = any(record and (side, record["id"]) in marked for side, record in enumerate(row))
+            own = 2 * is_marked + any(map(unsure_in, filter(None, row)))
+            found[_thread(row)] = max(own, found.get(_thread(row), 0))
+        return [found[_thread(row)] for row in rows]
+
+    def rows(self, judged: list[Records], corrected: list[Records]) -> Iterator[dict[str, Any]]:
+        """The most urgent first. Verdicts and scores are the judge's, as the page applies the corrections itself."""
+        urgencies = self._urgencies(judged)
+        for place in sorted(range(len(judged)), key=lambda place: -urgencies[place]):
+            pairs, first = zip(judged[place], corrected[place], strict=True), next(filter(None, judged[place]))
+            yield {
+                "place": place,
+                "urgency": urgencies[place],
+                "records": [old and new and self._record(old, new, side) for side, (old, new) in enumerate(pairs)],
+                "tags": _tags(first),
+                "shared": [metric for metric in first["scores"] if is_shared(judged[place], metric)],
+                "question": self._questions.setdefault(pairing_key(first), len(self._questions)),  # equal for repeats
+            }
+
+
+def _short(value: Any) -> Any:
+    """Of a figure that is only shown, the further digits would be a good part of the page."""
+    if isinstance(value, list):
+        return list(map(_short, value))
+    return round(value, 4) if isinstance(value, float) else value

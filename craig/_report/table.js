@@ -4,24 +4,6 @@ const codes = (record) => record?.codes ?? [];
 const unsureIn = (record) => sum(Object.values(record?.unsure ?? {}));
 const unsureOf = (row) => sum(row.now.records.map(unsureIn));
 
-const rows = data.rows.map((given, place) => {
-  const row = { ...given, place, first: given.records.find(Boolean) };
-  const any = (name) => row.records.some((record) => record?.[name]);
-  const evidence = row.records.flatMap((record) => Object.values(record?.evidence ?? {}));
-  const verdicts = evidence.flatMap((found) => found.verdicts);
-  row.now = assess(row);
-  row.pivotal = verdicts.some((verdict) => verdict.pivotal);
-  // By the judge's doubt alone, so that a row keeps its place while it is reviewed, and in a colleague's browser.
-  row.urgency = 2 * row.pivotal + (verdicts.some((verdict) => verdict.unsure) || evidence.some((found) => found.unlisted));
-  row.flags = [any("error") && "error", any("cut_off") && "cut off"].filter(Boolean);
-  row.tags = [
-    ...Object.entries(row.first.tags ?? {}).filter(([name]) => name !== "reference_contexts").map(([name, value]) => `${name}: ${value}`),
-    ...[any("model_drafted") && "model-drafted", any("stale") && "stale reference"].filter(Boolean), ...row.flags,
-  ];
-  return row;
-});
-const estimated = [...new Set(rows.flatMap((row) => row.records.flatMap((record) => Object.keys(record?.estimates ?? {}))))];
-
 function changeOf(row) {
   const [before, after] = row.now.records.map((record) => record?.scores[data.deciding] ?? null);
   return twoRuns && before !== null && after !== null ? Math.round((after - before) * 1e9) / 1e9 : null;
@@ -36,8 +18,10 @@ function changeCell(row) {
 
 function questionCell(row) {
   const reviewed = row.now.said.length && badge(row.now.conflict ? "reviews conflict" : "✎ reviewed", row.now.conflict ? "warn" : "person");
-  return el("td", "", row.first.user_input.slice(0, 300), el("small", "dim", el("span", "id", row.first.id),
-    ...row.flags.map((flag) => badge(flag, "bad")), row.pivotal && pivotalBadge(), reviewed));
+  const { user_input: question, id, conversation, turn, repeat } = row.first;
+  return el("td", "", question.slice(0, 300), el("small", "dim", el("span", "id", id),
+    conversation && badge(`${conversation.slice(0, 40)}, turn ${turn}`, "dim"), repeat && badge(`repeat ${repeat}`, "dim"),
+    ...row.flags.map((flag) => badge(flag, "bad")), row.pivotal && pivotalBadge(), reviewed, unsavedBadge(row.now.said)));
 }
 
 function scoreCell(row, metric) {
@@ -61,7 +45,7 @@ function estimateCell(row, metric) {
 const columns = [
   { name: "question", key: (row) => row.first.user_input.toLowerCase(), cell: questionCell },
   twoRuns && { name: "change", key: changeOf, cell: changeCell },
-  rows.some((row) => row.urgency % 2 || unsureOf(row)) && {
+  data.has_doubt && {
     name: "unsure",
     key: unsureOf,
     cell: (row) => el("td", `number ${unsureOf(row) ? "warn" : "dim"}`, row.now.records.map((record) => (record ? unsureIn(record) : "–")).join(" → ")),
@@ -71,15 +55,15 @@ const columns = [
     key: (row) => row.now.records.at(-1)?.scores[metric] ?? null,
     cell: (row) => scoreCell(row, metric),
   })),
-  ...estimated.map((metric) => ({
+  ...data.estimated.map((metric) => ({
     name: `estimated_${metric}`,
     key: (row) => row.records.at(-1)?.estimates?.[metric] ?? null,
     cell: (row) => estimateCell(row, metric),
   })),
   {
     name: "diagnosis",
-    key: (row) => codes(row.records.at(-1)).join(),
-    cell: (row) => el("td", "dim", [...new Set(row.records.map((record) => codes(record).join(", ")))].join(" → ")),
+    key: (row) => codes(row.now.records.at(-1)).join(),
+    cell: (row) => el("td", "dim", [...new Set(row.now.records.map((record) => codes(record).join(", ")))].join(" → ")),
   },
 ].filter(Boolean);
 
@@ -100,6 +84,8 @@ function showDetail(row, isOpen) {
 
 function lineOf(row, toggle) {
   const line = (row.line = el("tr", "row", ...cellsOf(row)));
+  line.classList.toggle("turn", row.first.turn > 0);
+  line.classList.toggle("later", row.first.turn > 1);
   line.tabIndex = 0;
   line.onclick = () => toggle(row);
   line.addEventListener("keydown", (event) => {
@@ -114,7 +100,6 @@ function lineOf(row, toggle) {
 function refresh(row) {
   row.now = assess(row);
   row.line?.replaceChildren(...cellsOf(row));
-  showPending();
   if (!row.detail?.isConnected) return;
   const focused = document.activeElement?.dataset.key;
   const old = row.detail.querySelector(".sides");

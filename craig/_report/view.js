@@ -5,7 +5,6 @@ const PAGE = 100;
 const MOST_OPTIONS = 200;
 const CONTROLS = ["search", "diagnosis", "run", "tag", "unsure", "review", "topic", "sort"];
 const all = (selector) => [...document.querySelectorAll(selector)];
-const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{Cf}]/gu, "").replaceAll("ß", "ss");
 const searchText = (row) => (row.text ??= folded([row.first.id, row.first.user_input, row.first.reference,
   ...row.records.flatMap((record) => [record?.response, record?.error])].join("\n")));
 
@@ -15,7 +14,7 @@ const setting = (name) => view.get(name) ?? "";
 
 // For each filter, the values that a row has.
 const FILTERS = {
-  diagnosis: (row) => [...new Set({ baseline: [row.records[0]], either: row.records }[setting("run")]?.flatMap(codes) ?? codes(row.records.at(-1)))],
+  diagnosis: (row) => [...new Set({ baseline: [row.now.records[0]], either: row.now.records }[setting("run")]?.flatMap(codes) ?? codes(row.now.records.at(-1)))],
   tag: (row) => row.tags,
   unsure: (row) => [unsureOf(row) ? "With unsure verdicts" : "Without unsure verdicts"],
   review: (row) => [row.pivotal && "Could change the decision", row.now.conflict && "Reviews conflict", row.now.said.length ? "Reviewed" : "Not reviewed"].filter(Boolean),
@@ -39,11 +38,14 @@ function order() {
   return { key: (row) => (setting("sort") === "test set" ? row.place : -row.urgency), sign: 1 };
 }
 
+// The first page is there from the start. Any other view needs every row.
+const isWaiting = () => !isLoaded() && [...view.keys()].some((name) => name !== "open" || !rows.some((row) => row.first.id === view.getAll("open").at(-1)));
+
 function select() {
   const words = folded(setting("search")).split(/\s+/).filter(Boolean);
   const topic = data.topics[setting("topic") - 1]?.rows.map((place) => rows[place]);
   const { key, sign } = order();
-  visible = (topic ?? rows)
+  visible = (isWaiting() ? [] : topic ?? rows)
     .filter((row) => words.every((word) => searchText(row).includes(word))
       && Object.entries(FILTERS).every(([name, valuesOf]) => !setting(name) || valuesOf(row).includes(setting(name))))
     .map((row) => [key(row), row])
@@ -52,9 +54,10 @@ function select() {
 }
 
 const isOpen = (row) => view.getAll("open").includes(row.first.id);
+const openedLast = (among) => view.getAll("open").map((id) => among.find((row) => row.first.id === id)).findLast(Boolean);
 
 function currentPage() {
-  const wanted = view.has("page") ? Math.floor(setting("page")) - 1 : Math.floor(visible.findIndex(isOpen) / PAGE);
+  const wanted = view.has("page") ? Math.floor(setting("page")) - 1 : Math.floor(visible.indexOf(openedLast(visible)) / PAGE);
   return Math.max(0, Math.min(wanted || 0, Math.ceil(visible.length / PAGE) - 1));
 }
 
@@ -63,9 +66,10 @@ function draw() {
   const shown = visible.slice(page * PAGE, (page + 1) * PAGE);
   byId("rows").tBodies[0].replaceChildren(...shown.map((row) => lineOf(row, toggle)));
   for (const row of shown) showDetail(row, isOpen(row));
-  for (const count of all(".count")) count.textContent = shown.length ? `${page * PAGE + 1}–${page * PAGE + shown.length} of ${visible.length}` : "No rows";
+  const total = isLoaded() ? visible.length : data.total;
+  for (const count of all(".count")) count.textContent = shown.length ? `${page * PAGE + 1}–${page * PAGE + shown.length} of ${total}` : isLoaded() ? "No rows" : "Loading the rows…";
   for (const button of all(".previous")) button.disabled = page === 0;
-  for (const button of all(".next")) button.disabled = (page + 1) * PAGE >= visible.length;
+  for (const button of all(".next")) button.disabled = (page + 1) * PAGE >= total;
   const { column, sign } = order();
   all("#rows th").forEach((head, place) => {
     if (columns[place] === column) head.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
@@ -109,11 +113,11 @@ function turnPage(button, step) {
   if (button.disabled || button.closest(".below")) byId("rows").querySelector(".row")?.focus();
 }
 
-function fromAddress(event) {
+function fromAddress() {
   view = new URLSearchParams(location.hash.slice(1));
-  const opened = show().find(isOpen);
-  if (opened || (event?.type === "hashchange" && view.has("topic"))) {
-    (opened?.line ?? byId("topic")).focus();
+  const opened = openedLast(show());
+  if (opened || [...CONTROLS, "page"].some(setting)) {
+    (opened?.line ?? (view.has("topic") ? byId("topic") : null))?.focus();
     (opened?.line ?? byId("questions")).scrollIntoView();
   }
 }
@@ -125,9 +129,11 @@ function showPending() {
   byId("pending").hidden = !pending;
   byId("discarded").hidden = !discarded.flat().length;
   byId("pending-count").textContent = `✎ ${counted(pending, "correction")} of yours`;
+  const unsaved = new Set([...shown.filter((said) => said.mine === "unsaved"), ...withdrawals.filter((step) => step.draft)].map((step) => step.id)).size;
+  Object.assign(byId("unsaved"), unsaved ? { textContent: `${unsaved} not saved yet.`, className: "warn" } : { textContent: "All are saved.", className: "good" });
   byId("not-kept").hidden = canStore;
   byId("discard").textContent = "Discard";
-  ["unsure", "review"].forEach(offer);
+  ["diagnosis", "unsure", "review"].forEach(offer);
 }
 
 function reassess() {
@@ -146,10 +152,14 @@ for (const column of columns) {
 byId("topic")?.append(...data.topics.map((topic, place) => new Option(`${topic.title.slice(0, 60)} (${topic.rows.length})`, place + 1)));
 for (const name of CONTROLS) byId(name)?.addEventListener(name === "search" ? "input" : "change", () => change(name, byId(name).value));
 for (const button of all(".previous, .next")) button.onclick = () => turnPage(button, button.matches(".next") ? 1 : -1);
-byId("export").onclick = () => exportCsv(visible);
+byId("export").onclick = () => whenLoaded(() => exportCsv(visible));
 byId("reviewer").value = stored(NAME_KEY) ?? "";
 byId("reviewer").oninput = () => stored(NAME_KEY, byId("reviewer").value);
-byId("save").onclick = () => saveCorrections(rows, byId("reviewer").value.trim());
+byId("save").onclick = () => whenLoaded(() => {
+  saveCorrections(byId("reviewer").value.trim());
+  rows.filter((row) => row.now.said.length).forEach(refresh);
+  showPending();
+});
 byId("discard").onclick = (event) => {
   if (byId("discard").textContent === "Discard") byId("discard").textContent = "Really discard?";
   else if (event.detail < 2) [discardOwn, reassess].forEach((step) => step()); // a double click is no second thought
@@ -158,5 +168,3 @@ byId("undo").onclick = () => [undoDiscard, reassess].forEach((step) => step());
 addEventListener("hashchange", fromAddress);
 addEventListener("pageshow", (event) => event.persisted && fromAddress());
 addEventListener("storage", () => { readSteps(); reassess(); });
-fromAddress();
-showPending();

@@ -15,7 +15,7 @@ from .rescoring import Rescorer
 from .sharing import share_corrections
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class ReviewedRun(Run):
     """Reads as the run would, had the judge agreed with the people."""
 

@@ -9,7 +9,7 @@ from typing import Any, Self, cast
 
 from haystack_integrations.components.craig.diagnosis import THRESHOLDS, diagnose
 from haystack_integrations.components.craig.formulas import factual, overall, share
-from haystack_integrations.components.craig.records import WEIGHTS, Evidence, Record, new_evidence
+from haystack_integrations.components.craig.records import CITATION_SUPPORT, WEIGHTS, Evidence, Record, new_evidence
 
 from .._runs.doubt import listed_unsure, unsure_behind, unsure_in
 from .._runs.info import RunDescription, components_of, search_metrics_of, weights_of
@@ -21,7 +21,7 @@ _AS_A_WHOLE = {
     "answer_relevancy": "The response addresses the question.",
     "faithfulness": "The chunks support the response.",
 }
-WITHOUT_REFERENCE = ("answer_relevancy", "faithfulness")
+WITHOUT_REFERENCE = ("answer_relevancy", "faithfulness", CITATION_SUPPORT)
 _CORRECTED = "A person corrected the reference, and the judge has not read the new one."
 Decisions = Mapping[tuple[str, int], int | None]  # by metric and place; None where people disagree
 

@@ -1,34 +1,42 @@
 """Scoring answers that are already written, from a file or a run."""
 
 import logging
+import os
 from pathlib import Path
 
 from haystack import Pipeline
 
 from haystack_integrations.components.craig import InputError, ScoredRAG
 from haystack_integrations.components.craig.graphs import Stages
-from haystack_integrations.components.craig.testsets import Row, read_rows
+from haystack_integrations.components.craig.records import CITATION_SUPPORT
+from haystack_integrations.components.craig.testsets import Row, Rows, name_of, read_rows
 
 from .._ask.judging import evaluator_of
 from .._core.row_records import answered_row
 from .._reviews.applying import apply_reviews
 from .._reviews.file import Files, run_id
 from .._search.sources import Sources
+from .evaluating import new_folder, scoring_stages
 from .folder import INFO, RESULTS, Run, load_run, whole_records
 from .info import search_metrics_of
+from .playing import played, threads
+from .progress import shown
 from .runner import describe_run, fill
 from .workers import Job, Progress
 
 logger = logging.getLogger(__name__)
 
 
-def read_answers(file: str | Path, columns: dict[str, str] | None, metrics: list[str] | None) -> list[Row]:
-    """Rows with all that the metrics need."""
-    rows = read_rows(file, columns)
+def read_answers(answers: Rows, columns: dict[str, str] | None, metrics: list[str] | None) -> list[Row]:
+    """Rows with all that the metrics need. A conversation's turns get the earlier ones as their history."""
+    rows = read_rows(answers, columns)
+    responses = {row.id: row.response for row in rows}
+    turns = {row.id: row for thread in threads(rows) if thread[1:] for row in played(thread, responses)}
+    rows = [turns.get(row.id, row) for row in rows]
     wanted = set(("faithfulness", "context_recall") if metrics is None else metrics)
     needs = {
         "response": bool(wanted - {"context_recall"}),
-        "retrieved_contexts": bool(wanted & {"faithfulness", "context_recall"}),
+        "retrieved_contexts": bool(wanted & {"faithfulness", "context_recall", CITATION_SUPPORT}),
     }
     for field, needed in needs.items():
         if needed and (row := next((row for row in rows if getattr(row, field) is None), None)):
@@ -39,39 +47,58 @@ def read_answers(file: str | Path, columns: dict[str, str] | None, metrics: list
     return rows
 
 
+def _opened(answers: Rows | Run) -> Rows | Run:
+    path = Path(answers) if isinstance(answers, str | os.PathLike) else None
+    if path and (path.is_dir() or (path.name == RESULTS and path.with_name(INFO).exists())):
+        return load_run(path)
+    return answers
+
+
 def score(
-    pipeline: Pipeline | ScoredRAG,
-    answers: str | Path,
-    out: str | Path,
+    pipeline: Pipeline | ScoredRAG | None,
+    answers: Rows | Run,
+    out: str | Path | None = None,
     *,
     columns: dict[str, str] | None = None,
     concurrency: int | None = None,
-    progress: Progress | None = None,
+    progress: Progress | bool | None = None,
     reviews: Files | None = None,
 ) -> Run:
-    """Score finished answers with the pipeline's evaluator and aggregator. Called again, it resumes.
+    """Score finished answers with the pipeline's evaluator and aggregator. Called again with its `out`, it resumes.
 
-    :param pipeline: Any pipeline with an `AnswerEvaluator` and a `ScoreAggregator`. Nothing else of it runs.
-    :param answers: A file whose rows hold `response` and `retrieved_contexts`, or a run to judge again.
-    :param out: The new run's folder.
-    :param columns: The file's own headers by field, such as `{"response": "Antwort des Bots"}`.
-    :param concurrency: Rows at once.
-    :param progress: Called with the rows done and the rows in all.
+    :param pipeline: Any pipeline with an `AnswerEvaluator` and a `ScoreAggregator`. Nothing else of it runs. With
+        None, `load_pipeline("evaluation")`.
+    :param answers: Rows with `response` and `retrieved_contexts`, as a file, a list or a DataFrame. Or a run to
+        judge again.
     :param reviews: Files of corrections to the run. Its answers are judged against the corrected references.
+
+    The other arguments are those of `evaluate`.
     """
-    stages, path = Stages(pipeline), Path(answers)
-    evaluator = evaluator_of(stages)
-    description = describe_run(stages, "score")
-    if not path.is_dir() and not (path.name == RESULTS and path.with_name(INFO).exists()):
+    with scoring_stages(pipeline) as stages, shown(progress) as report:
+        out, answers = new_folder() if out is None else out, _opened(answers)
+        if isinstance(answers, Run):
+            return _score_again(stages, answers, out, columns, concurrency, report, reviews)
         if reviews:
             raise InputError(
-                f"Reviews are of a run, and {path} is none. Give the folder that the report was made from."
+                f"Reviews are of a run, and {name_of(answers)} is none. Give the folder that the report was made from."
             )
-        jobs: list[Job] = [(row, None) for row in read_answers(path, columns, evaluator.metrics)]
+        jobs: list[Job] = [(row, None) for row in read_answers(answers, columns, evaluator_of(stages).metrics)]
         searched = any(row.reference_contexts and row.retrieved_contexts is not None for row, _ in jobs)
-        sources = Sources() if searched else None
-        return fill(stages, out, description, path.name, lambda: jobs, concurrency, progress, sources)
-    source = load_run(path)
+        description, name = describe_run(stages, "score"), Path(name_of(answers)).name
+        return fill(stages, out, description, name, lambda: jobs, concurrency, report, Sources() if searched else None)
+
+
+def _score_again(
+    stages: Stages,
+    source: Run,
+    out: str | Path,
+    columns: dict[str, str] | None,
+    concurrency: int | None,
+    progress: Progress | None,
+    reviews: Files | None,
+) -> Run:
+    evaluator, path = evaluator_of(stages), source.path
+    description = describe_run(stages, "score")
     if columns:
         raise InputError(f"--column names a column of a file, and {path} is a run. Drop it.")
     if source.path.resolve() == Path(out).resolve():

@@ -1,15 +1,18 @@
 """Reading a run folder: `run.json` and `results.jsonl`."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from haystack_integrations.components.craig.errors import InputError
 from haystack_integrations.components.craig.records import Record, validate_record
+from haystack_integrations.components.craig.testsets import question_key
 
+from .._show.blocks import Block, Line, View
 from .info import RunInfo, read_info, weights_of
 from .summary import Summary, summarise
 
@@ -44,8 +47,8 @@ def stored_records(file: Path) -> Iterator[tuple[int, bytes, Record]]:
             offset += len(line)
 
 
-@dataclass(frozen=True)
-class Run:
+@dataclass(frozen=True, repr=False)
+class Run(View):
     """A run on disk. `info` is its `run.json`."""
 
     path: Path
@@ -54,6 +57,31 @@ class Run:
     def records(self) -> Iterator[Record]:
         """One `Record` per question, read and checked as they are needed."""
         return (record for _, _, record in stored_records(self.path / RESULTS))
+
+    def record(self, row: str) -> Record:
+        """The record with this id, or else the first with this question."""
+        found = next((record for record in self.records() if record["id"] == str(row)), None)
+        asked = (record for record in self.records() if question_key(record["user_input"]) == question_key(str(row)))
+        if (found := found or next(asked, None)) is None:
+            raise InputError(f"The run {self.path} has no row whose id or question is {row!r:.80}.")
+        return found
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row for each record: its texts, a column for each score, `diagnosis`, and each tag.
+
+        A skipped or failed score is NaN. pandas must be installed.
+        """
+        from .frame import data_frame
+
+        return data_frame(self.records())
+
+    def blocks(self) -> list[Block]:
+        from .._show.run import run_blocks
+
+        try:
+            return list(run_blocks(self))
+        except InputError as error:
+            return [Line(str(error), "red")]
 
     def summary(self) -> Summary:
         """Means with intervals, counts of scored, skipped and failed, coverage, length, doubt, diagnoses and cost."""
@@ -72,7 +100,7 @@ class Run:
         return evaluation_result(self.path.resolve().name if name is None else name, records)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class LoadedRun(Run):
     """For reading a run many times."""
 
@@ -111,5 +139,7 @@ def load_run(run: "str | Path | Run") -> Run:
     """Open a run folder."""
     if isinstance(run, Run):
         return run
+    if not isinstance(run, str | os.PathLike):
+        raise InputError(f"A run must be a Run or the path of its folder, not {run!r:.80}.")
     path = Path(run).parent if Path(run).name in (INFO, RESULTS) else Path(run)
     return Run(path, read_info(path / INFO))

@@ -33,6 +33,7 @@ class TestsetInfo(TypedDict, total=False):
 class RunDescription(TypedDict, total=False):
     kind: str  # eval, score or serve
     retrieval_only: bool
+    repeats: int  # of each row, if more than 1
     pipeline: str  # as YAML
     answered_by: str  # what wrote the answers, where `pipeline` only judged them: another pipeline, or a target
     reviewed_run: str  # the run whose references were corrected for this one

@@ -10,6 +10,8 @@ from haystack_integrations.components.craig.records import Estimate, Verdict
 
 _WORD = re.compile(r"[^\W_]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\W\da-zäöüß])")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]++")
+_ROW = re.compile(r"[^:;]{1,60}: [^;]*+; ")  # as the built-in judge reads one: "Plan: Basic; Storage: 5 GB"
 _FEWEST_WORDS = 0.3  # of a line that the judge made from a table's cell
 _MOST_SOUGHT = 100  # parts of a passage, as each is sought in every chunk
 
@@ -45,8 +47,10 @@ def _as_written(text: str, chunks: list[tuple[int, str]]) -> Quote | None:
 
 @functools.lru_cache(maxsize=256)
 def _lines(chunk: str) -> tuple[set[str], list[tuple[int, int]], dict[str, list[int]]]:
-    """The chunk's words, where its lines stand, and which lines hold each word."""
-    lines, holders = list(re.finditer(r"\S[^\n]*", chunk)), dict[str, list[int]]()
+    """The chunk's words, where its lines stand, and which lines hold each word. A table's header is no such line."""
+    every, holders = list(re.finditer(r"\S[^\n]*", chunk)), dict[str, list[int]]()
+    rules = {place for place, line in enumerate(every) if _TABLE_RULE.fullmatch(line[0])}
+    lines = [line for place, line in enumerate(every) if rules.isdisjoint((place, place + 1))] or every
     for place, line in enumerate(lines):
         for word in set(_WORD.findall(line[0].casefold())):
             holders.setdefault(word, []).append(place)
@@ -54,11 +58,12 @@ def _lines(chunk: str) -> tuple[set[str], list[tuple[int, int]], dict[str, list[
 
 
 def _nearest_line(text: str, chunks: list[tuple[int, str]]) -> Quote:
+    """In the chunk's own words, for a line that the judge has reworded, as it does a table's row."""
     sought, best, most = Counter(_WORD.findall(text.casefold())), Quote(text), 0.0
     first = next(iter(sought), "")
     for number, chunk in chunks if sought else ():
         headers, spans, holders = _lines(chunk)
-        # A cell's sentence begins with its row, and has words of the table's header besides.
+        # A row's sentence has words of the table's header besides its own.
         anywhere = {word: count / 2 * (word in headers) for word, count in sought.items()}
         fits = [sum(anywhere.values())] * len(spans)
         for word, count in sought.items():
@@ -66,8 +71,14 @@ def _nearest_line(text: str, chunks: list[tuple[int, str]]) -> Quote:
             for place in holders.get(word, ()):
                 fits[place] += gain
         if (fit := max(fits)) > most and fit >= _FEWEST_WORDS * sought.total():
-            best, most = Quote(text, number, *spans[fits.index(fit)]), fit
+            # Of the rows "Basic" and "Basic Plus", both have all the words of the first.
+            start, end = min((span for span, own in zip(spans, fits, strict=True) if own == fit), key=_length)
+            best, most = Quote(chunk[start:end], number, start, end), fit
     return best
+
+
+def _length(span: tuple[int, int]) -> int:
+    return span[1] - span[0]
 
 
 def quotes(verdict: Verdict | Estimate, chunks: Sequence[str]) -> list[Quote]:
@@ -83,8 +94,10 @@ def quotes(verdict: Verdict | Estimate, chunks: Sequence[str]) -> list[Quote]:
             found.append(Quote(line))
         elif whole := _as_written(line, numbered):
             found.append(whole)
+        elif _ROW.match(line) and any("|" in chunk for _, chunk in numbered):
+            found.append(_nearest_line(line, numbered))
         else:
             parts, room = _SENTENCE_END.split(line), _MOST_SOUGHT - len(found)
             found += [_as_written(part, numbered) or _nearest_line(part, numbered) for part in parts[:room]]
             found += map(Quote, parts[room:])
-    return found
+    return list(dict.fromkeys(found))

@@ -1,31 +1,28 @@
 """Running a graph over many rows."""
 
-import contextlib
 import hashlib
+import itertools
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
-from haystack import Pipeline
-
-from haystack_integrations.components.craig import Chatbot, InputError, Record, ScoredRAG
+from haystack_integrations.components.craig import InputError, Record
 from haystack_integrations.components.craig.checks import Count, checked
-from haystack_integrations.components.craig.graphs import Stages, without_answers
+from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.records import WEIGHTS
-from haystack_integrations.components.craig.testsets import Row, read_questions
+from haystack_integrations.components.craig.testsets import Row
 
 from .._ask.asker import Asker
 from .._ask.judging import evaluator_of, judge
 from .._ask.targets import TargetAsker
 from .._core.files import digest
 from .._core.row_records import unanswered
-from .._load.loading import load_pipeline
 from .._search.metrics import add_search_scores
-from .._search.sources import Sources, check_sources, has_sources
+from .._search.sources import Sources, has_sources
 from .._trace import tracing
 from .folder import Run
 from .info import RunDescription, TestsetInfo
+from .playing import EARLIER_TURN_FAILED, played, threads
 from .provenance import found_chunks, nothing_retrieved
 from .workers import Job, Progress, usual_concurrency, work_through
 from .writer import RunWriter
@@ -82,7 +79,11 @@ def fill(
     judging, asker = description["kind"] == "score", target or Asker(stages)
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
     description["testset"], tags = _describe_rows(name, jobs(), with_answers=judging)
-    with RunWriter(out, description) as writer:
+    asked = [] if judging else threads(row for row, _ in jobs())
+    follows = {later.id: row.id for thread in asked for row, later in itertools.pairwise(thread)}
+    with RunWriter(out, description, follows=follows) as writer:
+        followed = set(follows.values())
+        responses = {r["id"]: r["response"] for r in (writer.run.records() if followed else ()) if r["id"] in followed}
         session, done = f"{writer.run.path.resolve().name} {writer.run.info.get('created', '')}", len(writer.finished)
         if once and done == len(tags):
             raise InputError(
@@ -97,6 +98,8 @@ def fill(
                 with tracing.query_trace(row.user_input, session) as attach:
                     attach(record := await judge(stages, row, earlier))
                 return record
+            if row.id in follows and follows[row.id] not in responses:
+                return unanswered(row, metrics, EARLIER_TURN_FAILED)
             try:
                 return await asker.ask(row, session)
             except Exception as error:  # one bad row must not cost the others
@@ -113,20 +116,28 @@ def fill(
         def keep(record: Record) -> None:
             nonlocal done
             writer.add(record)
+            if record["id"] in followed and "error" not in record:
+                responses[record["id"]] = record["response"]
             done += 1
             if progress:
                 progress(done, len(tags))
 
-        def open_jobs() -> Iterator[Job]:
+        def open_jobs() -> Iterator[Iterable[Job]]:
             # Rows that failed go last, or a few that always fail would stop every resumed run at its start.
-            yield from (job for job in jobs() if job[0].id not in writer.finished and job[0].id not in writer.failed)
-            yield from (job for job in jobs() if job[0].id in writer.failed) if writer.failed else ()
+            for failed in (False, True) if writer.failed else (False,):
+                for job in jobs() if judging else ():
+                    if job[0].id not in writer.finished and (job[0].id in writer.failed) == failed:
+                        yield [job]
+                for thread in asked:
+                    if any(row.id in writer.failed for row in thread) == failed:
+                        yield ((row, None) for row in played(thread, responses) if row.id not in writer.finished)
 
         if done < len(tags):
             evaluator_of(stages).warm_up() if judging else asker.warm_up()
+            pipelines = [] if judging else target.pipelines if target else [stages.pipeline]
             if progress:
                 progress(done, len(tags))
-            work_through(stages, open_jobs(), work, keep, concurrency)
+            work_through(pipelines, open_jobs(), work, keep, concurrency)
             writer.note_weights(stages.yardstick())
         writer.finish(tags)
     searches = (found for record in writer.run.records() for found in found_chunks(record))
@@ -164,82 +175,16 @@ def run_rows(
     concurrency: int | None,
     progress: Progress | None,
     once: bool = False,
+    target: TargetAsker | None = None,
 ) -> Run:
     """`evaluate`, for rows and a graph that have been checked."""
-    description = describe_run(stages, "eval") | ({"retrieval_only": True} if retrieval_only else RunDescription())
+    description = describe_run(stages, "score" if target else "eval") | RunDescription(kind="eval")
+    if retrieval_only:
+        description["retrieval_only"] = True
+    if (repeats := max(row.repeat for row in rows)) > 1:
+        description["repeats"] = repeats
+    if target:
+        description["answered_by"] = target.to_yaml()
     jobs: list[Job] = [(row, None) for row in rows]
     searched = sources if any(map(has_sources, rows)) else None
-    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched, once=once)
-
-
-def _evaluate_target(
-    target: Chatbot | Callable[..., Any],
-    stages: Stages,
-    rows: list[Row],
-    out: str | Path,
-    name: str,
-    concurrency: int | None,
-    progress: Progress | None,
-) -> Run:
-    asker = TargetAsker(target, stages)
-    asker.check(rows)
-    description = describe_run(stages, "score") | RunDescription(kind="eval", answered_by=asker.to_yaml())
-    jobs: list[Job] = [(row, None) for row in rows]
-    sources = Sources() if any(map(has_sources, rows)) else None
-    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, sources, asker, once=True)
-
-
-def evaluate(
-    pipeline: Pipeline | ScoredRAG | Chatbot | Callable[..., Any],
-    testset: str | Path,
-    out: str | Path,
-    *,
-    columns: dict[str, str] | None = None,
-    concurrency: int | None = None,
-    progress: Progress | None = None,
-    retrieval_only: bool = False,
-    scorer: Pipeline | ScoredRAG | None = None,
-) -> Run:
-    """Run a pipeline or any chatbot over a test set, into a run folder. Called again, it resumes and retries.
-
-    :param pipeline: Any pipeline with a `ScoreAggregator`, or a `ScoredRAG`. The question goes to every open input
-        named `query`, `question` or `text`; `reference`, `unanswerable` and `history` go to inputs of those names.
-        Or a `Chatbot`, or a function, plain or async, of the question and, if it likes, the `history`. That returns
-        the answer's text, `(text, chunks)`, or a dictionary with `response` and `retrieved_contexts`.
-    :param testset: A file of questions, with their references where there are any.
-    :param out: The run's folder.
-    :param columns: The file's own headers by field, such as `{"reference": "Lösung"}`.
-    :param concurrency: Questions at once.
-    :param progress: Called with the rows done and the rows in all.
-    :param retrieval_only: Search and score the search, with no answer written.
-    :param scorer: For a chatbot or a function, the pipeline whose evaluator and aggregator score it. By default
-        `load_pipeline("evaluation")`.
-    """
-    rows = read_questions(testset, columns)
-    with contextlib.ExitStack() as stack:
-        if isinstance(pipeline, Chatbot) or callable(pipeline):
-            if retrieval_only:
-                raise InputError("A chatbot's search cannot run alone. Drop --retrieval-only.")
-            stages = Stages(
-                stack.enter_context(contextlib.closing(load_pipeline("evaluation"))) if scorer is None else scorer
-            )
-            return _evaluate_target(pipeline, stages, rows, out, Path(testset).name, concurrency, progress)
-        if scorer is not None:
-            raise InputError("scorer is for a chatbot or a function. A pipeline is scored by its own evaluator.")
-        stages = Stages(pipeline)
-        if retrieval_only:
-            stages = Stages(stack.enter_context(contextlib.closing(without_answers(stages.pipeline))))
-            check_search_can_be_scored(rows, stages, testset)
-        history = any(row.history for row in rows)
-        Asker(stages).check_answers_questions(history=history, retrieval_only=retrieval_only)
-        return run_rows(
-            stages,
-            rows,
-            out,
-            name=Path(testset).name,
-            sources=check_sources(rows, stages.retriever),
-            retrieval_only=retrieval_only,
-            concurrency=concurrency,
-            progress=progress,
-            once=not stages.is_transparent,
-        )
+    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched, target, once=once)

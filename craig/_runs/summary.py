@@ -9,11 +9,12 @@ from typing import TypedDict
 from haystack_integrations.components.craig.diagnosis import codes_of
 from haystack_integrations.components.craig.records import WEIGHTS, Record, failures, format_estimate, score_statuses
 
-from .._core.row_records import NO_CHUNKS, asking_key
+from .._core.row_records import NO_CHUNKS, unit_key
 from .answers import TITLES, answer_measures
 from .doubt import Doubt, counted, doubt, unsure_in
 from .intervals import mean_interval
 from .provenance import StaleRow, found_chunks
+from .variation import Repeated, Variation
 
 
 class MetricSummary(TypedDict):
@@ -41,6 +42,7 @@ class Summary(TypedDict):
     estimates: dict[str, EstimateSummary]
     answers: dict[str, float]  # mean coverage, contradicted and words, over the rows where each is known
     unsure: Doubt
+    variation: Variation | None  # where each question was asked several times
     model_drafted: int  # rows
     stale: list[StaleRow]
     diagnoses: dict[str, int]
@@ -53,7 +55,7 @@ def overall_last(names: Iterable[str]) -> list[str]:
 
 
 def _interval(by_question: dict[tuple[str, ...], list[float]]) -> list[float] | None:
-    """Repeats of a question are no further evidence. It still holds the mean, in which each row counts."""
+    """Repeats and further turns are no further evidence. It still holds the mean, in which each row counts."""
     if not (interval := mean_interval(list(map(statistics.fmean, by_question.values())))):
         return None
     mean = statistics.fmean(itertools.chain(*by_question.values()))
@@ -100,8 +102,10 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
     stale: list[StaleRow] = []
     rows, drafted, reasons, references = 0, 0, Counter[str](), False
     searches: set[bool] = set()
+    repeated = Repeated()
     for record in records:
-        rows, asked = rows + 1, asking_key(record)
+        rows, asked = rows + 1, unit_key(record)
+        repeated.add(record)
         searches |= found_chunks(record)
         drafted += record.get("model_drafted", False)
         if "stale" in record:
@@ -144,6 +148,7 @@ def summarise(records: Iterable[Record], weighted: Collection[str] = WEIGHTS) ->
         "estimates": {name: _estimate_summary(found) for name, found in estimates.items()},
         "answers": {name: statistics.fmean(known) for name, known in measures.items() if known},
         "unsure": doubt(unsure),
+        "variation": repeated.variation(),
         "model_drafted": drafted,
         "stale": stale,
         "diagnoses": dict(diagnoses.most_common()),

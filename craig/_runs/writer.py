@@ -5,7 +5,7 @@ import json
 import os
 import threading
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Self
@@ -29,14 +29,22 @@ def _line(record: Record) -> bytes:
 class RunWriter:
     """Holds the folder's lock while open. `finished` has the ids that need no work, `failed` those to try again."""
 
-    def __init__(self, folder: str | Path, description: RunDescription, *, retry_failed: bool = True) -> None:
+    def __init__(
+        self,
+        folder: str | Path,
+        description: RunDescription,
+        *,
+        retry_failed: bool = True,
+        follows: Mapping[str, str] | None = None,
+    ) -> None:
+        """`follows` has the id of the turn before each later one, which is asked again whenever that is."""
         created = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
         info = {"format_version": FORMAT_VERSION, "created": created, "craig_version": version("craig-haystack")}
         info["uuid"] = str(uuid.uuid4())
         self.run = Run(Path(folder), info | json.loads(as_line(description)))
         self.finished: set[str] = set()
         self.failed: set[str] = set()
-        self._retry_failed = retry_failed
+        self._retry_failed, self._follows = retry_failed, follows or {}
         self._file = self.run.path / RESULTS
         self._writing = threading.Lock()
         self._lock = FileLock(self.run.path / ".lock", timeout=0, thread_local=False)
@@ -78,6 +86,7 @@ class RunWriter:
             settings = settings_of_run(run) | ({"index": None} if run.info.get("kind") == "serve" else {})
             return settings | {
                 "kind": run.info.get("kind"),
+                "repeats": run.info.get("repeats", 1),
                 "testset": testset.get("id"),
                 "testset.sources": testset.get("sources"),
             }
@@ -104,7 +113,8 @@ class RunWriter:
 
     def _lines_to_keep(self) -> Iterator[bytes]:
         for _, line, record in stored_records(self._file):
-            if self._retry_failed and failures(record):
+            before = self._follows.get(record["id"])
+            if (self._retry_failed and failures(record)) or (before and before not in self.finished):
                 self.failed.add(record["id"])
             elif record["id"] not in self.finished:
                 self.finished.add(record["id"])

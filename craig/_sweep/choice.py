@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from haystack_integrations.components.craig.records import score_statuses
+from haystack_integrations.components.craig.records import Record, score_statuses
 from haystack_integrations.components.craig.testsets import question_key
 
 from .._core.files import as_line, digest, write_whole
@@ -16,8 +16,12 @@ _CHOOSING_SHARE = 0.4  # confirming needs more questions than choosing does
 CONFIRMING = ", confirming part"
 
 
+def _key(record: Record) -> str:
+    return record.get("script") or question_key(record["user_input"])
+
+
 def choosing_part(questions: Iterable[str], seed: int) -> set[str]:
-    """The keys of the questions that choose. Repeats of a question stay on one side."""
+    """The keys of the questions that choose. A question's repeats and a conversation's turns stay on one side."""
     keys = sorted(set(map(question_key, questions)), key=lambda key: digest([seed, key]))
     size = round(len(keys) * _CHOOSING_SHARE)
     if len(keys) > FEWEST_QUESTIONS:
@@ -31,7 +35,7 @@ def scores_by_question(run: Run, metric: str) -> dict[str, float]:
     for record in run.records():
         status, value = score_statuses(record).get(metric, ("skipped", None))
         if status != "skipped":
-            found.setdefault(question_key(record["user_input"]), []).append(value or 0.0)
+            found.setdefault(_key(record), []).append(value or 0.0)
     return {key: statistics.fmean(values) for key, values in found.items()}
 
 
@@ -52,7 +56,7 @@ def is_ahead(candidate: float | None, baseline: float | None) -> bool:
 
 def write_rest(run: Run, choosing: Collection[str], folder: Path) -> Run:
     """The run without the questions that chose."""
-    rest = [record for record in run.records() if question_key(record["user_input"]) not in choosing]
+    rest = [record for record in run.records() if _key(record) not in choosing]
     whole = run.info.get("testset") or {}
     testset = {
         "name": f"{whole.get('name')}{CONFIRMING}",

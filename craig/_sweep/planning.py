@@ -65,7 +65,7 @@ class Plan:
         for name in (request.metric, *floors):
             _check_metric(name, self._first, self.rows, retrieval_only=only)
             checked(f"The floor of {name}", floors.get(name, 0), Share)
-        Asker(self._first).check_answers_questions(history=any(row.history for row in self.rows), retrieval_only=only)
+        Asker(self._first).check_answers_questions(self.rows, retrieval_only=only)
         self._writers = tuple(f"{name}." for name, _ in self.variants[0].graph.components("AnswerGenerator"))
         left_out = dict(baseline.stages.pipeline.walk()).keys() - dict(self._first.pipeline.walk()).keys()
         for key in request.vary if only else ():
@@ -79,7 +79,7 @@ class Plan:
         self.sources = check_sources(self.rows, baseline.stages.retriever)
         by_ranks = request.metric in SEARCH_METRICS
         scored = (row for row in self.rows if not by_ranks or (has_sources(row) and row.id not in self.sources.unclear))
-        self._telling = len({question_key(row.user_input) for row in scored})
+        self._telling = len({row.script or question_key(row.user_input) for row in scored})
         if not self._telling:
             raise InputError(f"No row of {request.testset} can have {request.metric}. Mend what is named above.")
 

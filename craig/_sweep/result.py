@@ -69,6 +69,9 @@ def ranked(result: SweepResult) -> list[Outcome]:
 def caption(result: SweepResult) -> str:
     counts = result["questions"]
     return (
-        f"Mean {result['metric']} on the {counts['choosing']} questions that choose, the {counts['confirming']} that "
-        "confirm, and all. Seconds are for one question, without its scoring."
+        f"The questions were divided at random: {counts['choosing']} choose the best settings, and the other "
+        f"{counts['confirming']} confirm them, as a winner always looks too good on the questions that chose it. "
+        f"The table gives the mean {result['metric']} on each part and on all. Its rows are ordered by Choosing, so "
+        "a lower row may have a higher mean on all. In a tie, the baseline comes first, and then the order of --vary. "
+        "The candidate is the first row besides the baseline. Seconds are for one question, without its scoring."
     )

@@ -14,8 +14,7 @@ from haystack_integrations.components.craig.graphs import Stages, update_index
 from haystack_integrations.components.craig.permissions import create_file, kept_private, make_folder
 
 from .._core.files import digest
-from .._gate.comparing import gate
-from .._gate.decision import Comparison
+from .._gate.decision import Comparison, Rules, compare
 from .._runs.folder import Run, shown_metrics
 from .._runs.runner import run_rows
 from .._runs.workers import Progress
@@ -133,7 +132,7 @@ def decide(request: Request, values: Sequence[dict[str, Any]], runs: Sequence[Ru
     rests = {role: choice.write_rest(runs[place], choosing, request.out / role) for role, place in places.items()}
     for role, place in places.items():
         outcomes[place]["role"] = role
-    verdict = gate(rests["baseline"], rests["candidate"], metric=metric, **request.gate_options)
+    verdict = compare(rests["baseline"], rests["candidate"], Rules(metric=metric, **request.gate_options))
     winner, conclusion = _conclusion(outcomes[0], outcomes[places["candidate"]], verdict)
     return {
         "best": values[places["candidate"] if winner else 0],

@@ -1,10 +1,12 @@
 """A folder's runs in the order in which they were made, each with what changed since the one before."""
 
 import datetime
+import itertools
 from pathlib import Path
 from typing import TypedDict
 
 from haystack_integrations.components.craig.errors import InputError
+from haystack_integrations.components.craig.records import format_score
 
 from .._core.row_records import pairing_key
 from .._runs.folder import INFO, Run, load_run, shown_metrics
@@ -19,6 +21,7 @@ class Entry(TypedDict):
     rows: int
     expected_rows: int | None
     failed_rows: int
+    is_whole: bool  # it has every row, and none failed. Another's means say little
     metrics: dict[str, MetricSummary]
     estimates: dict[str, EstimateSummary]
     settings: list[Difference]  # that changed; `baseline` is the run before
@@ -33,9 +36,19 @@ class Unreadable(TypedDict):
     problem: str
 
 
+class Best(TypedDict):
+    """Of the whole runs that can be compared with the latest, the one with the highest mean."""
+
+    name: str
+    metric: str
+    mean: float
+    among: int
+
+
 class Listing(TypedDict):
     runs: list[Entry]
     unreadable: list[Unreadable]
+    best: Best | None
 
 
 def _made(run: Run) -> tuple[float, float, Path]:
@@ -52,7 +65,9 @@ def _same_questions(first: Run, second: Run) -> bool:
     ids = [(run.info.get("testset") or {}).get("id") for run in (first, second)]
     if ids[0] and ids[0] == ids[1]:
         return True
-    return set(map(pairing_key, first.records())) == set(map(pairing_key, second.records()))
+    old, new = (set(map(pairing_key, run.records())) for run in (first, second))
+    sizes = {(run.info.get("testset") or {}).get("rows") for run in (first, second)}
+    return old == new or (len(sizes) == 1 and (old < new or new < old))  # one was interrupted
 
 
 def _entry(run: Run, before: Run | None, folder: Path) -> Entry:
@@ -66,6 +81,7 @@ def _entry(run: Run, before: Run | None, folder: Path) -> Entry:
         "rows": summary["rows"],
         "expected_rows": testset.get("rows"),
         "failed_rows": summary["failed_rows"],
+        "is_whole": summary["rows"] >= max(1, testset.get("rows", 0)) and not summary["failed_rows"],
         "metrics": {name: summary["metrics"][name] for name in shown_metrics(run, summary)},
         "estimates": summary["estimates"],
         "settings": foremost(settings),
@@ -80,7 +96,7 @@ def list_runs(folder: Path) -> tuple[Listing, list[Run]]:
     """A damaged run is named, and does not hide the others."""
     if not folder.is_dir():
         raise InputError(f"There is no folder {folder}. Give the one that holds your runs.")
-    listing = Listing(runs=[], unreadable=[])
+    listing = Listing(runs=[], unreadable=[], best=None)
     opened: list[Run] = []
     for path in sorted(file.parent for file in folder.rglob(INFO)):
         try:
@@ -101,7 +117,36 @@ def list_runs(folder: Path) -> tuple[Listing, list[Run]]:
             else f"Make one with `craig eval TESTSET --out {folder / 'NAME'}`."
         )
         raise InputError(f"{folder} holds no run that can be read. {problem}")
+    listing["best"] = _best(listing)
     return listing, opened
+
+
+def stretches(runs: list[Entry]) -> list[int]:
+    """For each run, a number that is equal for neighbours that can be compared."""
+    return list(itertools.accumulate(int(run["yardstick_changed"] or run["testset_changed"]) for run in runs))
+
+
+def _best(listing: Listing) -> Best | None:
+    whole = [(run, at) for run, at in zip(listing["runs"], stretches(listing["runs"]), strict=True) if run["is_whole"]]
+    latest = [run for run, at in whole if at == whole[-1][1]]
+    for metric in metrics_of(listing):
+        means = [
+            (mean, run["name"])
+            for run in latest
+            if (found := run["metrics"].get(metric)) and (mean := found["mean"]) is not None
+        ]
+        if means[1:]:
+            highest, name = max(means, key=lambda each: round(each[0], 9))
+            return Best(name=name, metric=metric, mean=highest, among=len(means))
+    return None
+
+
+def best_in_words(best: Best) -> str:
+    return (
+        f"The best run is {best['name']}, whose {best['metric'].replace('_', ' ')} score is "
+        f"{format_score(best['mean'])}. That is among the {best['among']} finished runs that can be compared with "
+        "the latest. The gate tells whether its lead is more than chance."
+    )
 
 
 def metrics_of(listing: Listing) -> list[str]:

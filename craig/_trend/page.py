@@ -7,7 +7,7 @@ from haystack_integrations.components.craig.records import format_score
 
 from .._output.pages import render
 from .._runs.summary import MetricSummary
-from .listing import Entry, Listing, metrics_of
+from .listing import Entry, Listing, best_in_words, metrics_of, stretches
 
 _WIDTH, _HEIGHT, _MOST_LABELS = 360, 150, 12
 
@@ -32,19 +32,19 @@ def when(entry: Entry) -> str:
 
 def _chart(runs: list[Entry], metric: str) -> dict[str, Any]:
     step = _WIDTH / len(runs)
-    stretches = itertools.accumulate(run["yardstick_changed"] or run["testset_changed"] for run in runs)
     points: list[dict[str, Any]] = [
         {
             "x": round((place + 0.5) * step, 1),
             "y": round(_HEIGHT * (1 - mean), 1),
             "ends": [round(_HEIGHT * (1 - end), 1) for end in found["interval"] or (mean, mean)],
-            "title": f"{run['name']}: {mean_with_interval(found)}",
-            "stretch": int(stretch),
+            "title": f"{run['name']}: {mean_with_interval(found)}" + f", rows: {size_of(run)}" * (not run["is_whole"]),
+            "stretch": stretch,
+            "is_whole": run["is_whole"],
         }
-        for place, (run, stretch) in enumerate(zip(runs, stretches, strict=True))
+        for place, (run, stretch) in enumerate(zip(runs, stretches(runs), strict=True))
         if (found := run["metrics"].get(metric)) and (mean := found["mean"]) is not None
     ]
-    lines = itertools.groupby(points, lambda point: point["stretch"])
+    lines = itertools.groupby((point for point in points if point["is_whole"]), lambda point: point["stretch"])
     return {
         "metric": metric,
         "points": points,
@@ -58,6 +58,8 @@ def trend_page(name: str, listing: Listing) -> str:
         "_trend",
         name=name,
         runs=runs,
+        best=listing["best"],
+        best_in_words=best_in_words,
         unreadable=listing["unreadable"],
         metrics=metrics,
         charts=[_chart(runs, metric) for metric in metrics],

@@ -1,14 +1,15 @@
 """Unsure verdicts are marked and counted wherever scores are shown."""
 
 import craig
-from craig._cli.records import say_record
-from craig._cli.running import say_summary
+from craig._cli.terminal import show
+from craig._show.answer import after_the_answer
+from craig._show.run import summary_blocks
 from haystack_integrations.components.craig.records import validate_record
 from tests.support.runs import answer, doubtful, make_run
 
 
 def shown(capsys, record, explain):
-    say_record(validate_record(record | {"cut_off": False, "rephrasing": {}}), explain=explain)
+    show(after_the_answer(validate_record(record), with_evidence=explain))
     return capsys.readouterr().out
 
 
@@ -34,7 +35,7 @@ def test_summary_and_gate_count_verdicts_and_rows(cli, capsys):
     make_run("a", [answer(n, 2, 1) for n in range(3)]), make_run("b", [doubtful(0), doubtful(1), answer(2, 2, 1)])
     summary = craig.load_run("b").summary()
     assert (summary["unsure"], summary["answers"]["words"]) == ({"verdicts": 6, "rows": 2}, 30)
-    say_summary(summary)
+    show(summary_blocks(summary, ["overall"]))
     assert "6 unsure verdicts in 2 rows." in capsys.readouterr().out
     expected = {"baseline": {"verdicts": 0, "rows": 0}, "candidate": summary["unsure"]}
     assert cli("gate", "a", "b", "--json").json["unsure"] == expected

@@ -94,6 +94,10 @@ def fair_reply(call):
     if call.step == "estimate":
         sought = {word for word in _words(given["question"]) if len(word) > 3}
         return {"reason": "r", "rating": round(4 * len(sought & _words(given["passages"])) / (len(sought) or 1))}
+    if call.step == "resolve":  # "it" is the last word in capitals of the conversation
+        topics, asked = re.findall(r"\b[A-Z][A-Z\d]+\b", " ".join(given["conversation"])), given["last_message"]
+        question = re.sub(r"\bit\b", topics[-1], asked) if topics else asked
+        return {"stands_alone": question == asked, "question": question}
     if call.step == "rephrase":
         return re.findall(r"Last message: (.*)", call.prompt)[-1]
     passage = re.search(r"\[1\] (?:.*\n\n(?!\[2\]|Question))?(.*)", call.prompt)
@@ -120,6 +124,7 @@ def read_prompt(prompt):
         ("question", "answer", "ground_truth"): "classify",
         ("response",): "question",
         ("question", "passages"): "estimate",
+        ("conversation", "last_message"): "resolve",
     }
     return steps.get(tuple(fields), "other") if '"title": "ContextPrecision' not in prompt else "other", fields
 

@@ -1,9 +1,8 @@
 """A judge in which a small chat model reads each statement, and a trained head tells from its states what holds."""
 
 import contextlib
-import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from haystack import tracing
 from haystack.utils import Secret
@@ -15,7 +14,10 @@ from ...checks import Text, UrlWithQuery, checked_settings
 from ...errors import InputError
 from ...models.local._hub import revisions
 from ...models.local._runtime import Kind, Precision, arithmetic
-from ...records import Estimate, Record, Verdict
+from ...models.local._states import HEADS_MODEL
+from ...records import Estimate, Record, Turn, Verdict
+from ...rephraser import QueryRephraser
+from ...rephraser._head import head_digest
 from .._base import Judge
 from .._task import JudgeTask, Question, Sentence
 from ._answerable import estimate
@@ -29,7 +31,6 @@ from ._questions import questions
 from ._support import verify
 from ._thresholds import GRANITE, Thresholds
 
-_MEASURED = re.compile(r"granite\W?3\.3\W2b(?!\Wbase)", re.I)  # as Hugging Face, Ollama and GGUF files name it
 _NO_HEADS = "only Granite 3.3 2B in this process has heads. On a server, or with another model, its Yes or No decides."
 
 
@@ -86,7 +87,7 @@ class BuiltinJudge(Judge):
         self.ranking_model = ranking_model
         self.precision = precision
         self.device = device
-        self._thresholds = GRANITE if (_MEASURED.search(model) if fitted is None else fitted) else Thresholds()
+        self._thresholds = GRANITE if (HEADS_MODEL.search(model) if fitted is None else fitted) else Thresholds()
         chat_model = (
             ServerChatModel(self.url, model, self.api_key) if self.url else LocalChatModel(model, precision, device)
         )
@@ -96,7 +97,13 @@ class BuiltinJudge(Judge):
                 raise InputError(f"head is set, but {_NO_HEADS} Remove it.")
             heads = read_heads(self.head)
         self._models = Models(chat_model, heads, entailment_model, similarity_model, ranking_model, precision, device)
+        self._rephraser = QueryRephraser(chat_model.for_follow_ups())
         self._sorter = Sorter(self._models, self._thresholds)
+
+    @property
+    def has_heads(self) -> bool:
+        """Whether trained heads decide, and so its verdicts have a `probability`."""
+        return self._models.heads is not None
 
     def warm_up(self) -> None:
         """Load the models, downloading them if need be."""
@@ -109,7 +116,7 @@ class BuiltinJudge(Judge):
         trained = {}
         if heads := self._models.heads:
             here["classifier"] = self.entailment_model
-            trained = {"heads": heads.digest, "entailment_model": self.entailment_model}
+            trained = {"heads": heads.digest, "follow_ups": head_digest(), "entailment_model": self.entailment_model}
         return {
             "type": "builtin",
             "method": VERSIONS["builtin_judge"],
@@ -129,6 +136,17 @@ class BuiltinJudge(Judge):
             wait(chat_model.weights()).revisions() if isinstance(chat_model, ServerChatModel) else revisions(self.model)
         )
         return read_by | revisions(self.similarity_model, *[self.entailment_model] * bool(self._models.heads))
+
+    async def resolve(self, history: list[Turn], task: JudgeTask) -> str:
+        """As a `QueryRephraser` with the judge's own model does."""
+        with _span("resolve"):
+            output = await self._rephraser.run_async(task.question, cast("list[Any]", history))
+        account = output["rephrasing"]
+        task.meter.calls += account["usage"]["calls"]
+        task.meter.add_tokens(account)
+        if account["status"] == "fallback":
+            task.notes["resolve"] = f"The question was judged as it stands. {account['reason']}"
+        return str(output["question"])
 
     async def kinds(self, text: str, task: JudgeTask) -> list[Sentence]:
         """A sentence that declines and also advises is a claim."""

@@ -1,6 +1,7 @@
 """The judge's chat model, here or on a server. Its inner states, or the odds of its first token, are its answer."""
 
 import asyncio
+import copy
 from typing import Any
 
 from haystack.dataclasses import ChatMessage
@@ -19,7 +20,7 @@ from ...models.server._weights import listed_weights
 from .._probe import PASSAGE, STATEMENTS, Weights
 from ._prompts import CHECK, IS_TRUE, Prompt
 
-_LONGEST_QUESTION = 32  # tokens
+_LONGEST_QUESTION, _LONGEST_FOLLOW_UP = 32, 96  # tokens
 _LISTED = 20  # the most alternatives that OpenAI's API, vLLM and Ollama list
 _IN_FLIGHT = 8
 
@@ -30,6 +31,11 @@ class LocalChatModel:
     def __init__(self, model: str, precision: Precision, device: str | None) -> None:
         self._writer = LocalChatGenerator(model, max_tokens=_LONGEST_QUESTION, precision=precision, device=device)
         self._settings = model, precision, device
+
+    def for_follow_ups(self) -> LocalChatGenerator:
+        twin = copy.copy(self._writer)
+        twin.max_tokens = _LONGEST_FOLLOW_UP
+        return twin
 
     def begin_loading(self) -> None:
         self._writer.begin_loading()
@@ -67,6 +73,12 @@ class ServerChatModel:
     def __init__(self, url: str, model: str, api_key: Secret | None) -> None:
         self._server = ServerChatGenerator(url, model, api_key=api_key)
         self._slots = asyncio.Semaphore(_IN_FLIGHT)
+
+    def for_follow_ups(self) -> ServerChatGenerator:
+        options = {"temperature": 0, "max_tokens": _LONGEST_FOLLOW_UP}
+        return ServerChatGenerator(
+            self._server.url, self._server.model, api_key=self._server.api_key, generation_kwargs=options
+        )
 
     def load(self) -> None:
         """There is nothing to load."""

@@ -14,18 +14,13 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from ...errors import InputError
-from ...models.local._states import States
+from ...models.local._states import States, pooled
 from ._prompts import FACTS, REFERENCE, SUPPORT, Prompt
 
 SHIPPED = Path(__file__).with_name("heads.safetensors")
 # Users keep adapted heads. Other prompts, layers or features need a new number, and a way to use the old files.
 _FORMAT = 1
 _LARGEST_FILE = 10_000_000
-
-
-def pooled(states: States) -> np.ndarray:
-    """The mean over the statement, and over the words after it."""
-    return np.concatenate([part.mean(axis=0, dtype=np.float32).ravel() for part in states])
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from ...models.local._array_cache import ArrayCache
 from ...models.local._encoder import Encoder
 from ...models.local._model_thread import compute
 from ...models.local._runtime import load
-from ...models.local._states import States
+from ...models.local._states import States, pooled
 from .._task import JudgeTask
 from ._chat_model import LocalChatModel, ServerChatModel
-from ._heads import Heads, pooled, shipped
+from ._heads import Heads, shipped
 from ._prompts import Asked, Prompt
 
 _REMEMBERED_VECTORS = 2000

@@ -26,7 +26,7 @@ from ...models.chat import LocalChatGenerator
 from ...models.local._hub import revisions
 from ...models.server import GENERATOR_KEY
 from ...models.server._weights import listed_weights
-from ...records import Estimate, Verdict
+from ...records import Estimate, Turn, Verdict
 from .._base import Judge
 from .._contract import Model
 from .._probe import PASSAGE, STATEMENTS, Probe, Weights
@@ -41,6 +41,7 @@ T = TypeVar("T")
 _QUESTION_TEMPERATURE = 0.3
 _TOO_LONG = ("context_length", "prompt_truncated")
 _SMALLEST_PART = 400
+_MOST_MESSAGES, _LONGEST_MESSAGE = 12, 1000  # of a history
 _IN_GERMAN = "The answer is in German. Write your output in German too."
 
 
@@ -109,7 +110,7 @@ class LLMJudge(Judge):
         """
         :param chat_generator: The model.
         :param prompts: Replacements by step (`statements`, `classify`, `attribute`, `verify`, `question`,
-            `estimate`), each with an `instruction`, `examples`, or both.
+            `estimate`, `resolve`), each with an `instruction`, `examples`, or both.
         :param temperature: For verdicts. Questions are generated at 0.3 or more.
         :param seed: Sent to OpenAI-compatible servers.
         :param attempts: How often to ask before an unusable reply becomes a failed score.
@@ -271,6 +272,12 @@ class LLMJudge(Judge):
             read,
             count,
         )
+
+    async def resolve(self, history: list[Turn], task: JudgeTask) -> str:
+        """From the latest messages."""
+        latest = [f"{turn['role']}: {turn['content'][:_LONGEST_MESSAGE]}" for turn in history[-_MOST_MESSAGES:]]
+        fields = {"conversation": latest, "last_message": task.question}
+        return (await self._ask(self._request("resolve", fields, readers.read_follow_up), task))[0] or task.question
 
     async def statements(self, text: str, task: JudgeTask) -> list[str]:
         """The model's breakdown, once it covers the text and adds nothing."""

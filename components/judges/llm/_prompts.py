@@ -1,4 +1,4 @@
-"""ragas' prompts and ours for estimates, with the user's replacements."""
+"""ragas' prompts and ours for estimates and follow-ups, with the user's replacements."""
 
 import copy
 from typing import Any
@@ -46,12 +46,48 @@ class _AnswerabilityPrompt(BasePrompt[AnswerabilityInput, AnswerabilityOutput]):
     ]
 
 
+class FollowUpInput(BaseModel):
+    conversation: list[str]
+    last_message: str
+
+
+class FollowUpOutput(BaseModel):
+    stands_alone: bool
+    question: str
+
+
+class _FollowUpPrompt(BasePrompt[FollowUpInput, FollowUpOutput]):
+    input_model, output_model = FollowUpInput, FollowUpOutput
+    instruction = (
+        "Decide whether the user's last message can be understood without the conversation. Users often change the "
+        "topic. If it can, copy it. If it points back or leaves its subject out, write it as a question that stands "
+        "alone: put in what it refers to, change nothing else, and keep its language. Never answer it."
+    )
+    examples = [  # noqa: RUF012 - ragas' own class attribute
+        (
+            FollowUpInput(
+                conversation=["user: How do I descale the kettle?", "assistant: Boil it with citric acid."],
+                last_message="How often should I do that?",
+            ),
+            FollowUpOutput(stands_alone=False, question="How often should I descale the kettle?"),
+        ),
+        (
+            FollowUpInput(
+                conversation=["user: Was kostet die Jahreskarte?", "assistant: Sie kostet 90 Euro."],
+                last_message="Und wer gießt die Rosen?",
+            ),
+            FollowUpOutput(stands_alone=True, question="Und wer gießt die Rosen?"),
+        ),
+    ]
+
+
 _STOCK: dict[str, Any] = {
     "statements": StatementGeneratorPrompt,
     "classify": CorrectnessClassifierPrompt,
     "attribute": ContextRecallPrompt,
     "verify": NLIStatementPrompt,
     "question": AnswerRelevancePrompt,
+    "resolve": _FollowUpPrompt,
     "estimate": _AnswerabilityPrompt,
 }
 

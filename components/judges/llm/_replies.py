@@ -196,3 +196,9 @@ def read_estimate(value: Any) -> Estimate:
     if rating not in map(str, range(BEST_RATING + 1)):
         raise BadReplyError(f'"rating" must be a whole number from 0 to {BEST_RATING}, not {rating[:40]}')
     return Estimate(value=RATINGS[int(rating)], reason=str(item.get("reason") or ""))
+
+
+def read_follow_up(value: Any) -> str:
+    """Empty where the message stands alone."""
+    item = _only(value)
+    return "" if bit(item, "stands_alone") else wording(entry(item, "question"), "question")

@@ -1,5 +1,6 @@
 """What goes on inside a chat model while it reads a statement about a text."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,9 @@ from haystack.dataclasses import ChatMessage
 from ._branches import along
 from ._chat_model import INNER_DEPTHS, ChatModel, read_on
 
-_KEPT_TEXTS = 4  # the chunks for a response and for a reference, and those two themselves
+_KEPT_TEXTS = 6  # the chunks for a response and for a reference, those two themselves, and the rephraser's two
+# The model that the heads were trained on, as Hugging Face, Ollama and GGUF files name it.
+HEADS_MODEL = re.compile(r"granite\W?3\.3\W2b(?!\Wbase)", re.I)
 
 
 class Branch(NamedTuple):
@@ -24,6 +27,11 @@ class States(NamedTuple):
 
     statement: np.ndarray
     tail: np.ndarray
+
+
+def pooled(states: States) -> np.ndarray:
+    """The mean over the statement, and over the words after it."""
+    return np.concatenate([part.mean(axis=0, dtype=np.float32).ravel() for part in states])
 
 
 def read_states(model: ChatModel, messages: list[ChatMessage], branches: list[Branch]) -> tuple[list[States], int]:

@@ -1,0 +1,66 @@
+"""From what the evaluator's sockets take to the sample that is scored."""
+
+import functools
+from collections.abc import Sequence
+from typing import Any
+
+from haystack import Document
+
+from .. import checks
+from .._text.citations import without_citations
+from .._text.no_answer import NO_ANSWER
+from .._text.reasoning import all_reasoning
+from .._text.words import language
+from ..errors import JudgeError
+from ..judges._base import Judge
+from ..judges._contract import CheckedJudge
+from ..judges._task import JudgeTask
+from ..stock_outputs import Message, read_answer, read_history
+from .session import Sample
+
+_UNRESOLVED = "The question follows a conversation, and was judged as it stands, since the judge "
+
+
+def read_inputs(
+    query: str | None, response: Any, documents: Sequence[Document | str] | None, history: Sequence[Message] | None
+) -> dict[str, Any]:
+    """As the results' `traces["input"]` hold them. A stock component's response may bring the other three along."""
+    answer = None if response is None else read_answer(response)
+    question = checks.question(answer.query if answer and query is None else query)
+    documents = answer.documents if answer and documents is None else documents
+    found = [
+        item if isinstance(item, Document) else Document(content=item and checks.whole_characters(item))
+        for item in documents or []
+    ]
+    inputs: dict[str, Any] = {"query": question, "response": None, "documents": found}
+    optional: dict[str, Any] = {"history": read_history(history), "chunks_unknown": documents is None}
+    if answer:
+        quoted = [question, *(item.content or "" for item in found)]
+        reasoning, inputs["response"] = all_reasoning(checks.whole_characters(answer.text), quoted)
+        optional |= {"reasoning": reasoning.strip(), "meta": answer.meta}
+        optional["history"] = answer.history if history is None else optional["history"]
+    return inputs | {name: value for name, value in optional.items() if value}
+
+
+async def resolve(judge: Judge, task: JudgeTask) -> None:
+    """Make the task's question stand alone. Where that cannot be done, its notes say so."""
+    try:
+        if (question := await CheckedJudge(judge, task).resolve()) is None:
+            task.notes["resolve"] = f"{_UNRESOLVED}has no method `resolve`."
+        task.question = question or task.question
+    except JudgeError as error:
+        task.notes["resolve"] = f"{_UNRESOLVED}could not resolve it ({error.cause})."
+
+
+def without_marks(given: Sample) -> Sample:
+    """The sample as the judge reads it: no citation marks, and no blank chunks."""
+    chunks = given.retrieved_contexts
+    judged = functools.partial(without_citations, chunks=chunks or [], question=given.user_input)
+    reference = given.reference and (judged(given.reference).strip() or given.reference)
+    return Sample(
+        given.user_input,
+        given.response and judged(given.response).strip(),
+        reference or (NO_ANSWER[language(given.user_input) or "en"] if given.unanswerable else None),
+        None if chunks is None else [chunk for chunk in chunks if chunk.strip()],
+        given.unanswerable,
+    )
