@@ -1,15 +1,18 @@
-"""The embedded rephraser on conversations about manuals, and on `cast_rewrites` against people's rewrites."""
+"""The embedded rephraser on long chats about manuals, and on `cast_rewrites` against people's rewrites."""
 
 import random
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
+from typing import Any
 
 from benchmarks.common import arguments, own_set, rows, show
 from haystack_integrations.components.craig import QueryRephraser
 from haystack_integrations.components.craig._text.words import words
 
 FOLLOW_UPS, CLEAR = 40, 20
+FIRST_TURN = 12
+ROLES = {"user": "say", "assistant": "reply"}
 
 
 def word_f1(text: str, reference: str) -> float:
@@ -17,24 +20,32 @@ def word_f1(text: str, reference: str) -> float:
     return 2 * (ours & theirs).total() / (ours.total() + theirs.total())
 
 
-def conversations(rephraser: QueryRephraser, name: str) -> None:
-    outcomes: dict[tuple[str, str], Counter[str]] = {}
-    for row in own_set(name):
-        history = [{"role": ("user", "assistant")[at % 2], "content": text} for at, text in enumerate(row["history"])]
-        output = rephraser.run(row["last"], history)
-        query = output["query"].lower()
-        if output["query"] == row["last"]:
-            outcome = "untouched"
-        elif any(word in query for word in row.get("avoids", ())):
-            outcome = "earlier_topic"
-        else:
-            outcome = "resolved" if any(word in query for word in row.get("needs", ())) else "changed_otherwise"
-        kind = "follow-ups" if "needs" in row else "standalone"
-        outcomes.setdefault((kind, row["lang"]), Counter())[outcome] += 1
-        if outcome != ("resolved" if "needs" in row else "untouched"):
-            show(outcome, last=row["last"], query=output["query"], reply=output["rephrasing"].get("raw_reply"))
-    for (kind, language), counts in sorted(outcomes.items()):
-        show(f"{kind}, {language}", **counts)
+def outcome(turn: dict[str, Any], query: str) -> str:
+    if query == turn["say"]:
+        return "as_typed"
+    if any(word in query.lower() for word in turn.get("avoids", ())):
+        return "earlier_topic"
+    return "resolved" if any(word in query.lower() for word in turn.get("needs", ())) else "changed_otherwise"
+
+
+def long_chats(rephraser: QueryRephraser) -> None:
+    """The baseline puts the question before each one in front of it."""
+    outcomes: dict[str, Counter[str]] = defaultdict(Counter)
+    seconds: dict[str, list[float]] = defaultdict(list)
+    for chat in own_set("chats_unseen"):
+        history = [{"role": role, "content": turn[key]} for turn in chat for role, key in ROLES.items()]
+        for place, turn in list(enumerate(chat))[FIRST_TURN - 1 :]:
+            output = rephraser.run(turn["say"], history[: 2 * place])
+            kind = "follow-ups" if "needs" in turn else "standing alone"
+            outcomes[kind][found := outcome(turn, output["query"])] += 1
+            outcomes[f"{kind}, status"][output["rephrasing"]["status"]] += 1
+            outcomes[f"{kind}, baseline"][outcome(turn, f"{chat[place - 1]['say']} {turn['say']}")] += 1
+            seconds[kind].append(output["rephrasing"]["usage"]["seconds"])
+            if found != ("resolved" if "needs" in turn else "as_typed"):
+                show(found, said=turn["say"], query=output["query"])
+    for kind, counts in sorted(outcomes.items()):
+        show(kind, **counts)
+    show("median seconds", **{kind: statistics.median(each) for kind, each in seconds.items()})
 
 
 def cast(rephraser: QueryRephraser, data: Path) -> None:
@@ -51,13 +62,10 @@ def cast(rephraser: QueryRephraser, data: Path) -> None:
         )
 
 
-def main(data: Path, fit: bool) -> None:
-    conversations(rephraser := QueryRephraser(), "conversations_fit" if fit else "conversations_unseen")
-    if not fit:
-        cast(rephraser, data)
+def main(data: Path) -> None:
+    long_chats(rephraser := QueryRephraser())
+    cast(rephraser, data)
 
 
 if __name__ == "__main__":
-    parser = arguments(__doc__)
-    parser.add_argument("--fit", action="store_true", help="only the conversations that a change may be chosen on")
-    main(**vars(parser.parse_args()))
+    main(**vars(arguments(__doc__).parse_args()))

@@ -3,7 +3,6 @@
 import asyncio
 from typing import Any, Literal
 
-import numpy as np
 from haystack import component
 from haystack.dataclasses import ChatMessage
 
@@ -14,7 +13,8 @@ from .._core.loop import on_loop, wait
 from .._core.serialisation import Serialisable, recordable
 from .._core.shared_work import SharedWork, Store
 from .._core.usage import Meter
-from .._text.words import squash
+from .._text.citations import without_citations
+from .._text.words import language, squash
 from .._text.words import terms as terms
 from ..checks import Component, Count, Text, checked_settings
 from ..errors import InputError as InputError
@@ -62,7 +62,7 @@ class QueryRephraser(Serialisable):
         :param chat_generator: Any Haystack chat generator. By default the local model.
         :param when: Call the model only with `history`, `always` or `never`.
         :param prompt: Replaces the system prompt and the examples.
-        :param max_turns: How many messages the model sees: the first, which may name the topic, and the latest. Of
+        :param max_turns: How many messages the model sees: the first of the chat or of the topic, and the latest. Of
             the answers among them, a `LocalChatGenerator` reads only the last.
         :param guard: With false, the model's reply is searched as it is.
         :param minimal_edit: With true, a follow-up's rewrite must keep all of the user's words. By default it may
@@ -116,7 +116,7 @@ class QueryRephraser(Serialisable):
             announce("Reading the conversation" if turns else "Rephrasing the question")
             await asyncio.to_thread(call_if_present, "warm_up", self.chat_generator)
         topic = await self._topic(query, turns, meter) if is_asked and turns else None
-        turns = topic or turns
+        turns = [(role, without_citations(text) if role == "assistant" else text) for role, text in topic or turns]
         if len(turns) > self.max_turns:
             turns = [turns[0], *turns[1 - self.max_turns :]] if self.max_turns > 1 else turns[-1:]
         earlier, follows_up = "\n".join(text for _, text in turns), False
@@ -126,7 +126,8 @@ class QueryRephraser(Serialisable):
             if follows_up or not turns:
                 query = rewrite
             elif topic:
-                query, follows_up = f"{query} ({topic[0][1]})", True
+                label = "Thema" if language(f"{query} {earlier}") == "de" else "Topic"
+                query, follows_up = f"{query} ({label}: {turns[0][1].rstrip('?.!')})", True
                 account |= {"status": "joined", "reason": "No rewrite would do, so the topic's question was added."}
             elif account["status"] != "fallback":
                 account = {"status": "unchanged"}
@@ -136,15 +137,17 @@ class QueryRephraser(Serialisable):
     async def _topic(self, query: str, turns: Turns, meter: Meter) -> Turns | None:
         """The turns that the question follows up on, which are none if it stands alone. None without a head to tell."""
         model = self.chat_generator
-        if not isinstance(model, LocalChatGenerator) or not HEADS_MODEL.search(model.model):
+        if (
+            self.prompt
+            or not self.guard
+            or not (isinstance(model, LocalChatGenerator) and HEADS_MODEL.search(model.model))
+        ):
             return None
 
         def read() -> Turns | None:
             alone = stands_alone(model._loaded(), turns, query)
             return None if alone is None else [] if alone else latest_topic(model._loaded(), turns)
 
-        if self.prompt or not self.guard:  # the user wants the model's own reply
-            return None
         meter.calls += 1
         return await compute_async(read)
 

@@ -58,7 +58,8 @@ _EXAMPLES = (
 
 _FOR_A_FOLLOW_UP = """The last message of a conversation depends on what came before. Rewrite it for a search engine \
 that cannot see the conversation.
-Put in the subject that it refers to, by its full name from the conversation. Keep the user's other words, and the language.
+Put in the subject that it refers to, by its full name from the conversation. Keep the user's other words, and \
+the language.
 Never answer it. Reply with the message alone."""
 _FOLLOW_UPS = (
     (

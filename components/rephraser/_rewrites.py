@@ -101,8 +101,12 @@ def objection(query: str, question: str, history: str, every_word: bool = False)
     lang = language(question) or language(history)
     if {lang, language(query)} == {"en", "de"}:
         return "it changed the language"
-    last = sentences(question)[-1]
-    if declines(query) or (negated(query) and not negated(question)) or (negated(last) and not negated(query)):
+    last, asked_before = sentences(question)[-1], history.partition("\n")[0]
+    if (
+        declines(query)
+        or (negated(query) and not negated(f"{question} {asked_before}"))
+        or (negated(last) and not negated(query))
+    ):
         return "it changed the meaning"
     lang = lang or "en"
     asked, searched = set(terms(_DA_WORD.sub("", last), lang)), set(terms(query, lang))

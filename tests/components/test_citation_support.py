@@ -59,7 +59,8 @@ def evaluator(request, make_evaluator, server):
 
 
 def test_it_is_the_share_of_cited_statements_that_hold_and_names_the_right_chunk(evaluator):
-    response = "IMAP uses port 143 [1]. POP3 uses port 110 [4]. Backups run at night [7]. Passwords expire yearly [1]. Mail is stored."
+    response = "IMAP uses port 143 [1]. POP3 uses port 110 [4]. Backups run at night [7]. "
+    response += "Passwords expire yearly [1]. Mail is stored."
     found = scored(evaluator, response=response, documents=CHUNKS, metrics=["citation_support"])
     verdicts = found["evidence"]["citation_support"]["verdicts"]
     assert [(v["verdict"], v["cited"], v.get("supported_by")) for v in verdicts] == [

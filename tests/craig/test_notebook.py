@@ -106,7 +106,8 @@ def test_rows_are_scored_inside_a_running_loop_with_a_bar_and_come_back_as_a_tab
 
 def test_pandas_stays_optional(monkeypatch):
     make_run("a", [0.5])
-    program = "import craig, sys; print(craig.load_run('a'), craig.gate('a', 'a')); assert not {'pandas', 'haystack'} & sys.modules.keys()"
+    program = "import craig, sys; print(craig.load_run('a'), craig.gate('a', 'a')); "
+    program += "assert not {'pandas', 'haystack'} & sys.modules.keys()"
     assert (
         "Verdict: shelve"
         in subprocess.run([sys.executable, "-c", program], capture_output=True, check=True, text=True).stdout
