@@ -72,6 +72,8 @@ def main() -> None:
             written = time.perf_counter()
             open_page(browser, "report.html")(".row")[0].text  # noqa: B018 (waits for the layout)
             seconds = {"write": written - start, "open": time.perf_counter() - written}
+            browser.execute_async_script("loading.then(arguments[0])")
+            seconds["all_rows"] = time.perf_counter() - written
             for name, step in _STEPS.items():
                 timed = f"const t = performance.now(); {step}; document.body.offsetHeight; return performance.now() - t"
                 seconds[name] = browser.execute_script(timed) / 1000

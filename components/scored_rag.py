@@ -74,9 +74,14 @@ class ScoredRAG(SuperComponent):
         stages = Stages(_pipeline(graph, overrides))
         inputs: dict[str, list[str]] = {}
         defaults: dict[str, list[Any]] = {}
-        for name, sockets in stages.pipeline.inputs().items():
+        types: dict[str, Any] = {}
+        judging = stages.name_of(stages.evaluator)
+        for name, sockets in sorted(stages.pipeline.inputs().items(), key=lambda item: item[0] == judging):
             for socket, about in sockets.items():
                 outer = "query" if socket in Stages.QUESTION_SOCKETS else socket
+                # A pipeline's own `history` may have any shape, and the evaluator can do without it.
+                if types.setdefault(outer, about["type"]) != about["type"] and (name, socket) == (judging, "history"):
+                    continue
                 inputs.setdefault(outer, []).append(f"{name}.{socket}")
                 defaults.setdefault(outer, []).append(about.get("default_value", ...))
         outputs = {f"{stages.name_of(stages.aggregator)}.{socket}": socket for socket in _OUTPUTS}
@@ -84,6 +89,8 @@ class ScoredRAG(SuperComponent):
             SuperComponent.__init__(self, stages.pipeline, inputs, outputs)
         except InvalidMappingTypeError as error:
             raise InputError(f"Open inputs of the same name must have the same type. {error}") from None
+        if "history" in inputs:  # Haystack's merging of two equal unions gives their members in any order
+            vars(self)["__haystack_input__"].get("history").type = types["history"]
         for outer, values in defaults.items():
             if all(value is None for value in values):  # in place of Haystack's marker, which no tool schema can hold
                 vars(self)["__haystack_input__"].get(outer).default_value = None

@@ -11,14 +11,23 @@ from .._text.citations import without_citations
 from .._text.no_answer import NO_ANSWER
 from .._text.reasoning import all_reasoning
 from .._text.words import language
-from ..errors import JudgeError
+from ..errors import InputError, JudgeError
 from ..judges._base import Judge
 from ..judges._contract import CheckedJudge
 from ..judges._task import JudgeTask
+from ..records import Turn
 from ..stock_outputs import Message, read_answer, read_history
 from .session import Sample
 
 _UNRESOLVED = "The question follows a conversation, and was judged as it stands, since the judge "
+
+
+def _turns(history: Sequence[Message] | None) -> list[Turn]:
+    """`Pipeline.run` also hands over a `history` that is meant for a user's own component, in any shape."""
+    try:
+        return read_history(history)
+    except (InputError, TypeError):
+        return [Turn(role="user", content=str(history))]
 
 
 def read_inputs(
@@ -33,7 +42,7 @@ def read_inputs(
         for item in documents or []
     ]
     inputs: dict[str, Any] = {"query": question, "response": None, "documents": found}
-    optional: dict[str, Any] = {"history": read_history(history), "chunks_unknown": documents is None}
+    optional: dict[str, Any] = {"history": _turns(history), "chunks_unknown": documents is None}
     if answer:
         quoted = [question, *(item.content or "" for item in found)]
         reasoning, inputs["response"] = all_reasoning(checks.whole_characters(answer.text), quoted)

@@ -12,9 +12,10 @@ import numpy as np
 from haystack.dataclasses import ChatMessage
 from safetensors.numpy import load
 
+from .._core.digest import digest
 from ..models.local._chat_model import ChatModel
 from ..models.local._states import Branch, pooled, read_states
-from ._prompts import Turns
+from ._prompts import Turns, messages
 
 SHIPPED = Path(__file__).with_name("head.safetensors")
 _LONGEST_MESSAGE, _LONGEST_QUESTION, _LONGEST_REPLY = 600, 150, 120  # characters
@@ -54,12 +55,12 @@ def features(model: ChatModel, exchanges: list[Exchange]) -> np.ndarray:
     """Each message is read once alone, and once after its exchange. Blocks."""
 
     def read(*, alone: bool) -> list[np.ndarray]:
-        messages = [ChatMessage.from_system(_INSTRUCTION)]
+        shots = [ChatMessage.from_system(_INSTRUCTION)]
         for example, said in _EXAMPLES.items():
             shown = "Chat\n" + "".join(example.branch(alone=alone))
-            messages += [ChatMessage.from_user(shown), ChatMessage.from_assistant(said)]
+            shots += [ChatMessage.from_user(shown), ChatMessage.from_assistant(said)]
         branches = [exchange.branch(alone=alone) for exchange in exchanges]
-        return list(map(pooled, read_states(model, [*messages, ChatMessage.from_user("Chat\n")], branches)[0]))
+        return list(map(pooled, read_states(model, [*shots, ChatMessage.from_user("Chat\n")], branches)[0]))
 
     return np.hstack([read(alone=True), read(alone=False)])
 
@@ -70,8 +71,10 @@ def _shipped() -> dict[str, np.ndarray]:
 
 
 @functools.cache
-def head_digest() -> str:
-    return hashlib.sha256(SHIPPED.read_bytes()).hexdigest()[:16]
+def method_digest() -> str:
+    """Of the head and of the prompts that rewrite."""
+    prompts = [messages([], "", None, as_turns=False, follows_up=known)[0].text for known in (False, True)]
+    return digest([hashlib.sha256(SHIPPED.read_bytes()).hexdigest(), prompts])
 
 
 def stands_alone(model: ChatModel, turns: Turns, message: str) -> bool | None:

@@ -95,7 +95,8 @@ def quotes(verdict: Verdict | Estimate, chunks: Sequence[str]) -> list[Quote]:
         elif whole := _as_written(line, numbered):
             found.append(whole)
         elif _ROW.match(line) and any("|" in chunk for _, chunk in numbered):
-            found.append(_nearest_line(line, numbered))
+            row = _nearest_line(" ".join(cell.partition(": ")[2] for cell in line.split("; ")), numbered)
+            found.append(row if row.chunk else Quote(line))
         else:
             parts, room = _SENTENCE_END.split(line), _MOST_SOUGHT - len(found)
             found += [_as_written(part, numbered) or _nearest_line(part, numbered) for part in parts[:room]]

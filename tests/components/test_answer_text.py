@@ -45,7 +45,7 @@ def answered(server, reply, **settings):
         ("Port 143. [3–2][1] [7]", [2, 3, 1], "Port 143."),
         ("Port 143 【2†source】 [Source 1]", [2, 1], "Port 143"),
         ("Halten Sie Knopf [9] gedrückt [1].", [1], "Halten Sie Knopf [9] gedrückt."),
-        ("Drücken Sie die Taste [9].", [3], None),
+        ("Drücken Sie die Taste [9].", [], None),
         ("Drücken Sie die Taste [1]. [3]", [3], "Drücken Sie die Taste [1]."),
         ("It reads argv[0], argv[3] and `x[1]` [2]", [2], "It reads argv[0], argv[3] and `x[1]`"),
         ("Set grid[1][3] = rows[1] + 1. [2]", [2], "Set grid[1][3] = rows[1] + 1."),
@@ -68,8 +68,13 @@ def test_the_judge_reads_a_key_in_brackets(server):
     assert server.steps("statements")[0].fields["answer"] == "Drücken Sie die Taste [1]."
 
 
-def test_an_uncited_answer_gets_its_evident_source_and_says_so(server):
-    answer = answered(server, "IMAP uses port 143.")
+def test_no_mark_is_added_for_shared_words(server):
+    answer = answered(server, "IMAP never uses port 143.")
+    assert (answer.data, answer.meta["citations"]) == ("IMAP never uses port 143.", [])
+
+
+def test_a_mark_that_the_model_put_after_a_repeat_of_its_answer_is_kept(server):
+    answer = answered(server, "IMAP uses port 143.\n\nAnswer: Yes. [1]")
     assert (answer.data, answer.meta["added_mark"]) == ("IMAP uses port 143. [1]", "[1]")
 
 
@@ -84,6 +89,7 @@ def test_an_uncited_answer_gets_its_evident_source_and_says_so(server):
         "Wrap it as <think>text</think>Done [1].",
         "Like this [1]:\n```\n</think>\nText\n```",
         "See this [1]:\nQuestion: Port?\n\n[Mail]",
+        "IMAP uses port 143 [1].\nAnswer: No.",
         "Ports differ by protocol [1].\nAnswer: IMAP uses 143.",
         "IMAP uses port 143 [1].\nAnswer: IMAP uses port 993.",
         "IMAP uses port 143 [1].\nAnswer: IMAP does not use port 143.",
@@ -107,6 +113,7 @@ def test_an_answers_own_text_is_kept(server, reply):
         ("Es ist Port 143 [1]", f"\n{NO_ANSWER['de']}"),
         ("IMAP uses port 143. [1]", "\n\nAnswer: IMAP uses port 143. [1]"),
         ("Yes, IMAP uses port 143 by default [1].", " **Answer:** Yes, port 143."),
+        ("Nein, es ist Port 143 [1].", "\n**Antwort:** Nein"),
         ("Die Taste öffnet das Fach [3].", "\nAntwort: Die Taste öffnet es.\nNoch etwas"),
         ("IMAP uses port 143 [1].", "\n\nAnswer in one sentence: It uses port 143."),
         ("Port 143 [1].", "\n\nQuestion: And POP3?\nAnswer: 110"),

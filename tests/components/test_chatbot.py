@@ -155,7 +155,9 @@ def test_a_bad_file_is_refused_with_its_mend(text, message):
         ({"text": "A", "hits": [{"body": "c"}]}, "hits", "a chunk that is no text"),
         (Reply("", 302, headers={"Location": "/elsewhere"}), None, "answered 302"),
         (Reply(f"bad {KEY}", 401), None, r"answered 401: bad \[key\]"),
-        (Reply("data: {}", headers={"Content-Type": "text/event-stream"}), None, "streams its reply"),
+        (Reply("data: {}", headers={"Content-Type": "text/event-stream"}), None, "a stream in which no text"),
+        ('data: {"text": "A"}\n\nevent: error\ndata: Overloaded\n\n', None, "with an error.*Overloaded"),
+        ('data: {"text": "A", "choices": []}\n\n', None, "broke off its stream"),
     ],
 )
 def test_an_unusable_reply_is_an_error_and_not_tried_again(api, monkeypatch, reply, chunks, message):
@@ -164,6 +166,43 @@ def test_an_unusable_reply_is_an_error_and_not_tried_again(api, monkeypatch, rep
     with pytest.raises(ServiceError, match=message):
         Chatbot(api.url, chunks=chunks, **ASK).run("Why?")
     assert len(api.requests) == 1
+
+
+def events(*values, gap="\n\n"):
+    return "".join(f"data: {value if isinstance(value, str) else json.dumps(value)}{gap}" for value in values)
+
+
+def delta(text, **more):
+    return {"choices": [{"delta": {"content": text}, **more}]}
+
+
+@pytest.mark.parametrize(
+    ("stream", "settings"),
+    [
+        (events(delta(None), delta("The fuse "), delta("is 1"), delta("6 A.", finish_reason="stop"), "[DONE]"), {}),
+        (": ping\r\n\r\n" + events({"answer": "The fuse "}, {"answer": "is 16 A."}, gap="\r\n\r\n"), {}),
+        (events({"text": "The"}, {"text": "The fuse is"}, {"text": "The fuse is 16 A."}, gap="\n"), ASK),
+        (events({"text": "The fuse "}, {"text": "is 16 A."}, {"event": "end", "text": "The fuse is 16 A."}), ASK),
+        (events("The fuse", " is ", "16", " A.", "[DONE]"), ASK | {"response": "@"}),
+        ('{"message": {"content": "The fuse is "}}\n{"message": {"content": "16 A."}}\n{"done": true}\n', {}),
+    ],
+)
+def test_a_chatbot_that_only_streams_is_read(api, stream, settings):
+    api.reply = stream
+    assert Chatbot(api.url, "bot", **settings).run("Which fuse?")["response"] == "The fuse is 16 A."
+
+
+def test_a_stream_brings_its_chunks_its_tokens_and_its_end(api):
+    last = {"choices": [], "usage": {"prompt_tokens": 7}, "retrieved_contexts": []}
+    api.reply = events({"retrieved_contexts": ["c"]}, delta("\ud83d"), delta("\ude00", finish_reason="length"), last)
+    output = Chatbot(api.url, "bot").run("Why?")
+    meta = output["answer"].meta
+    assert (output["response"], texts(output), meta["cut_off"], meta["usage"]["prompt_tokens"]) == (
+        "😀",
+        ["c"],
+        True,
+        7,
+    )
 
 
 def test_a_busy_server_is_asked_again_within_the_deadline(api):

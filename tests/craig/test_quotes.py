@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from craig._runs.quotes import quotes
+from haystack_integrations.components.craig.judges.builtin._tables import with_named_cells
 
 TABLE = "| Plan | Storage | Export |\n|---|---|---|\n| Basic | 5 GB | no |\n| Team | 50 GB | yes |"
 
@@ -32,3 +33,16 @@ def test_words_are_found_whatever_stands_between_them(chunks, data):
     texts = [" **\n".join(chunk) for chunk in chunks]
     (quote,) = quotes({"passage": " ".join(words), "chunk": chunks.index(words) + 1}, texts)
     assert texts[quote.chunk - 1][quote.start : quote.end] == " **\n".join(words)
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["Yes", "No", "5 GB", ""]), st.sampled_from(["Yes", "No"])), min_size=1, max_size=4
+    )
+)
+def test_a_row_as_the_judge_reads_it_is_quoted_as_the_table_has_it(cells):
+    names = ["Basic", "Basic Plus", "Team", "Export Plan"]
+    rows = [f"| {name} | {first} | {second} |" for name, (first, second) in zip(names, cells, strict=False)]
+    table = "\n".join(["Plans", "| Plan | Storage in the cloud | Export to other tools |", "|---|---|---|", *rows])
+    for row, read in zip(rows, with_named_cells(table).splitlines()[1:], strict=True):
+        assert [quote.text for quote in quotes({"passage": read, "chunk": 1}, [table])] == [row]

@@ -64,7 +64,7 @@ def test_the_page_and_the_gate_compute_the_same_scores(browser, make_evaluator, 
     browser.execute_script(flip, draws.sample(range(count), count // 3))
     find(".reference")[0].send_keys(" And more.")
     (run,), outcome = apply_reviews([craig.load_run("a")], save(browser))
-    assert (outcome.flipped, outcome.references) == (count // 3, 1)
+    assert (outcome.flipped >= count // 3, outcome.references) == (True, 1)  # some take a counterpart along
     for shown, record in zip(export(browser), run.records(), strict=True):
         expected = record["scores"] | {"overall": record["overall"]}
         assert {name: float(shown[name]) if shown[name] else None for name in expected} == pytest.approx(expected)
@@ -115,3 +115,43 @@ def test_a_corrected_reference_holds_for_a_repeat_of_its_question(browser):
     browser.execute_script("localStorage.clear()")
     find = open_report(browser, "a", reviews=write_reviews("r.json", "Ana", a=[("q0", {"reference": "New."})]))
     assert ["left out" in row.text for row in find(".row")] == [True, True, False]
+
+
+def test_one_flip_mends_one_mistake_of_correctness(browser, make_evaluator):
+    texts = {"response": "It is port 143. Mail is fetched hourly.", "reference": "It is port 143. Mail arrives hourly."}
+    found = scored(make_evaluator(), **texts)
+    find = open_report(browser, make_run("a", [found]))
+    find(".row")[0].click()
+
+    def press(button, label):
+        next(each for each in find(".statement") if each.text.startswith(label)).find_element(
+            "css selector", button
+        ).click()
+        return export(browser)[0]["answer_correctness"]
+
+    judged_so, mended = (pytest.approx(found["scores"]["answer_correctness"] + gain) for gain in (0, 0.75 / 2))
+    assert float(press(".flip", "unsupported Mail is")) == mended
+    assert "with its counterpart" in find(".detail")[0].text
+    assert float(press(".flip", "supported Mail is")) == judged_so
+    press(".flip", "missing Mail arrives")
+    assert float(press(".withdraw", "covered Mail arrives")) == judged_so
+    press(".flip", "missing Mail arrives")
+    assert float(press(".flip", "supported Mail is")) == mended  # that makes it the reader's own
+    (run,), outcome = apply_reviews([craig.load_run("a")], save(browser))
+    assert (outcome.flipped, next(run.records())["scores"]["answer_correctness"]) == (2, mended)
+
+
+def test_a_flip_shows_no_outdated_diagnosis_and_says_whether_it_is_saved(browser):
+    invents = [{"code": "hallucination", "stage": "generator", "message": "Invented."}]
+    find = open_report(browser, make_run("a", [judged(0, [0], diagnosis=invents)]))
+    find(".row")[0].click()
+    find(".statement.bad .flip")[0].click()
+    assert ("hallucination" in find("#questions")[0].text, "changed_by_you" in find(".row")[0].text) == (False, True)
+    assert (len(find(".unsaved")), find("#unsaved")[0].text) == (2, "1 not saved yet.")
+    save(browser)
+    assert (find(".unsaved"), find("#unsaved")[0].text) == ([], "All are saved.")
+    find = open_report(browser, "a", reviews="reviews.json")
+    assert find(".row td")[-1].text == "healthy"
+    find(".row")[0].click()
+    find(".withdraw")[0].click()
+    assert (find(".row td")[-1].text, find("#unsaved")[0].text) == ("changed_by_you", "1 not saved yet.")

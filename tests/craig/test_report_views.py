@@ -64,9 +64,12 @@ def test_a_view_survives_a_reload_a_colleague_and_going_back(browser):
 def test_a_narrow_window_stacks_and_wraps(browser, make_evaluator, width):
     row = scored(make_evaluator(), response=f"See https://{'x' * 200}.") | {"id": "y" * 90}
     resize(browser, width)
-    find = open_report(browser, make_run("a" * 80, [row]), make_run("b", [row], top_k="z" * 200))
+    find = open_report(
+        browser, make_run("a" * 80, [row], judge="j" * 200), make_run("b", [row], top_k="z" * 200, judge="j" * 200)
+    )
     find(".row")[0].click()
     find(".flip")[0].click()
+    browser.execute_script("document.getElementById('yardstick').open = true")
     baseline, candidate = (side.rect for side in find(".side"))
     assert (baseline["x"], baseline["y"] + baseline["height"] <= candidate["y"]) == (candidate["x"], True)
     overflow = "return [...document.querySelectorAll('html, .card')].map((e) => e.scrollWidth - e.clientWidth)"
@@ -168,3 +171,31 @@ def test_a_releases_runs_open_and_can_be_reviewed(browser, release):
         browser.execute_script("document.querySelectorAll('.row').forEach((row) => row.click())")
         find(".flip")[0].click()
         assert (len(find(".side")), "✎" in find(".row")[0].text) == (18, True)
+
+
+def test_a_link_lands_on_the_row_opened_last_or_on_the_table_whose_headings_stay(browser):
+    open_report(browser, *two_runs(250))
+    top = "return Math.round(document.querySelector(arguments[0]).getBoundingClientRect().top)"
+    find = open_page(browser, "report.html", "#open=q3&open=q160")
+    assert (browser.switch_to.active_element.text[:12], browser.execute_script(top, "#rows th")) == ("Question 160", 0)
+    assert browser.execute_script(top, "[aria-expanded=true]") >= find("#rows th")[0].rect["height"]
+    open_page(browser, "report.html", "#search=question")
+    assert browser.execute_script(top, "#questions") == 0
+
+
+def test_a_list_of_tags_gives_one_tag_for_each_item(browser):
+    find = open_report(browser, make_run("a", [record(0, 1, tags={"team": '["ops", "dev"]', "key": "[9]x"})]))
+    assert [option.text for option in find("#tag option")[1:]] == ["key: [9]x (1)", "team: dev (1)", "team: ops (1)"]
+
+
+def test_a_large_report_is_packed_and_has_every_row(browser):
+    filler = "Each chunk is long. " * 200
+    rows = [judged(n, [1, n % 2], retrieved_contexts=[f"Chunk {n // 2} 😀. {filler * 2}"]) for n in range(900)]
+    rows[-1]["evidence"]["faithfulness"]["verdicts"][0] |= {"passage": "Chunk 449 😀.", "chunk": 1}
+    rows[-2]["evidence"]["faithfulness"]["verdicts"][0] |= {"unsure": True}
+    find = open_report(browser, make_run("a", rows))
+    assert (ids(browser)[:2], find("#count")[0].text) == (["q898", "q0"], "1–100 of 900")
+    assert (len(export(browser)), Path("report.html").stat().st_size < 1.3e6) == (900, True)
+    find = open_page(browser, "report.html", "#open=q899")
+    wait_until(lambda: find(".quote"), 20)
+    assert (find(".quote")[0].text, find("#count")[0].text) == ("[1] “Chunk 449 😀.”", "801–900 of 900")

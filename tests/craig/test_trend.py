@@ -57,7 +57,7 @@ def test_the_trend_breaks_where_runs_cannot_be_compared(cli, browser):
     resize(browser, 375)
     find = open_page(browser, "trend.html")
     lines = [line.get_attribute("points").split() for line in find("figure:first-child polyline")]
-    assert [[float(point.split(",")[1]) for point in line] for line in lines] == [[75, 45], [120], [105]]
+    assert [[float(point.split(",")[1]) for point in line] for line in lines] == [[75, 45], [120]]
     assert (len(find("figure:first-child .yardstick")), "sweep/<b>" in find("#runs")[0].text) == (1, True)
     assert browser.execute_script("return document.documentElement.scrollWidth") <= 375
 
@@ -80,3 +80,14 @@ def test_a_new_component_is_listed_before_the_settings_that_left(cli):
     make_run("runs/bot", [0.3] * 11, pipeline=chatbot, created="2026-01-05T10:00:00+00:00")
     changed = [change["setting"] for change in cli("runs", "runs", "--json").json["runs"][-1]["settings"]]
     assert changed == ["target.model", "target.type", "retriever.top_k", "retriever.type"]
+
+
+def test_an_interrupted_run_is_neither_on_the_line_nor_the_best(cli, browser):
+    Path("own").mkdir()
+    for day, values in enumerate(([0.5] * 10, [0.7] * 10, [1.0] * 2, [0.6] * 10), start=1):
+        make_run(f"own/{day}", values, created=f"2026-01-0{day}", kind="score", testset={"id": str(day), "rows": 10})
+    assert "The best run is 2, whose overall score is 0.70" in cli("runs", "own", "--out", "trend.html").out
+    find = open_page(browser, "trend.html")
+    (line,) = find("figure:first-child polyline")
+    assert (len(line.get_attribute("points").split()), len(find("figure:first-child .unfinished"))) == (3, 1)
+    assert "among the 3 finished runs" in find("#best")[0].text

@@ -64,7 +64,7 @@ def llm(**settings):
 
 
 def llm_other_settings():
-    extras = {"exact": "ExactMatch", "similar": "SemanticSimilarity"}
+    extras = {"exact": "ExactMatch", "similar": "SemanticSimilarity", "citation_support": {}}
     return llm(factuality="ratio", factual_weight=0.6, noncommittal="all", question_count=2, extra_metrics=extras)
 
 

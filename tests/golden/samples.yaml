@@ -127,3 +127,9 @@ no_reference:
   query: How long are logs kept?
   response: Logs are kept for 90 days.
   documents: *backups
+cited_follow_up:
+  query: Which port does it use?
+  history: [{role: user, content: "What is IMAP?"}, {role: assistant, content: A mail protocol.}]
+  response: IMAP uses port 143 [2]. Mail is kept. Backups run at night. [1]
+  documents: [Backups run at night., IMAP uses port 143.]
+  reference: IMAP uses port 143.

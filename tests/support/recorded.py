@@ -73,4 +73,5 @@ def recorded_judge():
     judge = BuiltinJudge(precision="float32", device="cpu")
     judge._models.chat_model = playback = _Playback()
     judge._models.heads, judge._models.by_heads = shipped(), playback.by_heads
+    judge.resolve = lambda history, task: task.question  # the rephraser's model is not recorded
     return judge

@@ -17,7 +17,7 @@ from tests.support.model_server import Reply
 
 IMAP, BACKUPS = "IMAP uses port 143.", "Backups run at night."
 ROWS = [
-    {"question": "Which port does IMAP use?", "reference": IMAP},
+    {"question": "At which port is IMAP?", "reference": IMAP},
     {"question": "When do backups run?", "reference": BACKUPS},
 ]
 TEMPLATE = "{% for d in documents %}[{{ loop.index }}] {{ d.content }}\n{% endfor %}Question: {{ query }}"
@@ -26,7 +26,7 @@ TEMPLATE = "{% for d in documents %}[{{ loop.index }}] {{ d.content }}\n{% endfo
 def retriever(top_k=2):
     store = InMemoryDocumentStore()
     store.write_documents([Document(content=text, meta={"file_path": f"{text[:4]}.md"}) for text in (IMAP, BACKUPS)])
-    return InMemoryBM25Retriever(store, top_k=top_k, scale_score=True)
+    return InMemoryBM25Retriever(store, top_k=top_k)
 
 
 def generator(server):

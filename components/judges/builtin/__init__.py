@@ -17,7 +17,7 @@ from ...models.local._runtime import Kind, Precision, arithmetic
 from ...models.local._states import HEADS_MODEL
 from ...records import Estimate, Record, Turn, Verdict
 from ...rephraser import QueryRephraser
-from ...rephraser._head import head_digest
+from ...rephraser._head import method_digest
 from .._base import Judge
 from .._task import JudgeTask, Question, Sentence
 from ._answerable import estimate
@@ -116,7 +116,7 @@ class BuiltinJudge(Judge):
         trained = {}
         if heads := self._models.heads:
             here["classifier"] = self.entailment_model
-            trained = {"heads": heads.digest, "follow_ups": head_digest(), "entailment_model": self.entailment_model}
+            trained = {"heads": heads.digest, "entailment_model": self.entailment_model}
         return {
             "type": "builtin",
             "method": VERSIONS["builtin_judge"],
@@ -125,6 +125,7 @@ class BuiltinJudge(Judge):
             **({"url": self.url} if self.url else {}),
             "fitted": self._thresholds is GRANITE,
             **trained,
+            "follow_ups": method_digest(),
             "similarity_model": self.similarity_model,
             "precision": arithmetic(here, self.precision, self.device) if here else None,
         } | super().identity()

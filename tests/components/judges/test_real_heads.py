@@ -2,9 +2,13 @@
 
 import numpy as np
 import pytest
+from haystack import Document
 from scipy.special import logit
 
-from haystack_integrations.components.craig import AnswerEvaluator
+from haystack_integrations.components.craig import AnswerEvaluator, AnswerGenerator, BuiltinJudge, QueryRephraser
+from haystack_integrations.components.craig._core.loop import wait
+from haystack_integrations.components.craig._core.usage import Meter
+from haystack_integrations.components.craig.generator._marks import supporting_chunks
 from tests.support.parts import scored
 from tests.support.recorded import recorded_judge
 
@@ -35,3 +39,28 @@ def test_they_judge_rightly_and_as_the_recording_does():
         for record in (real, recorded)
     )
     assert ours == pytest.approx(theirs, abs=1)
+
+
+@pytest.mark.models
+@pytest.mark.default_model
+def test_the_rephraser_keeps_a_new_topic_apart_and_the_judge_resolves_a_follow_up():
+    said = ["How do I switch attachments to S3?", "Set the bucket [1].", "What is the Cleanio robot?", "A vacuum [2]."]
+    history = [{"role": ("user", "assistant")[place % 2], "content": text} for place, text in enumerate(said * 6)]
+    assert QueryRephraser().run("How long is the warranty?", history[:-2])["query"] == "How long is the warranty?"
+    follow_up = {"query": "How do I empty it?", "history": history, "metrics": ["faithfulness"]}
+    judged = scored(AnswerEvaluator(), **SAMPLE | follow_up)["judged_question"]
+    assert ("Cleanio" in judged, "S3" in judged) == (True, False)
+
+
+@pytest.mark.models
+@pytest.mark.default_model
+def test_the_generator_cites_the_chunk_that_supports_its_answer():
+    texts = ["The dust bin holds little, and its filter lasts for months.", "Change the filter every 3 months."]
+    generator, pieces = AnswerGenerator(), []
+    output = generator.run(
+        "How often is the filter changed?", [Document(content=t) for t in texts], None, pieces.append
+    )
+    assert (output["response"][-4:], "".join(piece.content for piece in pieces)) == (" [2]", output["response"])
+    assert (
+        wait(supporting_chunks(BuiltinJudge(), "How often?", "Change the filter every 9 months.", texts, Meter())) == []
+    )

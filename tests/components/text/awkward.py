@@ -10,13 +10,14 @@ from craig._runs.quotes import quotes
 from craig._search.passages import stands_for
 from craig._search.sources import Files
 from haystack_integrations.components.craig._index.bm25 import query_vector
-from haystack_integrations.components.craig._text.citations import without_citations
+from haystack_integrations.components.craig._text.citations import cited_sentences, without_citations
 from haystack_integrations.components.craig._text.claims import claims
 from haystack_integrations.components.craig._text.outline import outline
 from haystack_integrations.components.craig._text.refusals import is_refusal
 from haystack_integrations.components.craig._text.respelling import aligned
 from haystack_integrations.components.craig._text.sentences import sentences
 from haystack_integrations.components.craig._text.values import values_in
+from haystack_integrations.components.craig.chatbot._stream import events_in, joined
 from haystack_integrations.components.craig.drafter._replies import gives_away, labelled
 from haystack_integrations.components.craig.generator._answer_text import AnswerText
 from haystack_integrations.components.craig.judges.llm._json import BadReplyError, json_values
@@ -60,6 +61,7 @@ SHAPES = {
     "bare units": ("At 9:15 or 10:30. ", "day hour "),
     "dates": ("", "1.2.{n} 3 May "),
     "citations": ("", "[1]"),
+    "cited sentences": ("", "It is so. [1] It is. "),
     "refusals": ("", "Ich kann das nicht {w}. "),
     "labels": ("Yes.", " Answer"),
     "tags": ("<think>", "</thin"),
@@ -128,6 +130,8 @@ PARSERS = {
     "refusals": is_refusal,
     "BM25": query_vector,
     "citations": lambda text: without_citations(f"It is so [1]. {text}", [text], text),
+    "cited sentences": lambda text: cited_sentences(f"It is so [1]. {text}", ["A chunk."], "Why?"),
+    "chatbot's stream": lambda text: (events_in(text), events_in(f"data: {text}"), joined(text.split())),
     "streamed answer": _streamed,
     "rewrite": lambda text: (extract_query(text, text), objection(text, text, "")),
     "follow-up": lambda text: draws_on(text, "Why?", text[::-1]),
