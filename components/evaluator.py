@@ -233,6 +233,7 @@ class AnswerEvaluator(Serialisable):
         metrics: list[str] | None = None,
         unanswerable: bool | None = None,
         history: list[Message] | None = None,
+        rephrasing: dict[str, Any] | None = None,
     ) -> dict[str, dict[str, MetricResult]]:
         """
         :param query: The question.
@@ -244,9 +245,12 @@ class AnswerEvaluator(Serialisable):
         :param metrics: Replaces the setting for this call.
         :param unanswerable: Whether the documents hold no answer. By default the judge reads that from the reference.
         :param history: The messages before the question, oldest first. The judge resolves a follow-up with them.
+        :param rephrasing: The rephraser's account. With a history, the judge starts from its `original` question.
         """
         self._warm_up(chosen := self._chosen(metrics))
-        return wait(self._score(read_inputs(query, response, documents, history), reference, unanswerable, chosen))
+        return wait(
+            self._score(read_inputs(query, response, documents, history), reference, unanswerable, chosen, rephrasing)
+        )
 
     @component.output_types(result=dict[str, MetricResult])
     async def run_async(
@@ -258,13 +262,14 @@ class AnswerEvaluator(Serialisable):
         metrics: list[str] | None = None,
         unanswerable: bool | None = None,
         history: list[Message] | None = None,
+        rephrasing: dict[str, Any] | None = None,
     ) -> dict[str, dict[str, MetricResult]]:
         """Like `run`."""
         chosen = self._chosen(metrics)
         if not self._warm:
             await asyncio.to_thread(self._warm_up, chosen)
         return await on_loop(
-            self._score(read_inputs(query, response, documents, history), reference, unanswerable, chosen)
+            self._score(read_inputs(query, response, documents, history), reference, unanswerable, chosen, rephrasing)
         )
 
     def _task(self, question: str, history: list[Turn]) -> JudgeTask:
@@ -272,23 +277,30 @@ class AnswerEvaluator(Serialisable):
         task._replies = self._replies and (self.judge, *self._replies)
         return task
 
-    def _session(self, given: Sample, task: JudgeTask) -> Session:
+    def _session(self, given: Sample, task: JudgeTask, failure: JudgeError | None = None) -> Session:
         options = Options(self.factuality, self.factual_weight, self.noncommittal, self.question_count)
-        return Session(given, without_marks(given), options, self.judge, self.embedder, task, self._judge_failure)
+        return Session(given, without_marks(given), options, self.judge, self.embedder, task, failure)
 
     async def _score(
-        self, inputs: dict[str, Any], reference: str | None, unanswerable: bool | None, chosen: dict[str, Metric]
+        self,
+        inputs: dict[str, Any],
+        reference: str | None,
+        unanswerable: bool | None,
+        chosen: dict[str, Metric],
+        rephrasing: dict[str, Any] | None,
     ) -> dict[str, dict[str, MetricResult]]:
         checked("unanswerable", unanswerable, bool | None)
         announce("Scoring the answer")
         as_one_caller()
         task = self._task(inputs["query"], inputs.get("history", []))
-        if task.history and not self._judge_failure and any(metric.uses_judge for metric in chosen.values()):
-            await resolve(self.judge, task)
+        failure = self._judge_failure
+        if task.history and not failure and any(metric.uses_judge for metric in chosen.values()):
+            failure = await resolve(self.judge, task, (rephrasing or {}).get("original"))
         if task.question != inputs["query"]:
             inputs |= {"query": task.question, "follow_up": inputs["query"]}
         if reference is None or not str(reference).strip():
-            row = (self._rows or {}).get(question_key(task.question))
+            rows = self._rows or {}
+            row = rows.get(question_key(task.question)) or rows.get(question_key(inputs.get("follow_up", "")))
             reference = row.reference if row else None
             unanswerable = row.unanswerable if row and unanswerable is None else unanswerable
         inputs["reference"] = None if reference is None else checks.whole_characters(str(reference))
@@ -296,7 +308,7 @@ class AnswerEvaluator(Serialisable):
             inputs["unanswerable"] = unanswerable
         chunks = None if "chunks_unknown" in inputs else [document.content or "" for document in inputs["documents"]]
         given = Sample(task.question, inputs["response"], inputs["reference"], chunks, unanswerable)
-        session = self._session(given, task)
+        session = self._session(given, task, failure)
         try:
             outcomes = await asyncio.gather(*(outcome(name, metric, session) for name, metric in chosen.items()))
             found = dict(zip(chosen, outcomes, strict=True))

@@ -178,7 +178,7 @@ class Record(TypedDict):
     chunks_unknown: NotRequired[bool]  # the answer came without chunks, which differs from a search that found none
     rephrased_query: Annotated[str | None, Field(default=None)]  # what was searched
     judged_question: NotRequired[str]  # what was answered and judged
-    follow_up: NotRequired[str]  # the question as the evaluator got it, where its judge made it stand alone
+    follow_up: NotRequired[str]  # the question as the evaluator got it, where its judge resolved it otherwise
     rephrasing: NotRequired[Rephrasing]
     sources: Annotated[list[Source], Field(default_factory=list)]
     scores: dict[str, Score | None]

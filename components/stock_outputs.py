@@ -1,6 +1,7 @@
 """Reading what Haystack's generators, agents and `AnswerBuilder` put out: the answer, its chunks and its cost."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, cast
@@ -18,6 +19,8 @@ __all__ = ["StockAnswer", "is_cut_off", "read_answer", "read_history", "tool_chu
 Message = ChatMessage | dict[str, str]
 _TEXT_KEYS = ("content", "text", "page_content")
 _PLACE_KEYS = ("path", "file_path", "title", "headings", "page", "anchor")
+_NO_TEXT = ("id", "type", "url", "source")
+_NUMBERED = re.compile(r"^\[(\d+)\]", re.M)
 _DEEPEST = 4  # levels of a tool's result in which documents are sought
 _TOKENS = {"prompt_tokens": "input_tokens", "completion_tokens": "output_tokens"}  # with other makers' names
 
@@ -60,14 +63,24 @@ def usage_of(metas: Sequence[dict[str, Any]]) -> Usage:
 def _documents_in(value: Any, depth: int = 0) -> Iterator[Document]:
     if isinstance(value, Document):
         yield value
-    elif isinstance(value, dict) and (texts := [value[k] for k in _TEXT_KEYS if isinstance(value.get(k), str)]):
+    elif isinstance(value, dict) and any(isinstance(value.get(key), str) for key in _TEXT_KEYS):
         meta = value | value["meta"] if isinstance(value.get("meta"), dict) else value
         score = value["score"] if isinstance(value.get("score"), int | float) else None
         place = {key: meta[key] for key in _PLACE_KEYS if key in meta}
-        yield Document(content=whole_characters(texts[0]), meta=place, score=score)
+        others = [item for key, item in value.items() if isinstance(item, str) and key not in (*_PLACE_KEYS, *_NO_TEXT)]
+        is_haystacks = "embedding" in value and "content" in value  # its other texts are its flattened `meta`
+        text = value["content"] if is_haystacks else "\n".join(others)
+        yield Document(content=whole_characters(text), meta=place, score=score)
     elif isinstance(value, list | dict) and depth < _DEEPEST:
         for item in value.values() if isinstance(value, dict) else value:
             yield from _documents_in(item, depth + 1)
+
+
+def _passages(text: str) -> list[str]:
+    """A text that numbers its passages from [1] on is cut into them, so that an answer's marks name the right ones."""
+    _, *parts = _NUMBERED.split(text)
+    is_numbered = parts and parts[::2] == [str(number + 1) for number in range(len(parts) // 2)]
+    return [part.strip() for part in parts[1::2]] if is_numbered else [text]
 
 
 def _result_chunks(result: Any) -> list[Document]:
@@ -82,7 +95,9 @@ def _result_chunks(result: Any) -> list[Document]:
     if isinstance(value, dict) and all(isinstance(item, list) for item in value.values()):
         value = [item for items in value.values() for item in items]
     is_texts = isinstance(value, list) and all(isinstance(item, str) for item in value)
-    return [Document(content=whole_characters(part)) for part in (value if is_texts else [text]) if part.strip()]
+    return [
+        Document(content=whole_characters(part)) for part in (value if is_texts else _passages(text)) if part.strip()
+    ]
 
 
 def tool_chunks(messages: Sequence[ChatMessage]) -> list[Document]:

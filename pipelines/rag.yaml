@@ -66,6 +66,7 @@ connections:
   - {sender: rephraser.query, receiver: retriever.query}
   - {sender: rephraser.question, receiver: generator.query}
   - {sender: rephraser.question, receiver: evaluator.query}
+  - {sender: rephraser.rephrasing, receiver: evaluator.rephrasing}
   - {sender: rephraser.rephrasing, receiver: aggregator.rephrasing}
   - {sender: retriever.documents, receiver: generator.documents}
   - {sender: retriever.retrieval, receiver: aggregator.retrieval}

@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import inspect
+import re
 from pathlib import PurePath
 from typing import Any, Self
 
@@ -16,6 +17,11 @@ from .migrations import without_removed
 
 KEYS = frozenset({"api_key", "token"})
 _LEFT_OUT = "KEY_GIVEN_IN_CODE"
+_NAMES_A_SECRET = re.compile(
+    r"(?:api|access|private|subscription)[_-]?key|(?:^key|token|secret|passw(?:or)?d|authorization|credentials|headers)$",
+    re.I,
+)
+_IN_AN_ADDRESS = re.compile(r"(?<=://)[^\s/@:]*+:[^\s/@]++(?=@)")
 # Settings that say how a model is reached or run. They cannot change what it answers.
 _PLUMBING = (
     KEYS
@@ -113,6 +119,20 @@ def recordable(part: Any) -> Any:
         elif name in settings and not hasattr(value, "to_dict"):
             vars(twin)[name] = _named(value)
     return twin
+
+
+def without_keys(value: Any, is_secret: bool = False) -> Any:
+    """Settings without what a user's component may hold as plain text: keys, headers and passwords."""
+    if isinstance(value, dict):
+        return {
+            name: without_keys(item, (is_secret and "type" not in value) or bool(_NAMES_A_SECRET.search(str(name))))
+            for name, item in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return type(value)(without_keys(item, is_secret) for item in value)
+    if not isinstance(value, str) or "${" in value:
+        return value
+    return _LEFT_OUT if is_secret else _IN_AN_ADDRESS.sub(_LEFT_OUT, value)
 
 
 def best_description(part: Any) -> dict[str, Any]:

@@ -4,7 +4,8 @@ import asyncio
 from collections import defaultdict
 from typing import Any
 
-from .._text.citations import cited_sentences, without_citations
+from .._text.citations import without_citations
+from .._text.cited_sentences import cited_sentences
 from .._text.claims import short_answer
 from .._text.words import language, share, terms
 from ..records import CITATION_SUPPORT, Verdict, new_evidence
@@ -16,12 +17,24 @@ from .session import Session
 def _cited_statements(statements: list[str], sentences: list[tuple[str, list[int]]]) -> dict[str, tuple[int, ...]]:
     """A judge may reword the answer, so each statement takes the marks of the sentence that it most resembles."""
     lang = language(" ".join(statements)) or "en"
-    own = [(set(terms(text, lang)), tuple(cited)) for text, cited in sentences]
-    found = {}
+    own = [(set(terms(text, lang)), text, tuple(cited)) for text, cited in sentences]
+    found: dict[str, tuple[int, ...]] = {}
     for statement in statements:
         said = set(terms(short_answer(statement)[1], lang))
-        found[statement] = max(own, key=lambda each: share(said, each[0]) + share(each[0], said))[1]
+        fits = [share(said, stems) + share(stems, said) for stems, _, _ in own]
+        first = last = best = fits.index(max(fits))
+        # A judge that keeps a sentence whole has joined the clauses that cite by themselves.
+        while first and _is_clause(own[first - 1][1], statement):
+            first -= 1
+        while last + 1 < len(own) and _is_clause(own[last][1], statement) and own[last + 1][0] <= said:
+            last += 1
+        clauses = {text: cited for _, text, cited in own[first : last + 1]}
+        found |= clauses if first < last else {statement: own[best][2]}
     return {statement: cited for statement, cited in found.items() if cited}
+
+
+def _is_clause(text: str, statement: str) -> bool:
+    return text[-1].isalnum() and any(f"{text}{joint}" in statement for joint in (",", ";", " "))
 
 
 def _marks(numbers: list[int]) -> str:

@@ -51,14 +51,27 @@ def read_inputs(
     return inputs | {name: value for name, value in optional.items() if value}
 
 
-async def resolve(judge: Judge, task: JudgeTask) -> None:
-    """Make the task's question stand alone. Where that cannot be done, its notes say so."""
+async def resolve(judge: Judge, task: JudgeTask, typed: str | None) -> JudgeError | None:
+    """Make the task's question stand alone, or return why the judge cannot be asked.
+
+    The judge starts from what the user `typed`, so that a rephraser's mistake does not become the question. If it
+    cannot tell, the rephraser's question stands. Without one, the task's notes show the doubt.
+    """
+    given, task.question = task.question, typed or task.question
     try:
         if (question := await CheckedJudge(judge, task).resolve()) is None:
             task.notes["resolve"] = f"{_UNRESOLVED}has no method `resolve`."
-        task.question = question or task.question
     except JudgeError as error:
-        task.notes["resolve"] = f"{_UNRESOLVED}could not resolve it ({error.cause})."
+        if error.cause != "bad_reply":
+            task.question = given
+            return error
+        question, task.notes["resolve"] = None, f"{_UNRESOLVED}gave no usable reply to resolve it."
+    if question is None or "resolve" in task.notes:
+        question = given
+        if given != task.question:
+            task.notes.pop("resolve", None)
+    task.question = question
+    return None
 
 
 def without_marks(given: Sample) -> Sample:

@@ -1,16 +1,15 @@
 """Telling citation marks such as `[2]` from brackets that are a part of the text, such as `argv[0]` or a key `[9]`."""
 
-import bisect
+import itertools
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from .sentences import sentences
-
-_LABEL = r"(?P<label>(?:source|passage|document|doc|chunk|quelle|dokument)s?\s?)?"
+SOURCES = r"(?:Source|Reference|Citation|Quelle|Passage)(?:s|n|\(s\))?"
+_LABEL = r"(?:source|passage|document|doc|chunk|quelle|dokument)s?:?\s?"
 _CODE_OR_MARK = re.compile(
     r"(?P<code>```.*?(?:```|\Z)|`[^`\n]*`?)"
-    rf"|\[\^?{_LABEL}(?P<numbers>\d{{1,2}}(?: ?[,;–-] ?\d{{1,2}}){{0,30}})\](?!\()"
+    rf"|\[\^?(?P<label>{_LABEL})?(?P<numbers>\d{{1,2}}(?: ?[,;–-] ?(?:{_LABEL})?\d{{1,2}}){{0,30}})\]"
+    r"(?:\(https?://[^\s()]{1,500}\)|(?!\())"
     r"|【(?P<wide>\d{1,2})(?:[†:][^】\n]{0,200})?】",
     re.I | re.S,
 )
@@ -18,9 +17,9 @@ _WORD_BEFORE = re.compile(r"(?<!\w)(\w+)( ?)\Z")
 _NAMED = re.compile(r"(?<!\w)(\w++ ?)\[\d")
 _AFTER_A_SENTENCE = re.compile(r"[.!?][\"'“”)*]{0,2}\s*\Z")
 _GOES_ON = re.compile(r"(?:\[\d\d?\]){0,5}(?: ?[\w=+*/<>]|\.\w)")
-_ENDS_A_SENTENCE = re.compile(r"[.!]?(?:\n|\Z)|[.!] ")
-_ONLY_LEADS_TO_MARKS = re.compile(r"\W{0,3}(?:Source|Reference|Citation|Quelle|Passage)(?:s|n|\(s\))?\W*+", re.I)
-_ITEM = re.compile(r"[-*+•]|\(?\d{1,2}[.)]")
+_IN_MID_SENTENCE = re.compile(r" [a-zäöü]")
+_TITLE_OF_SOURCES = re.compile(rf"\W{{0,6}}{SOURCES}\W{{0,6}}", re.I)
+_LISTED_SOURCE = re.compile(r"^\s*+(?:$|(?:[-*•] )?\[\^?\d{1,2}\])")
 _LEFT_DANGLING = re.compile(
     r",? ?\b(?:according to|as (?:stated|mentioned|described|shown) in|as per|laut|siehe)"
     r"(?: passages?)?(?: and)?(?=[,.])",
@@ -68,66 +67,22 @@ def has_marks(text: str) -> bool:
     return any(not match["code"] for match in _CODE_OR_MARK.finditer(text))
 
 
-def _invented_marks(text: str, known: str) -> Iterator[tuple[re.Match[str], list[int]]]:
-    """Brackets that end a sentence as a mark would, and that neither the chunks nor the question have."""
-    for match in _CODE_OR_MARK.finditer(text):
-        is_apart = text[match.start() - 1 : match.start()] == " " and _ENDS_A_SENTENCE.match(text, match.end())
-        if match["numbers"] and is_apart and 0 not in (listed := _numbers(match["numbers"])) and match[0] not in known:
+def any_marks(text: str, chunks: Sequence[str], question: str) -> Iterator[tuple[re.Match[str], list[int]]]:
+    """Also those that name no chunk, unless they read as a part of the text, as in "hold [9] down"."""
+    known = "\n".join((question, *chunks))
+    quoted = {match[0] for match in _CODE_OR_MARK.finditer(known)}
+    for match, listed in _marks(text, (), known):
+        if min(listed) <= len(chunks) or not (match[0] in quoted or _IN_MID_SENTENCE.match(text, match.end())):
             yield match, listed
 
 
-def _sentences_of(text: str) -> Iterator[tuple[int, int]]:
-    """Where each begins and ends. A list's item is one or more."""
-    for line in re.finditer(r"[^\n]+", text):
-        end = line.start()
-        for sentence in sentences(line[0]):
-            start = text.index(sentence, end)
-            end = start + len(sentence)
-            if any(map(str.isalnum, sentence)) and not _ONLY_LEADS_TO_MARKS.fullmatch(sentence):
-                yield start, end
-
-
-def cited_sentences(text: str, chunks: Sequence[str], question: str = "") -> list[tuple[str, list[int]]]:
-    """Each sentence without its marks, and the numbers that it cites, also of chunks that do not exist.
-
-    A mark inside a sentence is that sentence's, and one in a lead-in is its list's. A mark after a sentence's end is
-    also that of the unmarked sentences before it: in its paragraph, or at the answer's end in all of it.
-    """
-    found = (*_invented_marks(text, "\n".join((question, *chunks))), *_marks(text, chunks, question))
-    marks = sorted({match.span(): listed for match, listed in found}.items())
-    bare = "".join(text[a:b] + " " * (c - b) for (_, a), (b, c) in pairwise([(0, 0), *dict(marks), (len(text),) * 2]))
-    spans = list(_sentences_of(bare))
-    starts, cited = [start for start, _ in spans], [list[int]() for _ in spans]
-    covered = range(0)
-    for (at, _), listed in marks if spans else ():
-        place = max(0, bisect.bisect(starts, at) - 1)
-        after = bare[spans[place][1] : at]
-        if "\n" in after and place + 1 < len(spans) and "\n" not in bare[at : starts[place + 1]]:
-            covered = range(place + 1, place + 2)  # it opens the next line
-        elif at < spans[place][1] or (
-            bare[spans[place][1] - 1].isalnum() and not after.strip(" ") and spans[place + 1 :]
-        ):
-            covered = range(place, place + 1)
-        elif not (covered and covered[-1] == place):
-            first, ends_all = place, place == len(spans) - 1
-            while first and not cited[first - 1]:
-                if not ends_all and bare.count("\n", spans[first - 1][1], starts[first]) > 1:
-                    break
-                first -= 1
-            covered = range(first, place + 1)
-        for each in covered:
-            cited[each] += [number for number in listed if number not in cited[each]]
-    paired: list[tuple[str, list[int]]] = []
-    of_lead: list[int] = []
-    for place, (start, end) in enumerate(spans):
-        sentence = " ".join(bare[start:end].split())
-        if sentence.endswith(":") and place + 1 < len(spans):
-            of_lead = cited[place]
-            continue
-        if paired and bare.count("\n", spans[place - 1][1], start) > 1 and not _ITEM.match(sentence):
-            of_lead = of_lead if bare[spans[place - 1][1] - 1] == ":" else []
-        paired.append((sentence, cited[place] or of_lead))
-    return paired
+def source_list_at(text: str) -> int:
+    """Where a closing list such as "Sources:", "[1] mail.md" begins. Without one, at the text's end."""
+    lines = text.rstrip().split("\n")
+    listed = len(list(itertools.takewhile(_LISTED_SOURCE.match, reversed(lines))))
+    if 0 < listed < len(lines) - 1 and _TITLE_OF_SOURCES.fullmatch(lines[-listed - 1]):
+        return len("\n".join(lines[: -listed - 1]))
+    return len(text)
 
 
 def cited_in(text: str, chunks: Sequence[str], question: str = "") -> list[int]:
@@ -137,8 +92,8 @@ def cited_in(text: str, chunks: Sequence[str], question: str = "") -> list[int]:
 
 
 def without_citations(text: str, chunks: Sequence[str] = (), question: str = "") -> str:
-    """The text that is judged. A mark is no claim, and neither is a closing line that only lists marks."""
-    parts, end = [], 0
+    """The text that is judged. A mark is no claim, and neither is a closing list of marks or sources."""
+    text, parts, end = text[: source_list_at(text)], [], 0
     for match, _ in _marks(text, chunks, question):
         parts.append(re.sub(r"[ \t]\Z", "", text[end : match.start()]))
         end = match.end()

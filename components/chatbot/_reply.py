@@ -20,6 +20,7 @@ logger = logging.getLogger(__name__)
 _MESSAGE = "not_null(choices[0].message.content, choices[0].message.refusal, choices[0].message && '')"
 # Of a stream's event, in OpenAI's format, in Ollama's, and under the names that simple APIs use.
 _PIECE = "not_null(choices[0].delta.content, message.content, answer, response, text, content)"
+_ASIDE = re.compile("status|progress|think|thought|reason|tool|source", re.I)  # kinds of event that are not the answer
 # As `craig serve` gives them, and Azure OpenAI on a user's data.
 _CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations, choices[0].delta.context.citations)"
 _SOURCES = "not_null(sources, choices[0].message.context.citations, choices[0].delta.context.citations)"
@@ -95,11 +96,15 @@ class ReplyReader:
             if event.get("error") or "error" in (event.get("event"), event.get("type")):
                 raise UnreadableError(f"broke off its stream with an error: {_shown(event)}")
             meta |= {name: value for name, value in self._meta(event).items() if value}
-        found = (_find(self._response or _PIECE, event) for event in events if event != DONE)
+        said = (
+            events if self._response else [e for e in objects if not _ASIDE.search(f"{e.get('type')} {e.get('event')}")]
+        )
+        found = (_find(self._response or _PIECE, event) for event in said if event != DONE)
         if not (pieces := [piece for piece in found if isinstance(piece, str)]):
             mend = "Lead `response` in a --target file to the text in"
             raise UnreadableError(f"sent a stream in which no text was found. {mend} {_shown(events[:3])}")
-        if any("choices" in event for event in objects) and "finish_reason" not in meta and DONE not in events:
+        is_open = any("choices" in event for event in objects) and "finish_reason" not in meta and DONE not in events
+        if is_open or (objects and objects[-1].get("done") is False):
             raise UnreadableError("broke off its stream. Check its log")
         listing = [event for event in objects if _find(self._chunks or _CHUNKS, event) is not None]
         with_chunks = next((e for e in reversed(listing) if _find(self._chunks or _CHUNKS, e)), [{}, *listing][-1])
@@ -111,7 +116,7 @@ class ReplyReader:
             raise UnreadableError("sent a tool call, and no answer. Ask it where it runs its tools itself")
         usage = _find("usage", reply)
         counts = {name: count for name, count in usage.items() if type(count) is int} if isinstance(usage, dict) else {}
-        return {"usage": counts, "finish_reason": _find("choices[0].finish_reason", reply)}
+        return {"usage": counts, "finish_reason": _find("choices[0].finish_reason || done_reason", reply)}
 
     def _answer(self, text: str, reply: Any, meta: dict[str, Any]) -> str:
         text = checks.whole_characters(text)

@@ -1,5 +1,6 @@
 """The component that writes the answer."""
 
+import contextlib
 import itertools
 import logging
 from dataclasses import replace
@@ -95,7 +96,7 @@ class AnswerGenerator(Serialisable):
         self._shared = SharedWork()
         self._habit = ReasoningHabit(self._sample_reply)
         self._template_opens: bool | None = None
-        self._reader = reader_for(self.chat_generator)
+        self._reader, self._reader_is_warm = reader_for(self.chat_generator), False
         is_unmarked = self._reader and not (prompt or template)
         self._prompt, usual = (UNMARKED_PROMPT, UNMARKED_TEMPLATE) if is_unmarked else (PROMPT, TEMPLATE)
         try:
@@ -106,8 +107,12 @@ class AnswerGenerator(Serialisable):
             raise InputError(f"The generator's template is not valid Jinja: {error}") from error
 
     def warm_up(self) -> None:
-        """Ready the model."""
+        """Ready the model, and those that choose its marks."""
         call_if_present("warm_up", self.chat_generator)
+        if self._reader and not self._reader_is_warm:
+            self._reader_is_warm = True
+            with contextlib.suppress(CraigError):  # each answer then says why it has no marks
+                self._reader.warm_up()
 
     def share_work(self, store: Store) -> None:
         """Keep each answer in the store, and take those that a component with the same settings has put there."""

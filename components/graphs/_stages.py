@@ -5,11 +5,11 @@ import json
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-import yaml
 from haystack import Document, Pipeline, SuperComponent
+from haystack.marshal import YamlMarshaller
 
 from .._core.digest import digest
-from .._core.serialisation import best_description, output_settings, recordable
+from .._core.serialisation import best_description, output_settings, recordable, without_keys
 from .._core.shared_work import Store
 from ..aggregator import ScoreAggregator
 from ..chatbot import Chatbot
@@ -48,9 +48,9 @@ def _searches(part: Any) -> bool:
 def recorded_yaml(pipeline: Pipeline) -> str:
     """Unlike `dumps`, it takes a key that was given as a value, or a lambda, and leaves it out."""
     with contextlib.suppress(Exception):
-        return str(recordable(pipeline).dumps())
-    parts = {name: best_description(part) for name, part in pipeline.walk()}
-    return yaml.safe_dump({"components": parts}, allow_unicode=True)
+        return YamlMarshaller().marshal(without_keys(recordable(pipeline).to_dict()))
+    parts = {name: without_keys(best_description(part)) for name, part in pipeline.walk()}
+    return YamlMarshaller().marshal({"components": parts})
 
 
 def scores_itself(pipeline: Pipeline) -> bool:

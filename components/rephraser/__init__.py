@@ -15,9 +15,7 @@ from .._core.shared_work import SharedWork, Store
 from .._core.usage import Meter
 from .._text.citations import without_citations
 from .._text.words import language, squash
-from .._text.words import terms as terms
 from ..checks import Component, Count, Text, checked_settings
-from ..errors import InputError as InputError
 from ..models._any_chat_model import traced_chat
 from ..models._failures import is_cut_off
 from ..models.chat import HINTS, Hints, LocalChatGenerator

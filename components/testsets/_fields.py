@@ -27,7 +27,7 @@ _NAMES = {
     "model_drafted": ("modeldrafted",),
     "unanswerable": ("unanswerable", "unbeantwortbar"),
     "history": ("history", "verlauf"),
-    "conversation": ("conversation", "gespräch", "gespraech", "konversation"),
+    "conversation": ("conversation", "conversationid", "gespräch", "gespraech", "konversation"),
     "id": ("id",),
 }
 FIELD_OF = {name: field for field, names in _NAMES.items() for name in names}

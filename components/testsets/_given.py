@@ -30,7 +30,9 @@ def _plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, list | tuple):
         return [_plain(item, depth + 1) for item in value]
     if hasattr(value, "role") and hasattr(value, "text"):  # Haystack's ChatMessage
-        return {"role": value.role.value, "content": value.text or ""}
+        return {"role": value.role.value, "content": value.text or ""} if depth else value.text
+    if hasattr(value, "data") and hasattr(value, "query"):  # its GeneratedAnswer
+        return value.data
     return to_jsonable_python(value, fallback=str)
 
 

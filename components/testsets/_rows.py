@@ -65,6 +65,7 @@ class Row:
     turn: int = 0  # in it, from 1
     script: str = ""  # a digest of its questions
     repeat: int = 0  # from 1, where the question is asked several times
+    earlier_chunks: list[str] = field(default_factory=list)  # of the turn before, while a conversation is played
 
     def tag(self, header: str) -> str | None:
         """The cell of a further column, whatever the letter case and spacing of its header."""
@@ -165,6 +166,8 @@ def _number_turns(rows: list[Row]) -> None:
     conversations: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
         if row.conversation:
+            if (repeat := row.tag("repeat")) and repeat != "1":  # in the table of a run that has repeats
+                row.conversation += f" #{repeat}"
             conversations[squash(row.conversation).casefold()].append(row)
     for first, *later in conversations.values():
         if len(later) >= MOST_TURNS:

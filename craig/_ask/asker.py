@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from haystack_integrations.components.craig import AnswerEvaluator, InputError, LocalChatGenerator, Record, ServiceError
 from haystack_integrations.components.craig.errors import QuestionError
 from haystack_integrations.components.craig.graphs import Stages
-from haystack_integrations.components.craig.stock_outputs import tool_chunks
 from haystack_integrations.components.craig.testsets import Row
 
 from .._core.row_records import answered_row, with_row
@@ -27,6 +27,20 @@ def check_history(rows: Sequence[Row], takes_history: bool, what: str, mend: str
         logger.warning("The %s takes no history, so it gets each turn of a conversation alone. %s.", what, mend)
 
 
+def _hides_chunks(stages: Stages) -> bool:
+    """Whether the evaluator may get less than was found: from an agent, or from a builder that keeps only the cited.
+
+    It can be given the rest afterwards, unless a further component waits for the scores.
+    """
+    graph, evaluator = stages.pipeline.graph, stages.name_of(stages.evaluator)
+    if not isinstance(stages.evaluator, AnswerEvaluator) or graph.succ[stages.name_of(stages.aggregator)]:
+        return False
+    senders = {wire["to_socket"].name: sender for sender, _, wire in graph.in_edges(evaluator, data=True)}
+    sender = senders.get("documents", senders.get("response"))
+    outputs = stages.pipeline.outputs(include_components_with_connected_outputs=True).get(sender or "", {})
+    return "last_message" in outputs or "answers" in outputs
+
+
 class Asker:
     """Feeds a row to the pipeline's open inputs by their names, and returns the aggregator's record."""
 
@@ -38,6 +52,7 @@ class Asker:
         # Our own stages tell what they cost, and every output that is kept is copied.
         others = set() if stages.generator and stages.retriever else set(stages.pipeline.graph)
         self._kept = (others - {stages.name_of(stages.evaluator)}) | {self._aggregator}
+        self._is_judged_afterwards = _hides_chunks(stages)
 
     def check_answers_questions(self, rows: Sequence[Row] = (), *, retrieval_only: bool = False) -> None:
         """Refuse a graph that these rows cannot run."""
@@ -82,17 +97,21 @@ class Asker:
                 raise QuestionError("This graph cannot apply a request's filters. Leave them out.")
             for name in searching:
                 data[name]["filters"] = filters
-        if not scored:
-            data[str(stages.name_of(stages.evaluator))]["metrics"] = []
+        evaluator = str(stages.name_of(stages.evaluator))
+        if "rephrasing" in self._sockets.get(evaluator, ()):
+            data[evaluator]["rephrasing"] = {"original": row.user_input}
+        if not scored or self._is_judged_afterwards:
+            data[evaluator]["metrics"] = []
         ran = await self._inputs.run(data, self._kept)
         if "record" not in ran.outputs.get(self._aggregator, {}):
             raise ServiceError("The pipeline ended before its aggregator. Lead every route to the evaluator.")
         record = with_row(ran.outputs[self._aggregator]["record"], row)
         stock = {stage: used for stage, used in ran.usage.items() if getattr(stages, stage) is None}
         record["usage"] = in_order(record["usage"] | stock)
-        if ran.agents_messages and any(found.get("cause") == "no_chunks" for found in record["evidence"].values()):
-            chunks = tool_chunks(ran.agents_messages)  # an agent that has not searched has found nothing
-            return await judge(stages, answered_row(record), record, documents=chunks)
+        if self._is_judged_afterwards:
+            chunks = ran.chunks_before(evaluator, row.earlier_chunks)
+            answered = replace(answered_row(record), retrieved_contexts=record["retrieved_contexts"] or None)
+            return await judge(stages, answered, record, None if scored else [], chunks)
         return record
 
     async def ask(self, row: Row, session: str | None = None, **how: Any) -> Record:

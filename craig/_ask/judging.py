@@ -20,7 +20,7 @@ def evaluator_of(stages: Stages) -> AnswerEvaluator:
 
 
 def _question(row: Row, earlier: Record | None) -> str:
-    """As the evaluator got it the first time, so that another judge resolves a follow-up by itself."""
+    """As the evaluator got it the first time, for a judge that cannot resolve a follow-up."""
     return earlier.get("follow_up", earlier.get("judged_question", row.user_input)) if earlier else row.user_input
 
 
@@ -43,6 +43,7 @@ async def judge(
         metrics=metrics,
         unanswerable=row.unanswerable,
         history=[{"role": turn["role"], "content": turn["content"]} for turn in row.history],
+        rephrasing={"original": row.user_input},
     )
     rephrasing = {
         "original": row.user_input,

@@ -5,24 +5,27 @@ from collections.abc import Iterator
 from typing import Any
 
 import networkx
-from haystack import Document, GeneratedAnswer, Pipeline, SuperComponent
+from haystack import GeneratedAnswer, Pipeline, SuperComponent
 
 from haystack_integrations.components.craig import InputError, ServiceError
-from haystack_integrations.components.craig.graphs import Stages
-from haystack_integrations.components.craig.records import Turn
-from haystack_integrations.components.craig.stock_outputs import read_answer, tool_chunks
+from haystack_integrations.components.craig.graphs import Stages, scores_itself
+from haystack_integrations.components.craig.stock_outputs import read_answer
 from haystack_integrations.components.craig.testsets import Row
 
 from .running import OpenInputs, Ran
 
 _ANSWER_SOCKETS = ("answers", "answer", "last_message", "replies", "response")
+_USE_A_FUNCTION = "Evaluate a function that runs it and returns (text, chunks)."
 
 
 @contextlib.contextmanager
 def as_pipeline(system: Any) -> Iterator[Pipeline]:
     """A lone component, such as an `Agent`, stands in a pipeline for the while."""
-    if isinstance(system, Pipeline | SuperComponent):
-        yield system.pipeline if isinstance(system, SuperComponent) else system
+    if isinstance(system, SuperComponent):
+        renames = any(not path.endswith(f".{name}") for name, paths in system.input_mapping.items() for path in paths)
+        system = system if renames and not scores_itself(system.pipeline) else system.pipeline
+    if isinstance(system, Pipeline):
+        yield system
         return
     if isinstance(system, type) or not hasattr(system, "__haystack_input__"):
         raise InputError(
@@ -39,7 +42,7 @@ def as_pipeline(system: Any) -> Iterator[Pipeline]:
 
 
 class PipelineTarget:
-    """With the methods of a `Chatbot`. It never gets the reference."""
+    """It never gets the reference."""
 
     def __init__(self, pipeline: Pipeline) -> None:
         self.pipeline, self._inputs = pipeline, OpenInputs(pipeline)
@@ -49,38 +52,41 @@ class PipelineTarget:
         if not any(socket in sockets for sockets in outputs.values() for socket in _ANSWER_SOCKETS):
             raise InputError(
                 f"No component of the pipeline has an output named {', '.join(_ANSWER_SOCKETS[:-1])} or response, so "
-                "its answer cannot be found. Evaluate a function that runs it and returns (text, chunks)."
+                f"its answer cannot be found. {_USE_A_FUNCTION}"
             )
         if not any(self._inputs.data(Row("", "?")).values()):
             raise InputError(
                 f"The pipeline has no open input named {', '.join(Stages.QUESTION_SOCKETS)} or messages for the "
-                "question. Evaluate a function that runs it and returns (text, chunks)."
+                f"question. {_USE_A_FUNCTION}"
             )
 
     def warm_up(self) -> None:
         self.pipeline.warm_up()
 
-    def _chunks(self, ran: Ran, answering: str) -> list[Document] | None:
-        """The last documents on each way to the answer, as after a ranker. An agent adds what its tools gave it."""
-        graph = self.pipeline.graph
-        before = [name for name in ran.outputs if networkx.has_path(graph, name, answering)]
-        found = [name for name in before if isinstance(ran.outputs[name].get("documents"), list)]
-        last = [name for name in found if not networkx.descendants(graph, name).intersection(found)] or found[-1:]
-        chunks = [chunk for name in last for chunk in ran.outputs[name]["documents"]]
-        agents = [name for name in before if "last_message" in ran.outputs[name]]
-        if any(name not in last or not ran.outputs[name]["documents"] for name in agents):
-            return chunks + tool_chunks(ran.agents_messages)
-        return chunks if last else None
+    def _answer_in(self, ran: Ran) -> tuple[str, str]:
+        """The component and the socket. A text that is made from an answer, as by an `OutputAdapter`, replaces it."""
+        below = {name: networkx.descendants(ran.graph, name) for name in ran.outputs}
+        said = {name: s for name, own in ran.outputs.items() for s in reversed(_ANSWER_SOCKETS) if s in own}
+        made_from_one = {later for name in said for later in below[name]}
+        for name, sockets in self.pipeline.outputs().items():
+            texts = [socket for socket in sockets if isinstance(ran.outputs.get(name, {}).get(socket), str)]
+            if len(texts) == 1 and name in made_from_one and not below[name]:
+                said.setdefault(name, texts[0])
+        ends = [(name, socket) for name, socket in said.items() if below[name].isdisjoint(said)]
+        ends = ends or [(name, said[name]) for name in ran.outputs if name in said][-1:]  # they form a loop
+        ends = [end for end in ends if end[1] in ("answers", "answer")] or ends
+        if len(ends) != 1:
+            problem = f"ends in both {' and '.join(map('.'.join, ends[:2]))}" if ends else "ended without an answer"
+            raise ServiceError(f"The pipeline {problem}. {_USE_A_FUNCTION}")
+        return ends[0]
 
-    async def run_async(self, query: str, history: list[Turn]) -> dict[str, Any]:
-        data = self._inputs.data(Row("", query, history=history))
-        ran = await self._inputs.run(data, {name for name, _ in self.pipeline.walk()})
-        said = ((name, s) for name in reversed(ran.outputs) for s in _ANSWER_SOCKETS if s in ran.outputs[name])
-        name, socket = next(said, ("", ""))
-        if not name:
-            raise ServiceError("The pipeline ended without an answer. Check its routes.")
+    async def ask(self, row: Row) -> dict[str, Any]:
+        """Like a `Chatbot`'s `run_async`."""
+        data = self._inputs.data(Row("", row.user_input, history=row.history))
+        ran = await self._inputs.run(data, set(self.pipeline.graph))
+        name, socket = self._answer_in(ran)
         answer = read_answer(ran.outputs[name]["messages" if socket == "last_message" else socket])
-        chunks = self._chunks(ran, name)
+        chunks = ran.chunks_before(name, row.earlier_chunks)
         chunks = answer.documents if chunks is None else chunks
         meta = answer.meta | {"stages": ran.usage}
-        return {"answer": GeneratedAnswer(answer.text, query, chunks or [], meta), "documents": chunks}
+        return {"answer": GeneratedAnswer(answer.text, row.user_input, chunks or [], meta), "documents": chunks}

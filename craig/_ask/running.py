@@ -5,13 +5,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from haystack import Pipeline, SuperComponent
+import networkx
+from haystack import Document, Pipeline, SuperComponent
 from haystack.dataclasses import ChatMessage
 
 from haystack_integrations.components.craig import InputError
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.records import Usage
-from haystack_integrations.components.craig.stock_outputs import usage_of
+from haystack_integrations.components.craig.stock_outputs import tool_chunks, usage_of
 from haystack_integrations.components.craig.testsets import Row
 
 from .._core.errors import unwrapped
@@ -41,6 +42,7 @@ def _replies(output: dict[str, Any]) -> list[dict[str, Any]]:
 class Ran:
     """`outputs` are in the order in which the components ended. `usage` is that of stock components, by stage."""
 
+    graph: networkx.MultiDiGraph
     outputs: Outputs = field(default_factory=dict)
     usage: dict[str, Usage] = field(default_factory=dict)
 
@@ -57,9 +59,20 @@ class Ran:
         total.update(used | {"seconds": seconds})
         self.usage[stage] = cast(Usage, dict(total))
 
-    @property
-    def agents_messages(self) -> list[ChatMessage]:
-        return [m for out in self.outputs.values() if "last_message" in out for m in messages_in(out.get("messages"))]
+    def chunks_before(self, answering: str, earlier: list[str]) -> list[Document] | None:
+        """The last documents on each way to that component, as after a ranker, and what an agent's tools gave it.
+
+        An agent that calls no tool has only the `earlier` chunks of its conversation.
+        """
+        before = {name: own for name, own in self.outputs.items() if networkx.has_path(self.graph, name, answering)}
+        found = [name for name, own in before.items() if isinstance(own.get("documents"), list)]
+        last = [name for name in found if not networkx.descendants(self.graph, name).intersection(found)] or found[-1:]
+        chunks = [chunk for name in last for chunk in before[name]["documents"]]
+        agents = [own for own in before.values() if "last_message" in own]
+        messages = [message for own in agents if not own.get("documents") for message in messages_in(own["messages"])]
+        if messages and not chunks and not any(message.tool_calls for message in messages):
+            return [Document(content=text) for text in earlier]
+        return chunks + tool_chunks(messages) if last or agents else None
 
 
 class OpenInputs:
@@ -106,7 +119,7 @@ class OpenInputs:
 
     async def run(self, data: Outputs, names: set[str]) -> Ran:
         """With the outputs of these components. Each one's time counts from the end of the last that feeds it."""
-        ran, start, ends = Ran(), time.perf_counter(), dict[str, float]()
+        ran, start, ends = Ran(self._pipeline.graph), time.perf_counter(), dict[str, float]()
         with unwrapped():
             outputs = self._pipeline.run_async_generator(data, include_outputs_from=names)
             timed = [(output, time.perf_counter()) async for output in outputs]

@@ -163,7 +163,10 @@ class TargetAsker:
 
     async def ask(self, row: Row, session: str | None = None) -> Record:
         with tracing.query_trace(row.user_input, session) as attach:
-            output = await self._target.run_async(row.user_input, row.history)
+            target = self._target
+            output = await (
+                target.ask(row) if isinstance(target, PipelineTarget) else target.run_async(row.user_input, row.history)
+            )
             answer, meta = output["answer"], output["answer"].meta
             answered = dataclasses.replace(row, response=answer.data, retrieved_contexts=None)
             record = await judge(self._stages, answered, documents=output["documents"])

@@ -6,7 +6,7 @@ from typing import Any
 
 from haystack_integrations.components.craig.checks import CountOrZero, Share, checked, one_of
 from haystack_integrations.components.craig.errors import InputError
-from haystack_integrations.components.craig.records import SEARCH_METRICS, WEIGHTS
+from haystack_integrations.components.craig.records import CITATION_SUPPORT, SEARCH_METRICS, WEIGHTS
 
 from .._runs.doubt import doubt
 from .._runs.folder import Run
@@ -26,7 +26,7 @@ from .checks import (
     policy_checks,
     questions_needed,
 )
-from .floors import checked_floors, floor_check
+from .floors import checked_floors, hold
 from .length import LONGER, brevity_checks, compare_answers, length_notes, longer_checks
 from .movers import moved_answers, movers
 from .pairing import Pair, manuals_differ, pair, parts_of, worst_case
@@ -161,8 +161,10 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
                 of_scores, needed, outlook = instead, None, ""
             of_scores += brevity_checks(answers, changes[metric], policy, margin)
         checks += [enough, *of_scores]
-    for name, floor in (rules.floors or {}).items():
-        checks.append(floor_check(name, changes[one_of("metric for a floor", name, changes)]["candidate"], floor))
+    if rules.floors:
+        for name in rules.floors:
+            one_of("metric for a floor", name, dict.fromkeys([*changes, CITATION_SUPPORT]))
+        checks += hold(second.records(), rules.floors, "", weights_of(second.info)).checks[1:]
 
     objections = [found["message"] for found in checks if not found["passed"]]
     drafted = sum(any(part.model_drafted for question in found for part in question.parts) for found in pairs)

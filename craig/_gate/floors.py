@@ -47,7 +47,7 @@ def checked_floors(floors: Mapping[str, float] | None) -> dict[str, float]:
     return {name: checked(f"The floor of {name}", floor, Share) for name, floor in given.items()}
 
 
-def floor_check(name: str, mean: float, floor: float, more: str = "") -> Check:
+def _floor_check(name: str, mean: float, floor: float, more: str) -> Check:
     holds = mean >= floor - _ROUNDING
     shown = f"{mean:.3f}" if holds or round(mean, 3) < floor else f"{mean:.6f}"
     return check(f"{name} floor", holds, f"{name} is {shown}, {'not ' * holds}below its floor of {floor:g}.{more}")
@@ -139,9 +139,10 @@ def hold(
     if not (floors := checked_floors(floors)):
         raise InputError("One run needs a floor, such as --floor faithfulness=0.8 (in Python, faithfulness=0.8).")
     tallies, failed, rows = {metric: _Tally() for metric in floors}, set[int](), 0
+    has_turns = False
     known = dict.fromkeys([*WEIGHTS, "overall", CITATION_SUPPORT, *SEARCH_METRICS])
     for rows, record in enumerate(records, start=1):
-        statuses = score_statuses(record)
+        statuses, has_turns = score_statuses(record), has_turns or "script" in record
         known |= dict.fromkeys(statuses)
         for metric, tally in tallies.items():
             status, value = statuses.get(metric, ("skipped", None))
@@ -162,12 +163,15 @@ def hold(
         one_of("metric for a floor", metric, known)
         if (mean := tally.mean) is None:
             told = f"No answer has a score for {metric}, so its floor of {floors[metric]:g} is not met."
-            mend = " Add it to the evaluator's extra_metrics." * (metric == CITATION_SUPPORT and metric not in statuses)
+            mend = " Add it to the evaluator's extra_metrics." * (
+                metric == CITATION_SUPPORT and not (tally.first_skipped and metric in tally.first_skipped["scores"])
+            )
             checks.append(check(f"{metric} floor", False, told + mend))
             below += [_shortfall(tally.first_skipped, metric, None, weighted)] if tally.first_skipped else []
             continue
-        over = f" That is the mean of {counted(len(tally.values), 'question')}." * (rows > 1)
-        checks.append(floor_check(metric, mean, floors[metric], over))
+        each = ", where a conversation counts as one" * has_turns
+        over = f" That is the mean of {counted(len(tally.values), 'question')}{each}." * (rows > 1)
+        checks.append(_floor_check(metric, mean, floors[metric], over))
         for value, _, record in tally.lowest:
             if not checks[-1]["passed"] or (value < 0 and not checks[0]["passed"]):
                 below.append(_shortfall(record, metric, None if value < 0 else value, weighted))

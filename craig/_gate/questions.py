@@ -94,4 +94,6 @@ def repeats_in(run: Run) -> dict[tuple[str, ...], Repeats]:
                 rows.excused[name] = cause
                 if name in weighted:
                     rows.excused["overall"] = cause
+    for rows in found.values():  # a question whose other repeats cite is judged by those
+        rows.excused = {n: why for n, why in rows.excused.items() if why != "no_citations" or n not in rows.values}
     return found

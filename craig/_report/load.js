@@ -31,11 +31,8 @@ async function loadPacks() {
   await new Promise((loaded) => { addEventListener("load", loaded); });
   const packs = all(".pack");
   if (!packs.length) return;
-  for (const pack of packs.slice(0, -1)) addRows(await unpacked(pack));
-  const last = await unpacked(packs.at(-1));
-  const wasWaiting = isWaiting();
-  addRows(last);
-  if (wasWaiting) fromAddress();
+  for (const pack of packs) addRows(await unpacked(pack));
+  if (!visible.length) fromAddress();
   else { // what is drawn stays, as the reader may be typing in it
     Object.keys(FILTERS).forEach(offer);
     select();

@@ -39,7 +39,7 @@ function order() {
 }
 
 // The first page is there from the start. Any other view needs every row.
-const isWaiting = () => !isLoaded() && [...view.keys()].some((name) => name !== "open" || !rows.some((row) => row.first.id === view.getAll("open").at(-1)));
+const isWaiting = () => !isLoaded() && [...view.keys()].some((name) => name !== "open" || !rows.slice(0, PAGE).some((row) => row.first.id === view.getAll("open").at(-1)));
 
 function select() {
   const words = folded(setting("search")).split(/\s+/).filter(Boolean);

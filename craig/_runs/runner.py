@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from haystack_integrations.components.craig import InputError, Record
@@ -76,6 +77,8 @@ def fill(
     `once` refuses a finished run, where the answers may have changed although no setting has.
     """
     concurrency = usual_concurrency(stages) if concurrency is None else checked("concurrency", concurrency, Count)
+    if not isinstance(out, str | Path):
+        raise InputError(f"out must be the path of the run's folder, not {out!r:.80}.")
     judging, asker = description["kind"] == "score", target or Asker(stages)
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
     description["testset"], tags = _describe_rows(name, jobs(), with_answers=judging)
@@ -83,7 +86,9 @@ def fill(
     follows = {later.id: row.id for thread in asked for row, later in itertools.pairwise(thread)}
     with RunWriter(out, description, follows=follows) as writer:
         followed = set(follows.values())
-        responses = {r["id"]: r["response"] for r in (writer.run.records() if followed else ()) if r["id"] in followed}
+        kept = [record for record in (writer.run.records() if followed else ()) if record["id"] in followed]
+        responses = {record["id"]: record["response"] for record in kept}
+        chunks = {record["id"]: record["retrieved_contexts"] for record in kept}
         session, done = f"{writer.run.path.resolve().name} {writer.run.info.get('created', '')}", len(writer.finished)
         if once and done == len(tags):
             raise InputError(
@@ -101,7 +106,7 @@ def fill(
             if row.id in follows and follows[row.id] not in responses:
                 return unanswered(row, metrics, EARLIER_TURN_FAILED)
             try:
-                return await asker.ask(row, session)
+                return await asker.ask(replace(row, earlier_chunks=chunks.pop(follows.get(row.id, ""), [])), session)
             except Exception as error:  # one bad row must not cost the others
                 return unanswered(row, metrics, str(error))
 
@@ -117,7 +122,7 @@ def fill(
             nonlocal done
             writer.add(record)
             if record["id"] in followed and "error" not in record:
-                responses[record["id"]] = record["response"]
+                responses[record["id"]], chunks[record["id"]] = record["response"], record["retrieved_contexts"]
             done += 1
             if progress:
                 progress(done, len(tags))

@@ -157,6 +157,7 @@ def test_a_bad_file_is_refused_with_its_mend(text, message):
         (Reply(f"bad {KEY}", 401), None, r"answered 401: bad \[key\]"),
         (Reply("data: {}", headers={"Content-Type": "text/event-stream"}), None, "a stream in which no text"),
         ('data: {"text": "A"}\n\nevent: error\ndata: Overloaded\n\n', None, "with an error.*Overloaded"),
+        ('{"text": "A", "done": false}\n{"text": "B", "done": false}', None, "broke off its stream"),
         ('data: {"text": "A", "choices": []}\n\n', None, "broke off its stream"),
     ],
 )
@@ -183,6 +184,7 @@ def delta(text, **more):
         (": ping\r\n\r\n" + events({"answer": "The fuse "}, {"answer": "is 16 A."}, gap="\r\n\r\n"), {}),
         (events({"text": "The"}, {"text": "The fuse is"}, {"text": "The fuse is 16 A."}, gap="\n"), ASK),
         (events({"text": "The fuse "}, {"text": "is 16 A."}, {"event": "end", "text": "The fuse is 16 A."}), ASK),
+        (events({"type": "status", "content": "Wait"}, {"type": "token", "content": "The fuse is 16 A."}), {}),
         (events("The fuse", " is ", "16", " A.", "[DONE]"), ASK | {"response": "@"}),
         ('{"message": {"content": "The fuse is "}}\n{"message": {"content": "16 A."}}\n{"done": true}\n', {}),
     ],

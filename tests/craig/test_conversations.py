@@ -14,6 +14,7 @@ from craig._sweep.choice import scores_by_question
 from haystack_integrations.components.craig import AnswerEvaluator, Judge, Question, Verdict
 from haystack_integrations.components.craig.testsets import read_rows
 from tests.support.browser import open_report
+from tests.support.model_server import Reply
 from tests.support.parts import scored, scoring_pipeline, scripted_embedder
 from tests.support.runs import make_run, record
 
@@ -52,6 +53,22 @@ def test_a_question_that_stands_alone_is_judged_as_typed(server, make_evaluator)
     server.script["resolve"] = {"stands_alone": True, "question": "How is IMAP mail fetched?"}
     found = scored(make_evaluator(), history=HISTORY)
     assert (found["judged_question"], "follow_up" in found) == ("How is mail fetched?", False)
+
+
+def test_a_rephrasers_mistake_does_not_become_the_judged_question(server, make_evaluator):
+    asked = {
+        "query": "Which port does POP3 use?",
+        "history": HISTORY,
+        "rephrasing": {"original": FOLLOW_UP["question"]},
+    }
+    assert scored(make_evaluator(), **asked)["judged_question"] == "Which port does IMAP use?"
+    found = scored(AnswerEvaluator(Literal(), scripted_embedder(server)), **asked)  # it has only the rephraser's word
+    assert (found["judged_question"], "unsure" in found["evidence"]["context_recall"]) == (asked["query"], False)
+
+
+def test_an_outage_while_resolving_fails_the_row(server, make_evaluator):
+    server.script["resolve"] = Reply("Busy.", 503)
+    assert scored(make_evaluator(retries=0), history=HISTORY)["evidence"]["faithfulness"]["step"] == "resolve"
 
 
 class Literal(Judge):
@@ -101,6 +118,7 @@ def test_a_conversation_is_played_with_the_systems_own_answers(scorer, repeats):
     assert check_threads(run) == sorted([2, 4, 6] * repeats)
     ports = [r["judged_question"] for r in run.records() if "port" in r["user_input"]]
     assert ports == ["Which port does IMAP use?"] * repeats + ["Which port does NTP use?"] * repeats
+    assert max(row.turn for row in read_rows(run.to_pandas())) == 3
     assert len(scores_by_question(run, "faithfulness")) == 3  # a sweep keeps each on one side
 
 

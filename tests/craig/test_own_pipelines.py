@@ -8,11 +8,12 @@ import time
 from pathlib import Path
 
 import pytest
-from haystack import Document, Pipeline
+from haystack import Document, Pipeline, SuperComponent, component
 from haystack.components.builders import AnswerBuilder
+from haystack.components.converters import OutputAdapter
 from haystack.components.rankers import LostInTheMiddleRanker
 from haystack.dataclasses import ChatMessage, ToolCall
-from haystack.tools import tool
+from haystack.tools import ComponentTool, tool
 
 import craig
 from haystack_integrations.components.craig.stock_outputs import tool_chunks
@@ -87,6 +88,58 @@ def test_the_chunks_are_those_after_a_ranker(server, scorer):
     assert first(craig.evaluate(pipeline, ROWS, scorer=scorer))["retrieved_contexts"] == [IMAP]
 
 
+def test_the_answer_is_what_the_pipeline_ends_in(server, scorer):
+    def with_part(pipeline, name, part, socket):
+        pipeline.add_component(name, part)
+        return pipeline.connect("llm.replies", f"{name}.{socket}")
+
+    adapter = OutputAdapter("{{ replies[0].text | upper }}", str)
+    pipeline = with_part(stock.rag(server), "shout", adapter, "replies")
+    assert first(craig.evaluate(pipeline, ROWS, scorer=scorer))["response"] == f"{IMAP.upper()} [1]"
+    with_part(pipeline, "grader", OutputAdapter("Polite: {{ replies | length }}", str), "replies")
+    assert "ends in both" in first(craig.evaluate(pipeline, ROWS, scorer=scorer))["error"]
+
+
+def test_an_answer_without_marks_is_judged_against_all_that_was_found(server, make_evaluator):
+    server.script["answer"], pipeline = "It is port 7.", stock.rag(server)
+    pipeline.add_component("builder", AnswerBuilder(reference_pattern=r"\[(\d+)\]"))
+    pipeline.connect("llm.replies", "builder.replies").connect("retriever.documents", "builder.documents")
+    scores = first(craig.evaluate(stock.with_scores(pipeline, make_evaluator(), response="builder.answers"), ROWS))[
+        "scores"
+    ]
+    assert (scores["faithfulness"], scores["context_recall"]) == (0, 1)
+
+
+def test_a_super_component_keeps_its_names_for_the_inputs(server, scorer):
+    whole = SuperComponent(
+        stock.rag(server), {"question": ["retriever.query", "prompt.query"]}, {"llm.replies": "replies"}
+    )
+    assert first(craig.evaluate(whole, ROWS, scorer=scorer))["response"] == f"{IMAP} [1]"
+
+
+def test_an_agent_may_answer_a_follow_up_from_its_last_search(server, scorer):
+    agent, rows = stock.agent(server), [{"question": q, "conversation": "c"} for q in ("IMAP?", "Say that again.")]
+    server.script["answer"] = lambda call: IMAP if len(call.body["messages"]) > 2 else stock.searches_then_answers(call)
+    assert [r["scores"]["faithfulness"] for r in craig.evaluate(agent, rows, scorer=scorer).records()] == [1, 1]
+
+
+@component
+class Search:
+    def __init__(self, password, openai_api_key, dsn):
+        self.password, self.openai_api_key, self.dsn = password, openai_api_key, dsn
+
+    @component.output_types(documents=list[Document])
+    def run(self, query: str):
+        return {"documents": [Document(content=IMAP)]}
+
+
+def test_no_key_of_a_users_component_is_recorded(server, scorer):
+    agent = stock.agent(server, ComponentTool(Search("hunter2", "hunter2", "postgres://me:hunter2@db"), "search", "S."))
+    agent.chat_generator.generation_kwargs = {"extra_headers": {"X-Own": "hunter2"}, "max_tokens": 77}
+    recorded = (craig.evaluate(agent, ROWS, scorer=scorer).path / "run.json").read_text()
+    assert ("hunter2" in recorded, "max_tokens: 77" in recorded) == (False, True)
+
+
 IN_STATE = {
     "tool_options": {"outputs_to_state": {"documents": {"source": "documents"}}},
     "state_schema": {"documents": {"type": list[Document]}},
@@ -142,6 +195,8 @@ def test_a_lone_agent_with_a_closure_for_a_tool_plays_a_conversation(server, sco
         ('["A", "B"]', ["A", "B"]),
         ('{"port": 143}', ['{"port": 143}']),
         ("143", ["143"]),
+        ("[1] A\nmore\n[2] B", ["A\nmore", "B"]),
+        ('[{"title": "T", "text": "A", "answer": "B"}]', ["A\nB"]),
         ("[" * 100_000, ["[" * 100_000]),
     ],
     ids=lambda value: str(value)[:20],

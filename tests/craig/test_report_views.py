@@ -196,6 +196,8 @@ def test_a_large_report_is_packed_and_has_every_row(browser):
     find = open_report(browser, make_run("a", rows))
     assert (ids(browser)[:2], find("#count")[0].text) == (["q898", "q0"], "1–100 of 900")
     assert (len(export(browser)), Path("report.html").stat().st_size < 1.3e6) == (900, True)
+    find = open_page(browser, "report.html", "#open=q400")
+    wait_until(lambda: find(".detail"), 20)
     find = open_page(browser, "report.html", "#open=q899")
     wait_until(lambda: find(".quote"), 20)
     assert (find(".quote")[0].text, find("#count")[0].text) == ("[1] “Chunk 449 😀.”", "801–900 of 900")

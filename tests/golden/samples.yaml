@@ -133,3 +133,8 @@ cited_follow_up:
   response: IMAP uses port 143 [2]. Mail is kept. Backups run at night. [1]
   documents: [Backups run at night., IMAP uses port 143.]
   reference: IMAP uses port 143.
+listed_sources:
+  query: Which port does IMAP use?
+  response: "IMAP uses port 143 [1].\n\nSources:\n[1] Mail server guide"
+  documents: [IMAP uses port 143.]
+  reference: IMAP uses port 143.

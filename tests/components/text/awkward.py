@@ -10,7 +10,8 @@ from craig._runs.quotes import quotes
 from craig._search.passages import stands_for
 from craig._search.sources import Files
 from haystack_integrations.components.craig._index.bm25 import query_vector
-from haystack_integrations.components.craig._text.citations import cited_sentences, without_citations
+from haystack_integrations.components.craig._text.citations import without_citations
+from haystack_integrations.components.craig._text.cited_sentences import cited_sentences
 from haystack_integrations.components.craig._text.claims import claims
 from haystack_integrations.components.craig._text.outline import outline
 from haystack_integrations.components.craig._text.refusals import is_refusal
