@@ -185,6 +185,7 @@ def delta(text, **more):
         (events({"text": "The"}, {"text": "The fuse is"}, {"text": "The fuse is 16 A."}, gap="\n"), ASK),
         (events({"text": "The fuse "}, {"text": "is 16 A."}, {"event": "end", "text": "The fuse is 16 A."}), ASK),
         (events({"type": "status", "content": "Wait"}, {"type": "token", "content": "The fuse is 16 A."}), {}),
+        (events({"event": "message", "answer": "The fuse "}, {"event": "message", "answer": "is 16 A."}), {}),
         (events("The fuse", " is ", "16", " A.", "[DONE]"), ASK | {"response": "@"}),
         ('{"message": {"content": "The fuse is "}}\n{"message": {"content": "16 A."}}\n{"done": true}\n', {}),
     ],

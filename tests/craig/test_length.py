@@ -39,6 +39,14 @@ def test_a_gain_from_brevity_alone_is_shelved_in_every_format(cli, released):
     assert "Verdict: ship" in Path("r.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("longest", [84, 200])
+def test_the_mean_lengths_are_not_told_where_they_seem_to_deny_the_share(longest):
+    before = answers(3, 3, words=8)
+    after = [answer(0, 3, 0, words=longest), *answers(3, 0, words=4)[1:]]
+    (reason,) = gate(before, after).reasons
+    assert ("% shorter" in reason, "words against" in reason) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("after", "options", "expected"),
     [

@@ -32,6 +32,7 @@ def text_of(chunks):
 
 def test_the_openai_client_gets_answers_and_scores(server):
     server.script["rephrase"] = "How long is the pickup code valid?"
+    server.script["resolve"] = {"stands_alone": False, "question": server.script["rephrase"]}
     messages = [
         {"role": "system", "content": "Be polite."},
         {"role": "user", "content": "What is a pickup code?"},

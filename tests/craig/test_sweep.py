@@ -117,6 +117,7 @@ def test_a_sweep_of_searches_finds_the_winner_and_writes_it_down(cli, server, ho
         ]
     page = Path("sweep/sweep.html").read_text()
     assert (page.count("<circle"), "<script" in page, "://" in page) == (4, False, False)
+    assert all(part in page for part in ("divided at random", "ordered by Choosing", "In a tie", "grey: the other"))
 
     Path("sweep/best.yaml").write_text(edited := Path("sweep/best.yaml").read_text() + "# Ours.\n")
     again = cli(*command, "--metrics", "mrr")

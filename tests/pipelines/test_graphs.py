@@ -83,6 +83,7 @@ print(json.dumps([[o["aggregator"]["answer"].data, o["aggregator"]["scores"]] fo
 
 def test_only_the_answer_streams_and_a_follow_up_is_judged_standalone(home, server):
     server.script["rephrase"] = "How long is the pickup code valid?"
+    server.script["resolve"] = {"stands_alone": False, "question": "For how long is a pickup code valid?"}
     history = [{"role": "user", "content": "What is a pickup code?"}]
 
     async def stream(pipeline):
@@ -93,11 +94,8 @@ def test_only_the_answer_streams_and_a_follow_up_is_judged_standalone(home, serv
         text, output = asyncio.run(stream(pipeline))
     assert isinstance(output["answer"], GeneratedAnswer)
     assert text == output["answer"].data
-    assert (
-        server.steps("statements")[0].fields["question"]
-        == output["record"]["rephrased_query"]
-        == server.script["rephrase"]
-    )
+    assert output["record"]["rephrased_query"] == server.script["rephrase"]
+    assert server.steps("statements")[0].fields["question"] == server.script["resolve"]["question"]
     assert output["record"]["user_input"] == "How long is it valid?"
     assert output["record"]["sources"][0]["path"] == "pickup.md"
 

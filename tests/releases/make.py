@@ -38,6 +38,7 @@ def script(server):
     refusal = "The documents do not contain an answer to this question."
     server.script = {
         "rephrase": "Can the pickup code be extended?",
+        "resolve": {"stands_alone": False, "question": "Can the pickup code be extended?"},
         "answer": lambda call: refusal if "Question: Who founded" in call.prompt else call.fair,
     }
 

@@ -83,9 +83,12 @@ def test_a_run_resumes_and_is_gated_against_a_new_one(server, monkeypatch):
     info = Path("run_with_failures/run.json")
     # Under other rules it must be judged again, as the next test does.
     monkeypatch.setitem(VERSIONS, "scoring", json.loads(info.read_text())["yardstick"]["rules"])
-    info.write_text(info.read_text().replace(f"http://127.0.0.1:{PORT}/v1", server.url))
+    stored = json.loads(info.read_text().replace(f"http://127.0.0.1:{PORT}/v1", server.url))
     script(server)
     with graph(server) as pipeline:
+        prompts = stored["yardstick"]["judge"]["prompts"]  # a step that the release lacked counts as such a rule
+        prompts |= pipeline.get_component("evaluator").judge.identity()["prompts"] | prompts
+        info.write_text(json.dumps(stored))
         resumed = craig.evaluate(pipeline, "testset.jsonl", "run_with_failures")
         assert (len(server.steps("answer")), resumed.summary()["failed_rows"]) == (2, 0)
         comparison = craig.gate(resumed, craig.evaluate(pipeline, "testset.jsonl", "new"))
