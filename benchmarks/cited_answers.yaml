@@ -1,0 +1,45 @@
+# Model-labelled. Whether the marks are right in the answers that `python -m benchmarks.citations DATA write` gave.
+- {number: 1, cited: [2], label: right, invents: false, why: "1 gives the allowed range"}
+- {number: 2, cited: [1, 4], label: right, invents: false, why: "1 has the load and save steps, 4 the conversion"}
+- {number: 3, cited: [1], label: right, invents: false, why: "1 rules out the combination"}
+- {number: 4, cited: [1], label: right, invents: false, why: "1 recommends NPTS for such series"}
+- {number: 5, cited: [1, 3], label: right, invents: false, why: "1 has the time limit, 3 the charges"}
+- {number: 6, cited: [1], label: right, invents: false, why: "1 names the encoding"}
+- {number: 7, cited: [1], label: right, invents: false, why: "1 requires the same region"}
+- {number: 8, cited: [1, 3], label: wrong_chunk, invents: true, why: "1 suffices; 3 is on the trial; cause is added"}
+- {number: 9, cited: [1], label: right, invents: false, why: "1 says to redeploy; 2 and 3 only repeat it"}
+- {number: 10, cited: [1], label: right, invents: false, why: "1 covers the all-unhealthy case"}
+- {number: 11, cited: [1], label: right, invents: false, why: "1 covers both the fee and what is billed"}
+- {number: 12, cited: [1], label: right, invents: false, why: "1 covers the manual rerun by console or CLI"}
+- {number: 13, cited: [2], label: right, invents: false, why: "2 gives the limit; 3 and 5 only repeat it"}
+- {number: 14, cited: [], label: right, invents: false, why: "a refusal, though 3 holds the answer (F1)"}
+- {number: 15, cited: [1], label: right, invents: true, why: "1 has the bandwidth; no chunk says routes are many"}
+- {number: 16, cited: [], label: right, invents: true, why: "no chunk covers resale or transfer of rights"}
+- {number: 17, cited: [1], label: right, invents: false, why: "1 names the folder and the bucket"}
+- {number: 18, cited: [1, 3], label: right, invents: false, why: "1 has the VPC setup, 3 the NAT gateway"}
+- {number: 19, cited: [1], label: right, invents: false, why: "1 lists all four permissions"}
+- {number: 20, cited: [2], label: wrong_chunk, invents: true, why: "2 is on stopping; 1 says a reboot keeps the data"}
+- {number: 21, cited: [1], label: right, invents: false, why: "1 gives the default port"}
+- {number: 22, cited: [1], label: right, invents: false, why: "1 has both settings and their constraint"}
+- {number: 23, cited: [1], label: right, invents: false, why: "1 covers the double match; 2 only repeats it"}
+- {number: 24, cited: [1], label: right, invents: false, why: "1 allows symmetric keys only; key pairs is a gloss"}
+- {number: 25, cited: [1, 2], label: wrong_chunk, invents: true, why: "2 runs no command in the console; 1 suffices"}
+- {number: 26, cited: [1], label: right, invents: false, why: "1 gives the period and mentions the console"}
+- {number: 27, cited: [1], label: right, invents: false, why: "1 gives the field limit; 2 only repeats it"}
+- {number: 28, cited: [1, 2], label: right, invents: false, why: "both say published code is fixed; 2 gives the reason"}
+- {number: 29, cited: [1], label: right, invents: false, why: "1 has both quotas"}
+- {number: 30, cited: [1, 2, 3], label: right, invents: false, why: "each backs a step; two procedures are merged"}
+- {number: 31, cited: [1, 2, 3, 4], label: right, invents: false, why: "each backs a problem type or an example"}
+- {number: 32, cited: [3], label: right, invents: false, why: "3 rules out Local Zone subnets"}
+- {number: 33, cited: [2], label: right, invents: false, why: "2 has the cause and both remedies"}
+- {number: 34, cited: [1], label: right, invents: false, why: "1 has every step listed"}
+- {number: 35, cited: [3, 4], label: missing_chunk, invents: false, why: "default is in 2; 3, 4 only define a term"}
+- {number: 36, cited: [1], label: right, invents: false, why: "1 gives the default retention"}
+- {number: 37, cited: [3], label: right, invents: false, why: "3 excludes the public workforce"}
+- {number: 38, cited: [1], label: right, invents: false, why: "1 gives the version; 4 only repeats it"}
+- {number: 39, cited: [1], label: right, invents: true, why: "1 backs no clone; the settings named are in no chunk"}
+- {number: 40, cited: [3], label: right, invents: false, why: "3 has every step listed"}
+- {number: 41, cited: [1, 2, 4], label: right, invents: true, why: "1, 2 back the 200; 4 has the codes, misattributed"}
+- {number: 42, cited: [1, 2], label: right, invents: true, why: "1 has the control, 2 the loss; example size made up"}
+- {number: 43, cited: [2], label: wrong_chunk, invents: false, why: "2 is on stickiness; the rule is in 1"}
+- {number: 44, cited: [1], label: right, invents: false, why: "1 gives the limit; 2 only repeats it"}
