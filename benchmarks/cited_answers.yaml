@@ -1,5 +1,5 @@
 # Model-labelled. Whether the marks are right in the answers that `python -m benchmarks.citations DATA write` gave.
-- {number: 1, cited: [2], label: right, invents: false, why: "1 gives the allowed range"}
+- {number: 1, cited: [2], label: right, invents: false, why: "2 gives the allowed range"}
 - {number: 2, cited: [1, 4], label: right, invents: false, why: "1 has the load and save steps, 4 the conversion"}
 - {number: 3, cited: [1], label: right, invents: false, why: "1 rules out the combination"}
 - {number: 4, cited: [1], label: right, invents: false, why: "1 recommends NPTS for such series"}
