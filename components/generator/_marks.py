@@ -4,12 +4,13 @@ A small model that is asked for a passage's number names a wrong one for about e
 head reads with the same weights, and tells which chunk supports a statement.
 """
 
+import asyncio
+
 from .._core.usage import Meter
-from .._text.claims import claims
-from .._text.words import language, share, terms
 from ..judges._task import JudgeTask
 from ..judges.builtin import BuiltinJudge
 from ..models.chat import LocalChatGenerator
+from ..models.ranker import LocalRanker
 
 _MOST_READ = 3  # chunks for one statement, as each takes a second or two
 _SURE, _SURELY_NOT = 0.73, 0.27  # the judge's own band of doubt
@@ -23,33 +24,35 @@ def reader_for(model: object) -> BuiltinJudge | None:
     return judge if judge.has_heads else None
 
 
-def _likeliest(statement: str, chunks: list[str]) -> list[int]:
-    """The numbers of the chunks that are worth reading for it. Words decide only that."""
-    lang = language(" ".join(chunks)) or "en"
-    said, held = set(terms(statement, lang)), [set(terms(chunk, lang)) for chunk in chunks]
-    rare = said - set.intersection(*held)
-    return sorted(range(1, len(chunks) + 1), key=lambda number: -share(rare, held[number - 1]))[:_MOST_READ]
+async def _supporting(
+    reader: BuiltinJudge, statement: str, chunks: list[str], cited: list[int], task: JudgeTask
+) -> list[int]:
+    """The ranker tells which chunks are worth reading, and decides among them where the head is in doubt."""
+
+    async def support(*numbers: int) -> float:
+        (verdict,) = await reader.verify([statement], [chunks[number - 1] for number in sorted(numbers)], task)
+        return verdict.get("probability", verdict["verdict"])
+
+    ranker = LocalRanker(reader.ranking_model, precision=reader.precision, device=reader.device)
+    odds = await asyncio.to_thread(ranker.log_odds, statement, chunks) if chunks[1:] else [0.0]
+    likely, alone = sorted(range(1, len(chunks) + 1), key=lambda number: -odds[number - 1])[:_MOST_READ], {}
+    for number in sorted(likely, key=lambda number: number not in cited):
+        alone[number] = await support(number)
+        if alone[number] >= _SURE:
+            return [number]
+    if holding := [number for number, found in alone.items() if found >= 0.5]:
+        return holding[:1]
+    if alone[likely[0]] > _SURELY_NOT:
+        return likely[:1]
+    together = await support(*likely[:2]) if likely[1:] else 0
+    return likely[:2] if together >= 0.5 else likely[:1] if together > _SURELY_NOT else []
 
 
 async def supporting_chunks(
     reader: BuiltinJudge, question: str, answer: str, chunks: list[str], meter: Meter
 ) -> list[int]:
-    """For each statement the chunk that supports it best, or two that do together. One that none supports adds none."""
+    """For each statement a chunk that supports it, or two that do together. One that none supports adds none."""
     task, cited = JudgeTask(question, meter), list[int]()
-
-    async def support(statement: str, numbers: list[int]) -> float:
-        (verdict,) = await reader.verify([statement], [chunks[number - 1] for number in numbers], task)
-        return verdict.get("probability", verdict["verdict"])
-
-    for statement in claims(question, answer):
-        likely, found = _likeliest(statement, chunks), dict[tuple[int, ...], float]()
-        for number in sorted(likely, key=lambda number: number not in cited):
-            found[number,] = await support(statement, [number])
-            if found[number,] >= _SURE:
-                break
-        if max(found.values()) < 0.5 and likely[1:]:
-            pair = sorted(likely[:2])
-            found[tuple(pair)] = await support(statement, pair)
-        if found[best := max(found, key=found.__getitem__)] > _SURELY_NOT:
-            cited += [number for number in best if number not in cited]
-    return sorted(cited)
+    for statement in await reader.statements(answer, task):
+        cited += await _supporting(reader, statement, chunks, cited, task)
+    return sorted(set(cited))

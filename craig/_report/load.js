@@ -28,7 +28,7 @@ function unpacked(pack) {
 }
 
 async function loadPacks() {
-  await new Promise((loaded) => { addEventListener("load", loaded); });
+  await new Promise((drawn) => { addEventListener("load", () => setTimeout(drawn, 100)); }); // the first rows come first
   const packs = all(".pack");
   if (!packs.length) return;
   for (const pack of packs) addRows(await unpacked(pack));

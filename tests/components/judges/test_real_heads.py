@@ -61,6 +61,14 @@ def test_the_generator_cites_the_chunk_that_supports_its_answer():
         "How often is the filter changed?", [Document(content=t) for t in texts], None, pieces.append
     )
     assert (output["response"][-4:], "".join(piece.content for piece in pieces)) == (" [2]", output["response"])
-    assert (
-        wait(supporting_chunks(BuiltinJudge(), "How often?", "Change the filter every 9 months.", texts, Meter())) == []
-    )
+
+
+@pytest.mark.models
+@pytest.mark.default_model
+@pytest.mark.parametrize(
+    ("answer", "cited"), [("Change the filter every 9 months.", []), ("Der Filter wird alle 3 Monate gewechselt.", [5])]
+)
+def test_a_mark_is_found_by_meaning_and_never_by_words_alone(answer, cited):
+    texts = ["The bin holds little.", "The cable is long.", "Wipe the wheels.", "It weighs 3 kg."]
+    texts.append("Change the filter every 3 months.")
+    assert wait(supporting_chunks(BuiltinJudge(), "How often?", answer, texts, Meter())) == cited
