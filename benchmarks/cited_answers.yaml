@@ -1,0 +1,61 @@
+# Model-labelled. Whether the marks are right in the answers that `python -m benchmarks.citations DATA write` gave.
+- {number: 1, cited: [1], label: right, invents: false, why: "1 names ResNet"}
+- {number: 2, cited: [], label: right, invents: true, why: "no chunk backs the failure; 3 says the opposite"}
+- {number: 3, cited: [1], label: right, invents: false, why: "1 gives the 15-minute interval"}
+- {number: 4, cited: [1], label: right, invents: false, why: "1 shows the command"}
+- {number: 5, cited: [1], label: right, invents: false, why: "1 rules out local mode in Studio"}
+- {number: 6, cited: [2], label: right, invents: false, why: "2 says a public subnet gives no internet access"}
+- {number: 7, cited: [1, 2], label: right, invents: false, why: "1 and 2 both explain segments and threads"}
+- {number: 8, cited: [], label: right, invents: true, why: "no chunk gives a horizon, so 12 months is made up"}
+- {number: 9, cited: [2], label: right, invents: false, why: "2 caps the cluster at ten nodes"}
+- {number: 10, cited: [2], label: right, invents: false, why: "2 lists all four sources"}
+- {number: 11, cited: [1], label: right, invents: false, why: "1 names both model types"}
+- {number: 12, cited: [1], label: right, invents: false, why: "1 puts the target first"}
+- {number: 13, cited: [1], label: right, invents: false, why: "1 gives 11 for this instance type"}
+- {number: 14, cited: [1], label: right, invents: false, why: "1 gives the 128 requests"}
+- {number: 15, cited: [1], label: right, invents: false, why: "1 has both quotas"}
+- {number: 16, cited: [], label: right, invents: false, why: "a refusal with no marks, though 1 has the answer"}
+- {number: 17, cited: [1], label: right, invents: false, why: "1 gives the 15-minute delivery time"}
+- {number: 18, cited: [1], label: right, invents: false, why: "1 has all the console steps"}
+- {number: 19, cited: [1], label: right, invents: false, why: "1 gives the 100-character limit"}
+- {number: 20, cited: [1], label: right, invents: false, why: "1 says local traffic is unencrypted"}
+- {number: 21, cited: [1], label: right, invents: false, why: "1 has the quota of 5000"}
+- {number: 22, cited: [1, 2], label: right, invents: false, why: "1 covers private images and 2 public ones"}
+- {number: 23, cited: [1], label: right, invents: false, why: "1 gives the 60-second idle default"}
+- {number: 24, cited: [1], label: right, invents: false, why: "1 has all three settings"}
+- {number: 25, cited: [1], label: right, invents: false, why: "1 rules out 19c"}
+- {number: 26, cited: [1, 5], label: right, invents: false, why: "1 gives port 8883; 5 gives 443 and the proxy"}
+- {number: 27, cited: [1, 4], label: missing_chunk, invents: false, why: "the periodic check comes from uncited 3"}
+- {number: 28, cited: [2], label: right, invents: false, why: "2 shows the option and the command"}
+- {number: 29, cited: [1], label: right, invents: false, why: "1 gives the 24-hour expiry"}
+- {number: 30, cited: [], label: right, invents: true, why: "no chunk names a capacity mode"}
+- {number: 31, cited: [1, 2], label: right, invents: false, why: "1 has the console steps and 2 the CLI route"}
+- {number: 32, cited: [], label: right, invents: false, why: "a refusal with no marks"}
+- {number: 33, cited: [1], label: right, invents: false, why: "1 covers the default and the charge"}
+- {number: 34, cited: [1], label: right, invents: false, why: "1 covers the token and Secrets Manager"}
+- {number: 35, cited: [1], label: right, invents: false, why: "1 gives the default of 9"}
+- {number: 36, cited: [2], label: right, invents: false, why: "2 names the exception"}
+- {number: 37, cited: [1], label: right, invents: false, why: "1 states the restriction"}
+- {number: 38, cited: [1, 3], label: right, invents: false, why: "declines, but 1 and 3 back its aside on the example"}
+- {number: 39, cited: [1, 4], label: right, invents: false, why: "1 has the command and 4 the output fields"}
+- {number: 40, cited: [2], label: right, invents: false, why: "2 has every step"}
+- {number: 41, cited: [], label: missing_chunk, invents: true, why: "no marks, yet draws on 1, 4 and 5; ports made up"}
+- {number: 42, cited: [3], label: right, invents: true, why: "3 backs the rounds; the other reasons are made up"}
+- {number: 43, cited: [1], label: right, invents: false, why: "1 gives 512 MB"}
+- {number: 44, cited: [1], label: right, invents: false, why: "1 names the role and its actions"}
+- {number: 45, cited: [1], label: right, invents: false, why: "1 names the log file"}
+- {number: 46, cited: [1, 2], label: wrong_chunk, invents: false, why: "only 2 has the rate; 1 is about capping tasks"}
+- {number: 47, cited: [2], label: wrong_chunk, invents: false, why: "declines yet cites 2, which backs none of it"}
+- {number: 48, cited: [3, 4], label: right, invents: true, why: "3 and 4 back the steps; it misstates the deadline"}
+- {number: 49, cited: [1], label: missing_chunk, invents: false, why: "the role's name is only in uncited 2, 3 and 5"}
+- {number: 50, cited: [1], label: right, invents: true, why: "1 backs the procedure, but not the damaged logs"}
+- {number: 51, cited: [], label: missing_chunk, invents: false, why: "no marks, though 1 backs the answer"}
+- {number: 52, cited: [2], label: right, invents: false, why: "2 lists all four platforms"}
+- {number: 53, cited: [1], label: right, invents: false, why: "1 has the sampling steps"}
+- {number: 54, cited: [1], label: right, invents: false, why: "1 gives the cause and the procedure"}
+- {number: 55, cited: [1], label: right, invents: false, why: "1 gives the limit of seven"}
+- {number: 56, cited: [1], label: right, invents: false, why: "1 names the field"}
+- {number: 57, cited: [1], label: wrong_chunk, invents: true, why: "1 covers manual starts, not the rule it advises"}
+- {number: 58, cited: [1], label: right, invents: false, why: "1 gives the one-minute minimum"}
+- {number: 59, cited: [1], label: right, invents: false, why: "1 names EFS"}
+- {number: 60, cited: [1], label: right, invents: false, why: "1 ties this metric to storage units"}
