@@ -14,6 +14,8 @@ from ..models.ranker import LocalRanker
 
 _MOST_READ = 3  # chunks for one statement, as each takes a second or two
 _SURE, _SURELY_NOT = 0.73, 0.27  # the judge's own band of doubt
+_CLEAR_LEAD = 2.0  # of the ranker's log-odds
+_UNRELATED = "The ferry leaves at noon."
 
 
 def reader_for(model: object) -> BuiltinJudge | None:
@@ -29,13 +31,18 @@ async def _supporting(
 ) -> list[int]:
     """The ranker tells which chunks are worth reading, and decides among them where the head is in doubt."""
 
-    async def support(*numbers: int) -> float:
-        (verdict,) = await reader.verify([statement], [chunks[number - 1] for number in sorted(numbers)], task)
+    async def read(texts: list[str]) -> float:
+        (verdict,) = await reader.verify([statement], texts, task)
         return verdict.get("probability", verdict["verdict"])
 
+    async def support(*numbers: int) -> float:
+        return await read([chunks[number - 1] for number in sorted(numbers)])
+
+    if await read([_UNRELATED]) >= 0.5:  # "The manual does not say" follows from any text, so it rests on none
+        return []
     ranker = LocalRanker(reader.ranking_model, precision=reader.precision, device=reader.device)
-    odds = await asyncio.to_thread(ranker.log_odds, statement, chunks) if chunks[1:] else [0.0]
-    likely, alone = sorted(range(1, len(chunks) + 1), key=lambda number: -odds[number - 1])[:_MOST_READ], {}
+    odds = dict(enumerate(await asyncio.to_thread(ranker.log_odds, statement, chunks), 1))
+    likely, alone = sorted(odds, key=lambda number: -odds[number])[:_MOST_READ], {}
     for number in sorted(likely, key=lambda number: number not in cited):
         alone[number] = await support(number)
         if alone[number] >= _SURE:
@@ -44,8 +51,9 @@ async def _supporting(
         return holding[:1]
     if alone[likely[0]] > _SURELY_NOT:
         return likely[:1]
-    together = await support(*likely[:2]) if likely[1:] else 0
-    return likely[:2] if together >= 0.5 else likely[:1] if together > _SURELY_NOT else []
+    if likely[1:] and await support(*likely[:2]) > _SURELY_NOT:
+        return [number for number in likely[:2] if odds[number] > odds[likely[0]] - _CLEAR_LEAD]
+    return []
 
 
 async def supporting_chunks(

@@ -66,7 +66,12 @@ def test_the_generator_cites_the_chunk_that_supports_its_answer():
 @pytest.mark.models
 @pytest.mark.default_model
 @pytest.mark.parametrize(
-    ("answer", "cited"), [("Change the filter every 9 months.", []), ("Der Filter wird alle 3 Monate gewechselt.", [5])]
+    ("answer", "cited"),
+    [
+        ("Change the filter every 9 months.", []),
+        ("Der Filter wird alle 3 Monate gewechselt.", [5]),
+        ("The provided text does not offer information on how often the battery is changed.", []),
+    ],
 )
 def test_a_mark_is_found_by_meaning_and_never_by_words_alone(answer, cited):
     texts = ["The bin holds little.", "The cable is long.", "Wipe the wheels.", "It weighs 3 kg."]
