@@ -1,0 +1,61 @@
+# Model-labelled. Whether the marks are right in the answers that `python -m benchmarks.citations DATA write` gave.
+- {number: 1, cited: [1], label: right, invents: false, why: "1 gives the 90 days for Insights"}
+- {number: 2, cited: [], label: missing_chunk, invents: false, why: "no mark; the label range comes from 2"}
+- {number: 3, cited: [2, 4], label: right, invents: false, why: "2 has the rule and target, 4 the last steps"}
+- {number: 4, cited: [1], label: right, invents: false, why: "1 names the cookie"}
+- {number: 5, cited: [1], label: right, invents: false, why: "1 says the call is asynchronous"}
+- {number: 6, cited: [1], label: right, invents: false, why: "1 gives both bounds for Chatter"}
+- {number: 7, cited: [1], label: right, invents: false, why: "1 lists the four characters"}
+- {number: 8, cited: [], label: right, invents: true, why: "no mark, no support: 3 says newest, not oldest"}
+- {number: 9, cited: [2, 3], label: wrong_chunk, invents: false, why: "3 has nothing on lifetime; the header is from 1"}
+- {number: 10, cited: [3], label: right, invents: false, why: "3 covers short spikes and burst capacity"}
+- {number: 11, cited: [1], label: right, invents: false, why: "1 gives the trial length"}
+- {number: 12, cited: [1], label: right, invents: false, why: "1 gives the value limit"}
+- {number: 13, cited: [1], label: right, invents: false, why: "1 gives the file size"}
+- {number: 14, cited: [1], label: right, invents: false, why: "1 gives the drawback and its effect"}
+- {number: 15, cited: [1, 2], label: wrong_chunk, invents: true, why: "false refusal: 1 has the quota, 2 is unrelated"}
+- {number: 16, cited: [1], label: right, invents: false, why: "1 names the log group"}
+- {number: 17, cited: [2], label: missing_chunk, invents: false, why: "the file and its name come from 1, not 2"}
+- {number: 18, cited: [1, 4, 5], label: right, invents: true, why: "all have the code; the word swap is made up"}
+- {number: 19, cited: [1], label: right, invents: false, why: "1 gives the pattern and its parts"}
+- {number: 20, cited: [1], label: right, invents: false, why: "1 gives the 30 days"}
+- {number: 21, cited: [4], label: missing_chunk, invents: false, why: "the main step, the config edit, is from 3"}
+- {number: 22, cited: [1], label: missing_chunk, invents: false, why: "1 has the file; the repository URI is from 4"}
+- {number: 23, cited: [1], label: right, invents: false, why: "1 gives the mask and the free addresses"}
+- {number: 24, cited: [1], label: right, invents: false, why: "1 covers offline use"}
+- {number: 25, cited: [3], label: right, invents: false, why: "3 gives the means and the conditions"}
+- {number: 26, cited: [5], label: right, invents: false, why: "5 gives the range and the default"}
+- {number: 27, cited: [1], label: right, invents: true, why: "1 covers endpoints; no chunk covers Frankfurt"}
+- {number: 28, cited: [2], label: right, invents: false, why: "2 gives the permission and its scope"}
+- {number: 29, cited: [1], label: right, invents: true, why: "1 gives 5000; they are not hyperparameters"}
+- {number: 30, cited: [1], label: right, invents: true, why: "1 covers it, but has no part named Statistics"}
+- {number: 31, cited: [1], label: right, invents: false, why: "1 gives the breakeven point"}
+- {number: 32, cited: [1], label: right, invents: false, why: "1 requires two subnets"}
+- {number: 33, cited: [1], label: right, invents: true, why: "1 covers both; seven days for T2 is false"}
+- {number: 34, cited: [], label: right, invents: true, why: "no mark; no chunk backs the size or the advice"}
+- {number: 35, cited: [3], label: right, invents: false, why: "3 has all the console steps"}
+- {number: 36, cited: [], label: missing_chunk, invents: false, why: "no mark; the same-Region rule is from 1"}
+- {number: 37, cited: [1, 2], label: right, invents: false, why: "1 has the setup, 2 the message format"}
+- {number: 38, cited: [1], label: right, invents: false, why: "1 gives the port"}
+- {number: 39, cited: [1], label: right, invents: false, why: "1 gives the variable"}
+- {number: 40, cited: [], label: right, invents: true, why: "no mark; the commands are in no chunk"}
+- {number: 41, cited: [1], label: right, invents: false, why: "1 says when the batch fails"}
+- {number: 42, cited: [1], label: right, invents: false, why: "1 gives both sizes"}
+- {number: 43, cited: [1], label: right, invents: false, why: "1 gives the reason"}
+- {number: 44, cited: [2], label: wrong_chunk, invents: true, why: "2 does not back DeepAR+; 1 says CNN-QR"}
+- {number: 45, cited: [1], label: wrong_chunk, invents: true, why: "refusal; 1 backs neither it nor the advice"}
+- {number: 46, cited: [3], label: right, invents: false, why: "3 gives the server name format"}
+- {number: 47, cited: [1], label: right, invents: false, why: "1 names the package"}
+- {number: 48, cited: [1], label: right, invents: true, why: "1 gives the interval, not the stated purpose"}
+- {number: 49, cited: [1], label: right, invents: false, why: "1 gives the three nodes"}
+- {number: 50, cited: [1], label: right, invents: false, why: "1 gives both quotas"}
+- {number: 51, cited: [1], label: right, invents: false, why: "declines, but its example is from 1"}
+- {number: 52, cited: [1], label: right, invents: false, why: "1 gives the per-zone limit"}
+- {number: 53, cited: [4], label: missing_chunk, invents: false, why: "4 has the setting; the command is from 3"}
+- {number: 54, cited: [1], label: right, invents: false, why: "1 covers the change of client"}
+- {number: 55, cited: [2, 3, 5], label: right, invents: false, why: "5, 3 and 2 each give a step"}
+- {number: 56, cited: [2], label: right, invents: false, why: "2 names the setting"}
+- {number: 57, cited: [1], label: right, invents: false, why: "1 gives the platform for Ubuntu"}
+- {number: 58, cited: [2, 4], label: missing_chunk, invents: false, why: "instance commands are from 1, modinfo from 3"}
+- {number: 59, cited: [1, 3], label: right, invents: false, why: "1 has the steps, 3 the name format"}
+- {number: 60, cited: [1], label: right, invents: false, why: "1 names the library"}
