@@ -7,15 +7,15 @@ head reads with the same weights, and tells which chunk supports a statement.
 import asyncio
 
 from .._core.usage import Meter
+from .._text.refusals import substance
 from ..judges._task import JudgeTask
 from ..judges.builtin import BuiltinJudge
 from ..models.chat import LocalChatGenerator
 from ..models.ranker import LocalRanker
 
-_MOST_READ = 3  # chunks for one statement, as each takes a second or two
+_MOST_READ = 5  # chunks for one statement, as each takes a second. Mostly the first settles it.
 _SURE, _SURELY_NOT = 0.73, 0.27  # the judge's own band of doubt
 _CLEAR_LEAD = 2.0  # of the ranker's log-odds
-_UNRELATED = "The ferry leaves at noon."
 
 
 def reader_for(model: object) -> BuiltinJudge | None:
@@ -31,15 +31,10 @@ async def _supporting(
 ) -> list[int]:
     """The ranker tells which chunks are worth reading, and decides among them where the head is in doubt."""
 
-    async def read(texts: list[str]) -> float:
-        (verdict,) = await reader.verify([statement], texts, task)
+    async def support(*numbers: int) -> float:
+        (verdict,) = await reader.verify([statement], [chunks[number - 1] for number in sorted(numbers)], task)
         return verdict.get("probability", verdict["verdict"])
 
-    async def support(*numbers: int) -> float:
-        return await read([chunks[number - 1] for number in sorted(numbers)])
-
-    if await read([_UNRELATED]) >= 0.5:  # "The manual does not say" follows from any text, so it rests on none
-        return []
     ranker = LocalRanker(reader.ranking_model, precision=reader.precision, device=reader.device)
     odds = dict(enumerate(await asyncio.to_thread(ranker.log_odds, statement, chunks), 1))
     likely, alone = sorted(odds, key=lambda number: -odds[number])[:_MOST_READ], {}
@@ -47,7 +42,9 @@ async def _supporting(
         alone[number] = await support(number)
         if alone[number] >= _SURE:
             return [number]
-    if holding := [number for number, found in alone.items() if found >= 0.5]:
+    if odds[likely[0]] < 0:  # no chunk is even about it
+        return []
+    if holding := [number for number, found in alone.items() if found >= 0.5 and odds[number] > 0]:
         return holding[:1]
     if alone[likely[0]] > _SURELY_NOT:
         return likely[:1]
@@ -61,6 +58,8 @@ async def supporting_chunks(
 ) -> list[int]:
     """For each statement a chunk that supports it, or two that do together. One that none supports adds none."""
     task, cited = JudgeTask(question, meter), list[int]()
-    for statement in await reader.statements(answer, task):
-        cited += await _supporting(reader, statement, chunks, cited, task)
+    for sentence in await reader.kinds(answer, task):
+        # "The manual does not say" follows from any chunk, so it rests on none.
+        if sentence.kind == "claim" and (statement := substance(sentence.text)):
+            cited += await _supporting(reader, statement, chunks, cited, task)
     return sorted(set(cited))
