@@ -1,0 +1,51 @@
+# Model-labelled. Whether the marks are right in the answers that `python -m benchmarks.citations DATA write` gave.
+- {number: 1, cited: [1], label: right, invents: false, why: "1 gives the digit limit"}
+- {number: 2, cited: [1, 2], label: right, invents: false, why: "1 gives the setting and console, 2 the CLI"}
+- {number: 3, cited: [1], label: right, invents: false, why: "1 names the policy"}
+- {number: 4, cited: [2], label: right, invents: false, why: "2 ties this order to the file names"}
+- {number: 5, cited: [1], label: right, invents: false, why: "1 gives the key's lifetime"}
+- {number: 6, cited: [1], label: right, invents: true, why: "1 backs the shared bucket; IAM trust is in no chunk"}
+- {number: 7, cited: [], label: right, invents: false, why: "a refusal; no chunk gives a replica limit"}
+- {number: 8, cited: [2], label: right, invents: false, why: "2 names both formats"}
+- {number: 9, cited: [5], label: right, invents: false, why: "5 ties the index to table creation"}
+- {number: 10, cited: [1], label: right, invents: false, why: "1 gives the row quota"}
+- {number: 11, cited: [2], label: right, invents: false, why: "2 has both commands, key file included"}
+- {number: 12, cited: [1], label: right, invents: false, why: "1 names the default mode"}
+- {number: 13, cited: [1], label: right, invents: false, why: "1 gives the cause and the small-class effect"}
+- {number: 14, cited: [1, 2], label: right, invents: true, why: "1 gives the cap, 2 the rule; causal link made up"}
+- {number: 15, cited: [1], label: missing_chunk, invents: true, why: "JSON example is in 2; direct access made up"}
+- {number: 16, cited: [1], label: right, invents: false, why: "1 gives the quota"}
+- {number: 17, cited: [1], label: right, invents: false, why: "1 covers both kinds of account"}
+- {number: 18, cited: [], label: right, invents: false, why: "a refusal; no chunk names the user"}
+- {number: 19, cited: [4], label: right, invents: false, why: "4 has the command"}
+- {number: 20, cited: [1], label: right, invents: false, why: "1 gives the TTL; 2 only repeats it"}
+- {number: 21, cited: [3], label: right, invents: true, why: "3 gives range and step; how to change it is made up"}
+- {number: 22, cited: [1], label: right, invents: false, why: "1 names the method"}
+- {number: 23, cited: [1, 2], label: right, invents: false, why: "1 gives enabling and rights, 2 the table procedure"}
+- {number: 24, cited: [1], label: right, invents: false, why: "1 gives the filter quota"}
+- {number: 25, cited: [3, 4], label: right, invents: false, why: "3 gives stop and disable, 4 the start"}
+- {number: 26, cited: [1], label: right, invents: false, why: "1 gives the format"}
+- {number: 27, cited: [1], label: right, invents: false, why: "1 covers the missing packet and the clamping"}
+- {number: 28, cited: [1], label: right, invents: false, why: "1 gives the data store quota"}
+- {number: 29, cited: [4], label: missing_chunk, invents: false, why: "4 has only the size; the steps are in 2"}
+- {number: 30, cited: [1], label: right, invents: false, why: "1 gives the limit for this error"}
+- {number: 31, cited: [2], label: right, invents: false, why: "2 gives both steps"}
+- {number: 32, cited: [], label: right, invents: false, why: "a refusal; no chunk lists versions"}
+- {number: 33, cited: [1], label: right, invents: false, why: "1 says zone names vary by account"}
+- {number: 34, cited: [1], label: right, invents: false, why: "1 gives the certificate quota"}
+- {number: 35, cited: [], label: missing_chunk, invents: true, why: "1 backs the policy part; command made up"}
+- {number: 36, cited: [1], label: wrong_chunk, invents: false, why: "the table in 1 has no values; 3 has the answer"}
+- {number: 37, cited: [1], label: right, invents: false, why: "1 gives both reasons"}
+- {number: 38, cited: [1], label: right, invents: false, why: "1 lists all six"}
+- {number: 39, cited: [2, 4], label: right, invents: false, why: "2 gives the console steps, 4 the command"}
+- {number: 40, cited: [1], label: right, invents: false, why: "1 gives the port and the lack of authentication"}
+- {number: 41, cited: [1], label: right, invents: false, why: "1 rules out SSE-C"}
+- {number: 42, cited: [1], label: right, invents: false, why: "1 shows the function"}
+- {number: 43, cited: [2], label: right, invents: false, why: "2 recommends this size"}
+- {number: 44, cited: [1], label: missing_chunk, invents: false, why: "only 2 shows that 1 s is the minimum"}
+- {number: 45, cited: [1], label: right, invents: false, why: "1 names the flag"}
+- {number: 46, cited: [3], label: missing_chunk, invents: false, why: "3 has create and sync; the rest is in 2"}
+- {number: 47, cited: [2], label: right, invents: false, why: "2 gives the limit; 1 only repeats it"}
+- {number: 48, cited: [2], label: right, invents: false, why: "2 explains both counts and the gap"}
+- {number: 49, cited: [2], label: right, invents: false, why: "2 lists the region; 1 only repeats it"}
+- {number: 50, cited: [1], label: right, invents: false, why: "1 names the role"}
