@@ -108,11 +108,11 @@ class AnswerGenerator(Serialisable):
 
     def warm_up(self) -> None:
         """Ready the model, and those that choose its marks."""
-        call_if_present("warm_up", self.chat_generator)
-        if self._reader and not self._reader_is_warm:
+        if self._reader and not self._reader_is_warm:  # first, as it loads its small models beside the large one
             self._reader_is_warm = True
             with contextlib.suppress(CraigError):  # each answer then says why it has no marks
                 self._reader.warm_up()
+        call_if_present("warm_up", self.chat_generator)
 
     def share_work(self, store: Store) -> None:
         """Keep each answer in the store, and take those that a component with the same settings has put there."""
