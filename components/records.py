@@ -205,7 +205,7 @@ def _validator() -> TypeAdapter[Record]:
 def validate_record(value: object) -> Record:
     """The record, with keys that it does not know kept. Raises an `InputError` that names the first bad field."""
     if not isinstance(value, dict):
-        raise InputError(f"a record must be an object, not {str(value)[:40]!r}")
+        raise InputError(f"a record must be an object, not {' '.join(str(value).split())[:40]!r}")
     try:
         record = _validator().validate_python(
             value | {"id": str(value["id"])} if type(value.get("id")) is int else value

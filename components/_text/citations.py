@@ -54,7 +54,9 @@ def _marks(text: str, chunks: Sequence[str], question: str) -> Iterator[tuple[re
             is_mark = could_cite or not (min(listed) == 0 or goes_on)
         elif word:  # the chunks put such brackets after this word, or it is an index
             is_index = goes_on and not word[2] and not word[1].isdigit()
-            is_mark = could_cite and word[0].lower() not in names and not is_index
+            # A model also counts a little past its last chunk. That is no key or value if no chunk writes one so.
+            is_stray = not (names or goes_on) and bool(word[2]) and 0 < min(listed) <= len(chunks) + 2
+            is_mark = (could_cite or is_stray) and word[0].lower() not in names and not is_index
         else:
             is_mark = could_cite
         last_end, last_is_mark = match.end(), is_mark

@@ -53,6 +53,21 @@ def recorded_yaml(pipeline: Pipeline) -> str:
     return YamlMarshaller().marshal({"components": parts})
 
 
+def describe_index(pipeline: Pipeline) -> dict[str, Any] | None:
+    """What is searched, as far as that can be seen. `contents` changes with the documents."""
+    parts = [part for _, part in _walk(pipeline)]
+    retriever = next((part for part in parts if isinstance(part, ContextRetriever)), None)
+    found = retriever.describe_index() if retriever else {}
+    stores = {id(store): store for part in parts if (store := _store_of(part)) is not None}
+    others = [store.filter_documents() for store in stores.values()]
+    if retriever and "contents" not in found:
+        others.append(retriever.chunks())
+    if others:
+        documents = sorted(_digest_of(document) for each in others for document in each)
+        found["contents"] = digest([found.get("contents"), documents])
+    return found or None
+
+
 def scores_itself(pipeline: Pipeline) -> bool:
     """Whether it has an evaluator or an aggregator of ours."""
     return any(isinstance(part, AnswerEvaluator | ScoreAggregator) for _, part in _walk(pipeline))
@@ -103,16 +118,8 @@ class Stages:
                 part.share_work(store)
 
     def describe_index(self) -> dict[str, Any] | None:
-        """What is searched, as far as that can be seen. `contents` changes with the documents."""
-        found = self.retriever.describe_index() if self.retriever else {}
-        stores = {id(store): store for _, part in self._parts if (store := _store_of(part)) is not None}
-        others = [store.filter_documents() for store in stores.values()]
-        if self.retriever and "contents" not in found:
-            others.append(self.retriever.chunks())
-        if others:
-            documents = sorted(_digest_of(document) for each in others for document in each)
-            found["contents"] = digest([found.get("contents"), documents])
-        return found or None
+        """What its pipeline searches."""
+        return describe_index(self.pipeline)
 
     @property
     def is_transparent(self) -> bool:

@@ -118,5 +118,5 @@ class Columns:
         wanted = f"'{self.chosen['user_input']}'" if "user_input" in self.chosen else "user_input, question or Frage"
         return InputError(
             f"{where} has no question column ({wanted}); it has {found or 'nothing'}. "
-            "Rename the column, or add --column user_input=HEADER."
+            "Rename the column, or add --column user_input=HEADER (in Python, columns={'user_input': HEADER})."
         )

@@ -168,7 +168,7 @@ def _number_turns(rows: list[Row]) -> None:
         if row.conversation:
             if (repeat := row.tag("repeat")) and repeat != "1":  # in the table of a run that has repeats
                 row.conversation += f" #{repeat}"
-            conversations[squash(row.conversation).casefold()].append(row)
+            conversations[question_key(row.conversation)].append(row)
     for first, *later in conversations.values():
         if len(later) >= MOST_TURNS:
             raise InputError(

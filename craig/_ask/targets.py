@@ -19,7 +19,7 @@ from haystack.utils import Secret
 
 from haystack_integrations.components.craig import Chatbot, InputError, Record, ServiceError
 from haystack_integrations.components.craig.checks import whole_characters
-from haystack_integrations.components.craig.graphs import Stages, recorded_yaml
+from haystack_integrations.components.craig.graphs import Stages, describe_index, recorded_yaml
 from haystack_integrations.components.craig.records import Turn
 from haystack_integrations.components.craig.stock_outputs import is_cut_off, read_answer
 from haystack_integrations.components.craig.testsets import Row
@@ -144,8 +144,12 @@ class TargetAsker:
 
     def check(self, rows: list[Row]) -> None:
         """Refuse what would fail, or go wrong in silence, for every row."""
-        check_history(rows, self._target.takes_history, "target", self._mend)
+        what = {PipelineTarget: "pipeline", FunctionTarget: "function"}.get(type(self._target), "chatbot")
+        check_history(rows, self._target.takes_history, what, self._mend)
         self._target.warm_up()
+
+    def describe_index(self) -> dict[str, Any] | None:
+        return describe_index(self._target.pipeline) if isinstance(self._target, PipelineTarget) else None
 
     def to_yaml(self) -> str:
         """For the record. A key that was given as a value is left out."""

@@ -1,6 +1,5 @@
 """Holding one run, or one answer, to lowest scores. No baseline is needed."""
 
-import heapq
 import statistics
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -125,6 +124,13 @@ class _Tally:
     first_skipped: Record | None = None
     unsure: int = 0
 
+    def note_low(self, value: float, place: int, record: Record) -> None:
+        """Of a question's repeats, the lowest stands for all."""
+        kept: dict[Any, tuple[float, int, Record]] = {}
+        for entry in sorted([*self.lowest, (value, place, record)]):
+            kept.setdefault(pairing_key(entry[2]), entry)
+        self.lowest = list(kept.values())[:_SHOWN]
+
     @property
     def mean(self) -> float | None:
         """As the gate takes it: of each question's repeats, then of each conversation's turns, then of all."""
@@ -154,8 +160,7 @@ def hold(
             parts = weighted if metric == "overall" else [metric]
             tally.unsure += sum(unsure_behind(found) for part, found in record["evidence"].items() if part in parts)
             if (value or 0.0) < floors[metric] - _ROUNDING or value is None:
-                entry = (-1.0 if value is None else value, rows, record)
-                tally.lowest = heapq.nsmallest(_SHOWN, [*tally.lowest, entry])
+                tally.note_low(-1.0 if value is None else value, rows, record)
     mend = " Each counts as 0. Repeat the run's command to retry them." * bool(failed)
     checks = [check("no failed rows", len(failed) <= max_failed, f"{len(failed)} rows have a failed score.{mend}")]
     below, notes = [], []
@@ -167,7 +172,8 @@ def hold(
                 metric == CITATION_SUPPORT and not (tally.first_skipped and metric in tally.first_skipped["scores"])
             )
             checks.append(check(f"{metric} floor", False, told + mend))
-            below += [_shortfall(tally.first_skipped, metric, None, weighted)] if tally.first_skipped else []
+            if tally.first_skipped and not mend:
+                below.append(_shortfall(tally.first_skipped, metric, None, weighted))
             continue
         each = ", where a conversation counts as one" * has_turns
         over = f" That is the mean of {counted(len(tally.values), 'question')}{each}." * (rows > 1)

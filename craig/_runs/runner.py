@@ -189,7 +189,7 @@ def run_rows(
     if (repeats := max(row.repeat for row in rows)) > 1:
         description["repeats"] = repeats
     if target:
-        description["answered_by"] = target.to_yaml()
+        description["answered_by"], description["index"] = target.to_yaml(), target.describe_index()
     jobs: list[Job] = [(row, None) for row in rows]
     searched = sources if any(map(has_sources, rows)) else None
     return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched, target, once=once)

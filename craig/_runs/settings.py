@@ -31,6 +31,8 @@ def flatten(value: Any, prefix: str = "") -> dict[str, Any]:
         return {prefix: value}
     if "init_parameters" in value:
         value = {"type": str(value.get("type")).rsplit(".", 1)[-1], **value["init_parameters"]}
+        if value["type"] == "InMemoryDocumentStore":  # its name is random, and the run records its contents
+            value.pop("index", None)
     flat: dict[str, Any] = {}
     for key, inner in value.items():
         flat |= flatten(inner, f"{prefix}.{key}" if prefix else key)

@@ -83,7 +83,7 @@ def _why_no_overall(lacks: dict[str, Counter[str]], rows: int, *, references: bo
         metrics[reasons.most_common(1)[0]].append(name)
     parts = [f"{', '.join(names)} ({count} of {rows} rows): {why}" for (why, count), names in metrics.items()]
     if not references and lacks.keys() & {"answer_correctness", "context_recall"}:
-        parts.append("Add a reference column, or name yours with --column reference=HEADER.")
+        parts.append("Add a reference column, or name yours with --column reference=HEADER (in Python, columns).")
     if any(NO_CHUNKS in reasons for reasons in lacks.values()):
         parts.append("To gate on the rest, give `craig gate` another score, such as --metric answer_correctness.")
     return " ".join(["No row has an overall score, as that needs every weighted metric.", *parts])

@@ -102,8 +102,12 @@ def after_the_answer(record: Record, *, with_evidence: bool) -> Iterator[Block]:
         yield Line(f"\nJudged as: {record.get('judged_question')}", "dim")
     if record["sources"]:
         yield Line("\nSources", "bold")
+    chunks = dict(enumerate(record["retrieved_contexts"] or (), 1))
     for source in record["sources"]:
-        yield Line(source_line(source) + "  (cited)" * source["cited"], "" if source["cited"] else "dim", 2)
+        line = source_line(source)
+        if not source["path"] and (text := " ".join(chunks.get(source["number"], "")[:200].split())):
+            line += f"  “{text[:60]}{'...' * (len(text) > 60)}”"
+        yield Line(line + "  (cited)" * source["cited"], "" if source["cited"] else "dim", 2)
     yield Line("\nScores", "bold")
     for name, evidence in record["evidence"].items():
         remark = f"{evidence['status']}: {evidence['reason']}"

@@ -41,7 +41,7 @@ def summary_blocks(summary: Summary, metrics: list[str]) -> Iterator[Block]:
     yield Line(
         f"{doubt_in_words(summary['unsure']).capitalize()}.\n", "yellow" if summary["unsure"]["verdicts"] else ""
     )
-    yield Table(["Diagnosis", "Questions"], [[code, str(found)] for code, found in summary["diagnoses"].items()])
+    yield Table(["Diagnosis", "Answers"], [[code, str(found)] for code, found in summary["diagnoses"].items()])
     yield Table(
         ["Stage", "Calls", "Reused", "Prompt tokens", "Reply tokens", "Seconds"],
         [[stage, *(f"{used.get(name, 0):,.0f}" for name in _COSTS)] for stage, used in summary["usage"].items()],

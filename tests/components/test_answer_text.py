@@ -61,6 +61,13 @@ def test_brackets_stay_and_only_citations_count(server, reply, cited, judged):
     assert without_citations(reply, CHUNKS) == (judged or reply)
 
 
+def test_a_mark_that_names_no_chunk_is_not_judged_unless_the_chunks_write_values_so():
+    answer = "Printing costs 10 cents per page [2]."
+    assert without_citations(answer, ["Printing costs 10 cents per page."]) == "Printing costs 10 cents per page."
+    assert without_citations("Press the key [2].", ["Press [1]."]) == "Press the key [2]."
+    assert without_citations("Press the key [8].", ["Press the key 9."]) == "Press the key [8]."
+
+
 def test_the_judge_reads_a_key_in_brackets(server):
     evaluator = scripted_evaluator(server)
     evaluator.run("Welche Taste?", "Drücken Sie die Taste [1]. [3]", CHUNKS, metrics=["faithfulness"])

@@ -100,3 +100,9 @@ def test_the_docs_recipe_for_ci_passes_on_an_unchanged_pipeline(cli, server, mon
     Path("rag.yaml").write_text(craig.load_pipeline("rag", SMALL, **options).dumps())
     names = {"manuals/": MANUAL, "testset.csv": TESTSET, "$GITHUB_STEP_SUMMARY": "summary.md"}
     assert [cli(*(names.get(word, word) for word in shlex.split(step))).code for step in steps] == [0] * 4
+
+
+def test_a_failure_shows_one_of_a_questions_repeats():
+    repeats = [record(0, value) | {"id": f"0#{n}"} for n, value in enumerate((0.3, 0.1, 0.2))]
+    found = craig.gate(make_run("a", [*repeats, record(1, 0.4)]), floors={"faithfulness": 0.9})
+    assert [low["score"] for low in found.below] == [0.1, 0.4]

@@ -53,7 +53,17 @@ def test_a_stock_generators_tokens_time_and_marks_reach_the_record(server, make_
     assert "sk-hidden" not in (run.path / "run.json").read_text()
 
 
-def test_they_also_do_in_a_plain_run_of_the_pipeline(server, make_evaluator):
+def test_a_rebuilt_pipeline_resumes_its_run_only_over_the_same_documents(server, scorer):
+    server.script["answer"] = lambda call: Reply("Busy.", 503) if ROWS[1]["question"] in call.prompt else IMAP
+    assert craig.evaluate(stock.rag(server), ROWS[:2], "run", scorer=scorer).summary()["failed_rows"] == 1
+    del server.script["answer"]
+    (changed := stock.rag(server)).get_component("retriever").document_store.write_documents([Document(content="New.")])
+    with pytest.raises(craig.InputError, match=r"index\.contents"):
+        craig.evaluate(changed, ROWS[:2], "run", scorer=scorer)
+    assert craig.evaluate(stock.rag(server), ROWS[:2], "run", scorer=scorer).summary()["failed_rows"] == 0
+
+
+def test_tokens_and_marks_reach_the_record_in_a_plain_run_of_the_pipeline(server, make_evaluator):
     pipeline = stock.with_scores(
         stock.rag(server), make_evaluator(), response="llm.replies", documents="retriever.documents"
     )
