@@ -25,10 +25,13 @@ function offer(name) {
   for (const value of rows.flatMap(FILTERS[name])) counts.set(value, (counts.get(value) ?? 0) + 1);
   const offered = new Map([...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_OPTIONS));
   if (setting(name)) offered.set(setting(name), counts.get(setting(name)) ?? 0);
-  const options = [...offered].sort().map(([value, count]) => new Option(`${value.slice(0, 60)} (${count})`, value));
-  if (options.map((option) => option.text).join() !== [...control.options].slice(1).map((option) => option.text).join()) {
-    control.replaceChildren(control.options[0], ...options);
-  }
+  // An option that is there stays the same element, as the reader may be choosing it when further rows arrive.
+  const [first, ...old] = control.options;
+  const options = [...offered].sort().map(([value, count]) => Object.assign(
+    old.find((option) => option.value === value) ?? new Option("", value),
+    { text: `${value.slice(0, 60)} (${count})` },
+  ));
+  if (options.length !== old.length || options.some((option, place) => option !== old[place])) control.replaceChildren(first, ...options);
   control.value = setting(name);
 }
 

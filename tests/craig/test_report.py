@@ -81,7 +81,10 @@ def test_two_runs_of_1000_rows_sort_and_filter(browser):
     assert find("#verdict h2")[0].text == "Verdict: ship"
     assert (len(find(".row")), find("#count")[0].text) == (100, "1–100 of 1000")
     assert "0.50 → 0.98" in find(".row")[1].text
-    Select(find("#diagnosis")[0]).select_by_value("weak_generation")
+    option = find("#diagnosis option[value=weak_generation]")[0]
+    browser.execute_async_script("loading.then(arguments[0])")
+    assert option.text == "weak_generation (20)"
+    option.click()
     Select(find("#tag")[0]).select_by_value("team: a")
     assert find("#count")[0].text == "1–10 of 10"
     for _ in range(2):

@@ -91,7 +91,7 @@ def test_the_history_goes_to_a_function_that_takes_it(evaluate):
     evaluate(lambda question, turns: seen.append(turns) or FACT, rows, "a")
     evaluate(lambda question, top=3, *, history=None: seen.append(history) or FACT, rows, "b")
     assert seen == [HISTORY, HISTORY]
-    with pytest.raises(craig.InputError, match="has a history, but the target takes none"):
+    with pytest.raises(craig.InputError, match="has a history, but the function takes none"):
         evaluate(lambda question: FACT, rows)
 
 
