@@ -14,10 +14,10 @@ from .errors import InputError
 from .models._failures import is_cut_off
 from .records import Turn, Usage
 
-__all__ = ["StockAnswer", "is_cut_off", "read_answer", "read_history", "tool_chunks", "usage_of"]
+__all__ = ["StockAnswer", "calls_in", "is_cut_off", "read_answer", "read_history", "tool_chunks", "usage_of"]
 
 Message = ChatMessage | dict[str, str]
-_TEXT_KEYS = ("content", "text", "page_content")
+TEXT_KEYS = ("content", "text", "page_content")
 _PLACE_KEYS = ("path", "file_path", "title", "headings", "page", "anchor")
 _NO_TEXT = ("id", "type", "url", "source")
 _NUMBERED = re.compile(r"^\[(\d+)\]", re.M)
@@ -63,7 +63,7 @@ def usage_of(metas: Sequence[dict[str, Any]]) -> Usage:
 def _documents_in(value: Any, depth: int = 0) -> Iterator[Document]:
     if isinstance(value, Document):
         yield value
-    elif isinstance(value, dict) and any(isinstance(value.get(key), str) for key in _TEXT_KEYS):
+    elif isinstance(value, dict) and any(isinstance(value.get(key), str) for key in TEXT_KEYS):
         meta = value | value["meta"] if isinstance(value.get("meta"), dict) else value
         score = value["score"] if isinstance(value.get("score"), int | float) else None
         place = {key: meta[key] for key in _PLACE_KEYS if key in meta}
@@ -109,6 +109,15 @@ def tool_chunks(messages: Sequence[ChatMessage]) -> list[Document]:
     return list(found.values())
 
 
+def _last_question(messages: Sequence[ChatMessage]) -> int:
+    return max((place for place, message in enumerate(messages) if message.is_from("user")), default=-1)
+
+
+def calls_in(messages: Sequence[ChatMessage]) -> list[dict[str, Any]]:
+    """The `meta` of each reply since the user's last message."""
+    return [message.meta for message in messages[_last_question(messages) + 1 :] if message.is_from("assistant")]
+
+
 def _from_messages(messages: Sequence[ChatMessage]) -> StockAnswer:
     """Of a conversation, such as an agent's, the last message. Of a generator's alternative replies, the first."""
     if all(message.is_from("assistant") and not message.tool_calls for message in messages):
@@ -117,13 +126,12 @@ def _from_messages(messages: Sequence[ChatMessage]) -> StockAnswer:
     if not last.is_from("assistant") or last.tool_calls:
         what = "a tool call" if last.tool_calls else f"a {last.role.value} message"
         raise InputError(f"The response ends in {what}, so there is no answer to score. Let the agent run to its end.")
-    asked = max((place for place, message in enumerate(messages) if message.is_from("user")), default=-1)
-    calls = [message.meta for message in messages[asked + 1 :] if message.is_from("assistant")]
+    asked = _last_question(messages)
     return StockAnswer(
         last.text or "",
         tool_chunks(messages) if any(message.tool_call_results for message in messages) else None,
         messages[asked].text if asked >= 0 else None,
-        {"usage": usage_of(calls), "finish_reason": last.meta.get("finish_reason")},
+        {"usage": usage_of(calls_in(messages)), "finish_reason": last.meta.get("finish_reason")},
         read_history(messages[: max(asked, 0)]),
     )
 

@@ -14,6 +14,7 @@ from .._text.reasoning import split_reasoning
 from ..errors import InputError
 from ..models._failures import is_cut_off
 from ..models.server._openai import calls_a_tool, content_text
+from ..stock_outputs import TEXT_KEYS
 from ._stream import DONE, events_in, joined
 
 logger = logging.getLogger(__name__)
@@ -24,7 +25,6 @@ _ASIDE = re.compile("status|progress|think|thought|reason|tool|source", re.I)  #
 # As `craig serve` gives them, and Azure OpenAI on a user's data.
 _CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations, choices[0].delta.context.citations)"
 _SOURCES = "not_null(sources, choices[0].message.context.citations, choices[0].delta.context.citations)"
-_TEXT_KEYS = ("content", "text", "page_content")
 _PLACE_KEYS = ("path", "title", "headings", "page", "anchor")
 _LIST_OF_A_PROJECTION = re.compile(r"(.+?)\[\*?\]\.([\w.\"]+)")
 
@@ -56,7 +56,7 @@ def _shown(value: Any) -> str:
 
 
 def _chunk_text(chunk: Any) -> str:
-    found = [chunk.get(key) for key in _TEXT_KEYS] if isinstance(chunk, dict) else [chunk]
+    found = [chunk.get(key) for key in TEXT_KEYS] if isinstance(chunk, dict) else [chunk]
     if (text := next((part for part in found if isinstance(part, str)), None)) is None:
         raise UnreadableError(f"sent a chunk that is no text. Lead the path `chunks` to the text in {_shown(chunk)}")
     return checks.whole_characters(text)

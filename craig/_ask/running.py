@@ -12,7 +12,7 @@ from haystack.dataclasses import ChatMessage
 from haystack_integrations.components.craig import InputError
 from haystack_integrations.components.craig.graphs import Stages
 from haystack_integrations.components.craig.records import Usage
-from haystack_integrations.components.craig.stock_outputs import tool_chunks, usage_of
+from haystack_integrations.components.craig.stock_outputs import calls_in, tool_chunks, usage_of
 from haystack_integrations.components.craig.testsets import Row
 
 from .._core.errors import unwrapped
@@ -33,9 +33,7 @@ def _replies(output: dict[str, Any]) -> list[dict[str, Any]]:
     """The `meta` of each call that a generator or an agent made."""
     if "last_message" not in output:
         return [message.meta for message in messages_in(output.get("replies"))[:1]] or [{}] * ("replies" in output)
-    messages = messages_in(output.get("messages"))
-    asked = max((place for place, message in enumerate(messages) if message.is_from("user")), default=-1)
-    return [message.meta for message in messages[asked + 1 :] if message.is_from("assistant")]
+    return calls_in(messages_in(output.get("messages")))
 
 
 @dataclass

@@ -134,18 +134,17 @@ class TargetAsker:
     def __init__(self, target: Chatbot | Pipeline | Callable[..., Any], stages: Stages) -> None:
         self._target: Chatbot | PipelineTarget | FunctionTarget
         if isinstance(target, Pipeline):
-            self._target, self._mend = PipelineTarget(target), TAKE_HISTORY
+            self._target, self._what, self._mend = PipelineTarget(target), "pipeline", TAKE_HISTORY
         elif isinstance(target, Chatbot):
-            self._target, self._mend = target, 'Write "${history}" in its request'
+            self._target, self._what, self._mend = target, "chatbot", 'Write "${history}" in its request'
         else:
-            self._target, self._mend = FunctionTarget(target), "Add that parameter"
+            self._target, self._what, self._mend = FunctionTarget(target), "function", "Add that parameter"
         self.pipelines = [stages.pipeline, *([target] if isinstance(target, Pipeline) else [])]
         self._stages, self._evaluator = stages, evaluator_of(stages)
 
     def check(self, rows: list[Row]) -> None:
         """Refuse what would fail, or go wrong in silence, for every row."""
-        what = {PipelineTarget: "pipeline", FunctionTarget: "function"}.get(type(self._target), "chatbot")
-        check_history(rows, self._target.takes_history, what, self._mend)
+        check_history(rows, self._target.takes_history, self._what, self._mend)
         self._target.warm_up()
 
     def describe_index(self) -> dict[str, Any] | None:
