@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .._readers.blocks import TAB_LEVEL, Block, Content
-from .._readers.tables import RULE
-from .._text.sentences import pieces, sentences
+from .table_parts import cut, packed, table_parts
 
 _SMALLEST = 60
 # A line that introduces a list, a question, or a label such as "Warning" stays with the beginning of what follows.
@@ -20,45 +19,30 @@ class Chunk(NamedTuple):
     headings: list[str]
     anchor: str | None
     page: int | None
-
-
-def _packed(parts: list[str], joint: str, size: int) -> list[str]:
-    packs: list[str] = []
-    for part in parts:
-        if packs and len(packs[-1]) + len(joint) + len(part) <= size:
-            packs[-1] += joint + part
-        else:
-            packs.append(part)
-    return packs
+    ocr: bool
 
 
 def _split(block: Block, size: int) -> list[str]:
-    """Parts of at most `size`. Each part of a table repeats its header, and each part of code its fence."""
+    """Parts of at most `size`. Each part of code repeats its fence."""
     if len(block.text) <= size:
         return [block.text]
+    if block.kind == "table":
+        return table_parts(block, size)
     lines, head, tail = block.text.split("\n"), "", ""
-    if block.kind == "table" and len(lines) > 2 and lines[1].startswith(RULE) and len(lines[0] + lines[1]) < size / 2:
-        lines, head = lines[2:], f"{lines[0]}\n{lines[1]}\n"
-    elif block.kind == "code":
+    if block.kind == "code":
         lines, head, tail = lines[1:-1], lines[0][:20] + "\n", "\n```"
     room = size - len(head) - len(tail)
-    parts = [
-        part
-        for line in lines
-        for part in (
-            [line] if len(line) <= room else _packed([p for s in sentences(line) for p in pieces(s, room)], " ", room)
-        )
-    ]
-    return [head + pack + tail for pack in _packed(parts, "\n", room)]
+    return [head + pack + tail for pack in packed([part for line in lines for part in cut(line, room)], "\n", room)]
 
 
 def _bodies(blocks: list[Block], path: str, size: int, fits: Callable[[str], bool]) -> list[str]:
     parts: list[str] = []
     for block in blocks:
-        lead = parts.pop() + "\n\n" if parts and len(parts[-1]) < size / 3 and _LEAD.search(parts[-1]) else ""
+        leads = parts and len(parts[-1]) < size / 3 and (block.caption or _LEAD.search(parts[-1]))
+        lead = parts.pop() + "\n\n" if leads else ""
         first, *rest = _split(block, size - len(lead))
         parts += [lead + first, *rest]
-    texts = [f"{path}\n\n{body}" for body in _packed(parts, "\n\n", size)]
+    texts = [f"{path}\n\n{body}" for body in packed(parts, "\n\n", size)]
     if size > _SMALLEST and not all(map(fits, texts)):
         return _bodies(blocks, path[:size], max(_SMALLEST, size * 3 // 4), fits)
     return texts
@@ -95,6 +79,7 @@ def chunk(content: Content, fallback_title: str, size: int, fits: Callable[[str]
         anchor = next((heading.anchor for heading in reversed(above) if heading.anchor), None)
         path = " > ".join(dict.fromkeys([title, *headings]))[-300:]
         for number, blocks in itertools.groupby(body, lambda block: block.page):
-            for text in _bodies(list(blocks), path, size, fits):
-                chunks.append(Chunk(text, title, headings, anchor, number))
+            ocr = number in content.scanned
+            for text in _bodies(list(blocks), path + " (read by OCR)" * ocr, size, fits):
+                chunks.append(Chunk(text, title, headings, anchor, number, ocr))
     return chunks

@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import re
 import stat
+from collections import Counter
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +12,12 @@ from pathlib import Path
 from .._readers.formats import READERS
 from ..errors import InputError
 
-_UNSUPPORTED_DOCUMENTS = (".doc", ".odt", ".rtf", ".pptx", ".xlsx", ".epub")
+# These are named one by one. Pictures, code and the like are only counted.
+_OTHER_DOCUMENTS = re.compile(
+    r"\.(?:rtfd?|epub|mobi|chm|djvu|o?xps|ps|tiff?|tex|dita|dbk|docbook|wiki|mediawiki|textile|org|ipynb"
+    r"|[dp]ot[xm]?|ppsm|xlsb|xlt[xm]?|vsd[xm]?|pub|one|mpp|wp[ds]|od[gm]|ot[tsp]|fod[tsp]|sx[wci]|pages|numbers|indd"
+    r"|g(?:doc|sheet|slides)|pst|ost|mbox|emlx|oft|zip|7z|rar)"
+)
 
 
 @dataclass
@@ -19,7 +26,7 @@ class Scan:
 
     hashes: dict[str, str] = field(default_factory=dict)
     problems: dict[str, str] = field(default_factory=dict)  # files or folders that are there but cannot be read
-    ignored: int = 0
+    ignored: Counter[str] = field(default_factory=Counter)  # by their endings
 
 
 def absolute(path: str | Path) -> str:
@@ -65,12 +72,12 @@ def _look_at(file: Path, megabytes: float, suffixes: list[str], scan: Scan, *, n
     name = os.fsencode(file).decode(errors="replace")
     try:
         if file.suffix.lower() not in suffixes:
-            if named or file.suffix.lower() in _UNSUPPORTED_DOCUMENTS:
+            if named or _OTHER_DOCUMENTS.fullmatch(file.suffix.lower()):
                 scan.problems[name] = (
-                    f"its type is not supported; save it as one of {', '.join(suffixes)}, or add to indexer.converters"
+                    "its type is not supported; save it as .docx or .pdf, or add to indexer.converters"
                 )
             else:
-                scan.ignored += 1
+                scan.ignored[file.suffix.lower()] += 1
         elif name != str(file):
             scan.problems[name] = "its name is not valid UTF-8; rename it"
         elif not file.is_file():

@@ -1,6 +1,7 @@
 """What indexing reports."""
 
-from typing import TypedDict
+from collections import Counter
+from typing import TypedDict, cast
 
 
 class FileWarning(TypedDict):
@@ -18,6 +19,7 @@ class ChunkPreview(TypedDict):
     headings: list[str]
     anchor: str | None
     page: int | None
+    ocr: bool
 
 
 class FilePreview(TypedDict):
@@ -38,11 +40,13 @@ class IndexReport(TypedDict):
     embedded: int
     chunks: int
     ignored: int
+    ignored_types: list[str]
     skipped: list[SkippedFile]
     warnings: list[FileWarning]
 
 
-def empty_report(ignored: int) -> IndexReport:
-    return IndexReport(
-        added=0, updated=0, unchanged=0, removed=0, embedded=0, chunks=0, ignored=ignored, skipped=[], warnings=[]
-    )
+def empty_report(ignored: Counter[str]) -> IndexReport:
+    """`ignored` counts the files of other types by their endings."""
+    counts = dict.fromkeys(("added", "updated", "unchanged", "removed", "embedded", "chunks"), 0)
+    others = {"ignored": ignored.total(), "ignored_types": [suffix for suffix, _ in ignored.most_common() if suffix]}
+    return cast("IndexReport", {**counts, **others, "skipped": [], "warnings": []})

@@ -55,7 +55,7 @@ class Update:
         for done, (source, path) in enumerate(paths.items()):
             progress(done, len(paths))
             version, before = self.chunker.version(path, scan.hashes[source]), stored.get(source)
-            if before and before.version == version and self.target is self.old:
+            if before and self.target is self.old and before.version in self.chunker.current(path, scan.hashes[source]):
                 self.report["unchanged"] += 1
                 self._warn(path, before.warnings)
                 continue
@@ -123,6 +123,7 @@ class Update:
                     "headings": part.headings,
                     "anchor": part.anchor,
                     "page": part.page,
+                    **({"ocr": True} if part.ocr else {}),
                     **({"source_warnings": content.warnings} if content.warnings and not number else {}),
                 },
                 sparse_embedding=SparseEmbedding(*chunk_vector(part.text, language(part.text) or lang)),

@@ -43,7 +43,8 @@ class Block:
     kind: Literal["prose", "heading", "table", "code"] = "prose"
     level: int = 0
     anchor: str | None = None
-    page: int | None = None
+    page: int | None = None  # or a slide's number
+    caption: str = ""  # of a table: the title that stands before it, for its later chunks
 
 
 @dataclass
@@ -54,6 +55,12 @@ class Content:
     title: str | None = None
     meta: dict[str, Any] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)  # each names a place, and what was left out there
+    scanned: frozenset[int] = frozenset()  # the pages whose text comes from OCR
+
+
+def parts_of_a_file(blocks: list[Block], warnings: list[str]) -> Content:
+    """Slides or sheets, under headings of level 2. The file's name is their title, even if there is only one."""
+    return Content([Block("", "heading", 1), *blocks], warnings=warnings)
 
 
 def paragraphs(text: str, page: int | None = None) -> list[Block]:
@@ -69,7 +76,11 @@ def not_included(line: int, name: str) -> str:
     return f"line {line}: the included {name} is not read in this place"
 
 
-def page_ranges(numbers: list[int]) -> str:
+def not_attached(name: str) -> str:
+    return f"the attached {name} is not read; save it as a file of its own"
+
+
+def page_ranges(numbers: list[int], unit: str = "page") -> str:
     """Such as `page 3` or `pages 3-5, 9`."""
     runs: list[list[int]] = []
     for number in numbers:
@@ -77,4 +88,4 @@ def page_ranges(numbers: list[int]) -> str:
             runs[-1][1:] = [number]
         else:
             runs.append([number])
-    return f"page{'s' * (len(numbers) > 1)} " + ", ".join("-".join(map(str, run)) for run in runs)
+    return f"{unit}{'s' * (len(numbers) > 1)} " + ", ".join("-".join(map(str, run)) for run in runs)

@@ -1,13 +1,15 @@
 """Reading a file of any supported kind into blocks. A reader's libraries are imported when it is first needed."""
 
+import importlib
 import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 
-from .._core.decoding import decode
 from .._text.words import squash
-from .blocks import LONGEST_HEADING, Block, Content, Growth, TooDeepError, UnreadableError, paragraphs
+from .blocks import LONGEST_HEADING, Block, Content, TooDeepError, UnreadableError, paragraphs
+from .capped import read_capped
+from .text import decoded, read_page
 
 _MOST_WARNINGS = 20
 _GARBLED = re.compile("Ã[¤¶¼„–œŸ]|â€[™œž“”]|√[§∂º]")
@@ -15,73 +17,75 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\xad\u200b\u2060
 _SIGNS = re.compile(r"([^\w\s]{100})")  # normalising a row of accents takes the square of its length
 
 
-def _decoded(data: bytes, *declared: str) -> str:
-    try:
-        return decode(data, *declared)
-    except ValueError as error:
-        raise UnreadableError(str(error)) from None
+Reader = Callable[[bytes], Content]
+_OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"  # how the formats before 2007 begin, and newer files with a password
+_ENCRYPTED = "it is encrypted; save a copy without the password"
 
 
-def _source(data: bytes) -> str:
+def _reader(module: str, name: str) -> Callable[..., Content]:
+    return lambda *given, **settings: getattr(importlib.import_module(f"..{module}", __name__), name)(
+        *given, **settings
+    )  # type: ignore[no-any-return]
+
+
+def _markup(module: str, **settings: bool) -> Reader:
     """Text pasted from a page has no-break spaces where the markup needs blanks."""
-    return _decoded(data).replace("\xa0", " ")
+    return lambda data: _reader(f"markup.{module}", f"read_{module}")(decoded(data).replace("\xa0", " "), **settings)
 
 
 def _text(data: bytes) -> Content:
-    return Content(paragraphs(_decoded(data).replace("\f", "\n\n")))
+    return Content(paragraphs(decoded(data).replace("\f", "\n\n")))
 
 
-def _markdown(data: bytes, *, mdx: bool = False) -> Content:
-    from .markup.markdown import read_markdown
-
-    return read_markdown(_source(data), mdx=mdx)
+def _delimited(data: bytes) -> Content:
+    return _reader("sheets.delimited", "read_delimited")(decoded(data))
 
 
-def _rst(data: bytes) -> Content:
-    from .markup.rst import read_rst
+def _office(reader: Reader, old: str) -> Reader:
+    """A file's first bytes tell its form. Wikis and other programs export web pages and CSV as .doc and .xls."""
 
-    return read_rst(_source(data))
+    def read(data: bytes) -> Content:
+        if data.startswith(_OLD_OR_ENCRYPTED):
+            if "EncryptedPackage".encode("utf-16-le") in data:
+                raise UnreadableError(_ENCRYPTED)
+            return read_capped(data, old)
+        start = data[:2048].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
+        if start.startswith((b"{\\rtf", b"<?xml")) and b"<html" not in start:
+            raise UnreadableError(f"it is RTF or XML, despite its name; save it as {old}x")
+        if re.match(rb"(?:[\w-]+:.*\n)*?mime-version:", start):
+            return READERS[".mht"](data)
+        if start.startswith(b"<"):
+            return read_page(data)
+        is_table = old == ".xls" and re.match(rb"[^\0-\x08\n]*[\t;][^\0-\x08\n]*\n", start)
+        return _delimited(data) if is_table else reader(data)
 
-
-def _asciidoc(data: bytes) -> Content:
-    from .markup.asciidoc import read_asciidoc
-
-    return read_asciidoc(_source(data))
-
-
-def _html(data: bytes) -> Content:
-    from .html.reader import read_html
-
-    declared = re.findall(r"charset=[\"']?(iso-8859-(?:[2-9]|1[3-6])|windows-125\d)\b", str(data[:2048]), re.I)
-    return read_html(_decoded(data, *declared), Growth(len(data)))
-
-
-def _pdf(data: bytes) -> Content:
-    from .pdf.reader import read_pdf
-
-    return read_pdf(data)
+    return read
 
 
-def _word(data: bytes) -> Content:
-    from .word.reader import read_word
-
-    return read_word(data)
-
-
-READERS: dict[str, Callable[[bytes], Content]] = {
-    ".md": _markdown,
-    ".markdown": _markdown,
-    ".mdx": lambda data: _markdown(data, mdx=True),
-    ".html": _html,
-    ".htm": _html,
-    ".pdf": _pdf,
-    ".docx": _word,
-    ".txt": _text,
-    ".text": _text,
-    ".rst": _rst,
-    ".adoc": _asciidoc,
-    ".asciidoc": _asciidoc,
+BINARY: dict[str, Reader] = {
+    ".doc": _reader("old_office", "read_doc"),
+    ".ppt": _reader("old_office", "read_ppt"),
+    ".xls": _reader("sheets.excel", "read_xls"),
+    ".msg": _reader("mail", "read_msg"),
 }
+_BY_ENDINGS: dict[str, Reader] = {
+    ".md .markdown": _markup("markdown"),
+    ".mdx": _markup("markdown", mdx=True),
+    ".rst": _markup("rst"),
+    ".adoc .asciidoc": _markup("asciidoc"),
+    ".txt .text": _text,
+    ".html .htm .xhtml": read_page,
+    ".mht .mhtml": _reader("mail", "read_mht"),
+    ".eml": _reader("mail", "read_eml"),
+    ".msg": lambda data: read_capped(data, ".msg"),
+    ".pdf": _reader("pdf.reader", "read_pdf"),
+    ".docx .docm .doc": _office(_reader("word.reader", "read_word"), ".doc"),
+    ".pptx .pptm .ppsx .ppt .pps": _office(_reader("slides.powerpoint", "read_pptx"), ".ppt"),
+    ".xlsx .xlsm .xls": _office(_reader("sheets.excel", "read_xlsx"), ".xls"),
+    ".csv .tsv": _delimited,
+    ".odt .odp .ods": _reader("opendocument.reader", "read_opendocument"),
+}
+READERS = {suffix: reader for endings, reader in _BY_ENDINGS.items() for suffix in endings.split()}
 
 
 def _visible(text: str) -> str:
@@ -93,7 +97,7 @@ def _visible(text: str) -> str:
 def _tidy_block(block: Block) -> Block:
     if block.kind == "heading" and len(block.text) > LONGEST_HEADING:
         return Block(_visible(block.text), page=block.page)
-    return replace(block, text=_visible(block.text))
+    return replace(block, text=_visible(block.text), caption=_visible(block.caption))
 
 
 def tidy(content: Content) -> Content:
@@ -108,16 +112,23 @@ def tidy(content: Content) -> Content:
     if len(warnings) > _MOST_WARNINGS:
         warnings[_MOST_WARNINGS:] = [f"there are {len(warnings) - _MOST_WARNINGS:,} more such places"]
     kept = [block for block in blocks if block.text.strip() or block.kind == "heading"]
-    return Content(kept, title, content.meta, warnings)
+    return replace(content, blocks=kept, title=title, warnings=warnings)
 
 
-def read(data: bytes, suffix: str) -> Content:
-    """The file's blocks. Raises `UnreadableError`, and nothing else, for a file that cannot be read."""
+def guarded(reader: Reader, data: bytes) -> Content:
     try:
-        return tidy(READERS[suffix.lower()](data))
+        return reader(data)
     except UnreadableError:
         raise
     except RecursionError as error:
         raise TooDeepError from error
+    except MemoryError as error:
+        raise UnreadableError("it takes too much memory to read; split it") from error
     except Exception as error:  # the parsers raise all kinds on damaged files
-        raise UnreadableError(f"it is corrupt ({error}); export it again") from error
+        is_locked = re.search("encrypted|password", str(error))
+        raise UnreadableError(_ENCRYPTED if is_locked else f"it is corrupt ({error}); export it again") from error
+
+
+def read(data: bytes, suffix: str) -> Content:
+    """The file's blocks. Raises `UnreadableError`, and nothing else, for a file that cannot be read."""
+    return tidy(guarded(READERS[suffix.lower()], data))

@@ -1,7 +1,9 @@
 """Writing a table as Markdown rows that each stand alone."""
 
 import bisect
+import itertools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .._text.words import squash
@@ -9,6 +11,7 @@ from .blocks import Block, Growth, UnreadableError
 
 _MOST_CELLS = 2_000_000
 _MOST_REPEATED = 20_000  # characters that one spanning cell may add
+_LONGEST_NAME = 150  # of a group of rows
 RULE = "|---"
 FILLED_CELLS = "tables' spanning and missing cells"
 
@@ -22,6 +25,11 @@ class Cell:
 
 
 _EMPTY = Cell("")
+
+
+def check_size(cells: int) -> None:
+    if cells > _MOST_CELLS:
+        raise UnreadableError(f"a table in it has more than {_MOST_CELLS:,} cells; split it")
 
 
 def _starts(rows: list[list[Cell]]) -> tuple[list[list[int]], list[int]]:
@@ -39,8 +47,7 @@ def _starts(rows: list[list[Cell]]) -> tuple[list[list[int]], list[int]]:
             starts[-1].append(column)
             spanning.append((column, column := column + cell.columns, number + cell.rows))
         columns.update(starts[-1])
-        if len(columns) * len(rows) > _MOST_CELLS:
-            raise UnreadableError(f"a table in it has more than {_MOST_CELLS:,} cells; split it")
+        check_size(len(columns) * len(rows))
     return starts, sorted(columns)
 
 
@@ -62,9 +69,17 @@ def _grid(rows: list[list[Cell]], growth: Growth) -> list[list[Cell]]:
     return [row for row in grid if any(cell.text for cell in row)]
 
 
+def _is_one_cell(row: list[Cell]) -> bool:
+    return len(row) > 1 and row[0] is row[-1]
+
+
+def _is_header(row: list[Cell]) -> bool:
+    return all(cell.header or not cell.text for cell in row) and not _is_one_cell(row)
+
+
 def _header_rows(grid: list[list[Cell]]) -> int:
     first = grid[0]
-    marked = next((n for n, row in enumerate(grid) if not all(c.header or not c.text for c in row)), len(grid))
+    marked = next((number for number, row in enumerate(grid) if not _is_header(row)), len(grid))
     if 0 < marked < len(grid):
         return marked
     names_and_values = len(first) == 2 and (first[0].text.endswith(":") or re.match(r"\W*\d", first[1].text))
@@ -72,29 +87,78 @@ def _header_rows(grid: list[list[Cell]]) -> int:
     if len(grid) == 1 or names_and_values or is_step or (first[0].header and not first[-1].header):
         return 0
     grouped = any(cell.columns > 1 for cell in first) and (first[0].rows == 2 or not first[0].text)
-    return 2 if grouped and len(grid) > 2 else 1
+    return 2 if grouped and len(grid) > 2 and not _is_one_cell(grid[1]) else 1
 
 
-def _is_one_cell(row: list[Cell]) -> bool:
-    return len(row) > 1 and row[0] is row[-1]
+def names_a_group(text: str) -> bool:
+    """Whether a row that is one cell heads the rows below it. A sentence is a remark on those above."""
+    return len(text) <= _LONGEST_NAME and not (text.endswith((".", "!")) and text.count(" ") > 2)
+
+
+def _with_groups(grid: list[list[Cell]]) -> list[list[Cell]]:
+    """People often type a group's name into the first cell and merge nothing. A row without values looks the same.
+
+    So it is a group's only if the table's first values stand under such a row, or if it is a header cell.
+    """
+    alone = [len(row) > 1 and all(cell is row[0] or not cell.text for cell in row) for row in grid]
+    above_values = [own and not below for own, below in itertools.pairwise(alone)]
+    row_headers = any(row[0].header and not own and not _is_header(row) for row, own in zip(grid, alone, strict=True))
+    start = next((number for number, row in enumerate(grid) if number and not _is_header(row[1:])), 1)
+    is_grouped = any(alone[1 : start + 1]) and sum(above_values[1:]) > 1
+    return [
+        [row[0]] * len(row) if own and row[0].rows == 1 and (is_grouped or (row[0].header and not row_headers)) else row
+        for row, own in zip(grid, alone, strict=True)
+    ]
+
+
+def _under_each_header(grid: list[list[Cell]]) -> list[list[list[Cell]]]:
+    """A second header starts a table of its own, with the titles above it. A row of totals is none."""
+    starts, has_values = [0], False
+    for number, row in enumerate(grid[:-1]):
+        is_header = _is_header(row) and not any(re.fullmatch(r"\W*\d[\W\d]*", cell.text) for cell in row)
+        if is_header and has_values and not _is_header(grid[number + 1]):
+            starts.append(next(above for above in range(number, 0, -1) if not _is_one_cell(grid[above - 1])))
+            has_values = False
+        has_values = has_values or not (_is_header(row) or _is_one_cell(row))
+    return [grid[start:end] for start, end in itertools.pairwise([*starts, len(grid)])]
+
+
+def row_line(texts: Iterable[str]) -> str:
+    return "| " + " | ".join(texts) + " |"
+
+
+def cells_of(line: str) -> list[str]:
+    return line[2:-2].split(" | ")
 
 
 def _line(texts: list[str]) -> str:
-    return "| " + " | ".join(squash(text).replace("|", r"\|") for text in texts) + " |"
+    return row_line(squash(text).replace("|", r"\|") for text in texts)
 
 
-def table(rows: list[list[Cell]], growth: Growth, page: int | None = None) -> list[Block]:
-    """The table, after the lines of any title that spans it."""
-    grid = _grid(rows, growth)
-    titles = next((number for number, row in enumerate(grid) if not _is_one_cell(row)), len(grid))
-    blocks, grid = [Block(row[0].text, page=page) for row in grid[:titles]], grid[titles:]
+def _blocks(grid: list[list[Cell]], page: int | None, caption: str) -> list[Block]:
+    count = next((number for number, row in enumerate(grid) if not _is_one_cell(row)), len(grid))
+    titles, grid = grid[:count], grid[count:]
     if not grid:
-        return blocks
+        return [Block(row[0].text, page=page) for row in titles]
     depth = _header_rows(grid)
+    body = grid[depth:]
+    groups = [number for number, row in enumerate(body) if _is_one_cell(row) and names_a_group(row[0].text)]
+    if titles and groups and groups[0]:  # it names the first group, and not the others
+        body.insert(0, titles.pop())
     names = [" ".join(dict.fromkeys(cell.text for cell in column)) for column in zip(*grid[:depth], strict=True)]
     lines = [_line(names), RULE * len(names) + "|"] if depth else []
-    lines += [_line([cell.text for cell in (row[:1] if _is_one_cell(row) else row)]) for row in grid[depth:]]
-    return [*blocks, Block("\n".join(lines), "table", page=page)]
+    lines += [_line([cell.text for cell in (row[:1] if _is_one_cell(row) else row)]) for row in body]
+    caption = ", ".join(
+        text for text in (caption[:_LONGEST_NAME], *(row[0].text for row in titles)) if text and names_a_group(text)
+    )
+    found = Block("\n".join(lines), "table", page=page, caption=squash(caption))
+    return [*(Block(row[0].text, page=page) for row in titles), found]
+
+
+def table(rows: list[list[Cell]], growth: Growth, page: int | None = None, caption: str = "") -> list[Block]:
+    """The table, after the lines of any title that spans it."""
+    parts = _under_each_header(_with_groups(_grid(rows, growth)))
+    return [block for part in parts for block in _blocks(part, page, caption)]
 
 
 def in_one_line(block: Block) -> str:

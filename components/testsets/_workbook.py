@@ -1,43 +1,26 @@
 """Reading XLSX, in time and memory that follow the filled cells."""
 
 import bisect
+import io
 import itertools
 import warnings
+import zipfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
+from .._workbooks.formats import shown
+from .._workbooks.sheets import Parser, Worksheet, worksheets
 from ..errors import InputError
 from ._fields import Columns
-from ._formats import shown
-from ._limits import check_row_count, check_value_count
+from ._limits import MOST_MEGABYTES_UNPACKED, check_row_count, check_value_count
 from ._nested import RawRow
-from ._sheets import Worksheet, visible_sheets
 from ._tables import HEADER_WITHIN, Line, find_header, rows_below
 
 _ALWAYS_KEPT = 100  # columns
-
-
-class _Parser(WorkSheetParser):  # type: ignore[misc]
-    """Yields the cells that the file holds. openpyxl's public readers make up each one between them, or merged."""
-
-    def __init__(self, source: Any, sheet: Worksheet) -> None:
-        book = sheet.parent
-        super().__init__(source, sheet.strings, True, book.epoch, book._date_formats, book._timedelta_formats)
-
-    def parse_cell(self, element: Any) -> Any:
-        cell = super().parse_cell(element)
-        if cell["value"] is None and cell["data_type"] == "n" and element.find(FORMULA_TAG) is not None:
-            cell["data_type"] = "e"  # a formula that was never computed
-        return cell
-
-    def parse_row(self, row: Any) -> Any:
-        self.row_dimensions.clear()  # or each styled row would be kept
-        return super().parse_row(row)
 
 
 @dataclass
@@ -81,7 +64,7 @@ def _read_sheet(worksheet: Worksheet, name: str, columns: Columns) -> _Sheet:
     """A sheet without a question column is read only as far as a header may stand."""
     sheet, asked, rows, values = _Sheet(), dict[int, str](), 0, 0
     with worksheet.open() as source:
-        parser = _Parser(source, worksheet)
+        parser = Parser(source, worksheet)
         for number, cells in parser.parse():
             if number > HEADER_WITHIN and not asked:
                 break
@@ -103,8 +86,10 @@ def _read_sheet(worksheet: Worksheet, name: str, columns: Columns) -> _Sheet:
 
 def _read_sheets(data: bytes, name: str, columns: Columns) -> dict[str, _Sheet]:
     try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_MEGABYTES_UNPACKED * 1e6:
+            raise InputError(f"{name} unpacks to more than {MOST_MEGABYTES_UNPACKED} MB. Split it.")
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            return {sheet.title: _read_sheet(sheet, name, columns) for sheet in visible_sheets(data, name)}
+            return {sheet.title: _read_sheet(sheet, name, columns) for sheet in worksheets(data) if not sheet.hidden}
     except InputError:
         raise
     except Exception as error:

@@ -53,7 +53,8 @@ def run_index(arguments: Namespace) -> int:
         say_json(report)
     else:
         counts = ", ".join(f"{report.get(name)} {name}" for name in ("added", "updated", "unchanged", "removed"))
-        others = f", {report['ignored']} of other types passed over" if report["ignored"] else ""
+        kinds = f" ({', '.join(report['ignored_types'])})" if report["ignored_types"] else ""
+        others = f", {report['ignored']} of other types passed over{kinds}" if report["ignored"] else ""
         say(f"Files: {counts}, {len(report['skipped'])} skipped{others}.")
         say(f"Chunks: {report['embedded']} embedded, {report['chunks']} in the index.")
     if arguments.strict and (files := {file["path"] for file in (*report["skipped"], *report["warnings"])}):

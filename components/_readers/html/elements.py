@@ -37,9 +37,13 @@ def shown_text(node: LexborNode, attributes: Attributes) -> str | None:
 
 
 def anchor(heading: LexborNode) -> str | None:
-    """The heading's id, that of an element in it, or that of the section which it opens."""
+    """The heading's id, that of an element in it or just before it, or that of the section which it opens."""
     if named := heading.css_first("[id], a[name]"):
         return named.id or named.attrs.get("name")
+    before = heading.prev
+    before = before.prev if before and before.is_text_node and not before.text().strip() else before
+    if before and before.tag == "a" and before.child is None and (name := before.id or before.attrs.get("name")):
+        return name
     parent = heading.parent
     return (
         parent.id if parent and (parent.tag == "section" or "section" in parent.attrs.sget("class").split()) else None

@@ -17,7 +17,6 @@ _TAG = re.compile(
 _QUOTED = re.compile(r"""=\s*+(?:"[^"]*+"?|'[^']*+'?)""")
 _NEVER_NESTS = re.compile(r"a|option|[bhw]b?r|img|input|meta|link|col|area|source|param|track|embed")
 _FORMATS = frozenset(("b", "big", "code", "em", "font", "i", "s", "small", "strike", "strong", "tt", "u"))
-_XML = ("svg", "math")
 _CONTAINERS = ("ul", "ol", "dl", "li", "dd", "dt", "table", "blockquote", "section")
 _BLOCKS = frozenset((*_CONTAINERS, "p", "div", "pre", "h1", "h2", "h3", "h4", "h5", "h6"))
 # The open elements that a start tag ends, unless they lie outside one of the others.
@@ -38,10 +37,6 @@ class _Open:
 
     def _innermost(self, names: Iterable[str]) -> int:
         return max([places[-1] for name in names if (places := self._places.get(name))], default=-1)
-
-    def is_xml(self, name: str) -> bool:
-        """Elsewhere, `<div/>` only starts an element."""
-        return name in _XML or self._innermost(_XML) >= 0
 
     def end(self, names: Iterable[str], within: Iterable[str] = ()) -> None:
         if (place := self._innermost(names)) >= 0 and place >= self._innermost(within):
@@ -75,7 +70,7 @@ def check_tags(text: str, growth: Growth) -> None:
                 cells[-1][name].popitem()
             elif name == "table" and len(cells) > 1:
                 cells.pop()
-        elif not (_NEVER_NESTS.fullmatch(name) or (attributes[-1:] == "/" and elements.is_xml(name))):
+        elif not _NEVER_NESTS.fullmatch(name):
             elements.start(name)
             if name in _FORMATS:
                 cells[-1].setdefault(name, {})[attributes] = None

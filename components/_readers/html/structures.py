@@ -91,7 +91,7 @@ class Rows:
             for cell, blocks in cells
         )
 
-    def blocks(self, role: str | None, growth: Growth) -> list[Block]:
+    def blocks(self, role: str | None, caption: list[Block], growth: Growth) -> list[Block]:
         if role in ("presentation", "none") or self._only_lays_out():
             return [block for row in self.rows for _, blocks in row for block in blocks]
-        return table([[cell for cell, _ in row] for row in self.rows], growth)
+        return table([[cell for cell, _ in row] for row in self.rows], growth, None, " ".join(b.text for b in caption))

@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..._text.words import squash
 from ..blocks import DEEPEST, LONGEST_HEADING, TAB_LEVEL, Block, Growth, TooDeepError, code
+from ..links import address_after
 from ..notation import STRUCK, Piece, symbol, symbol_font, written
 from ..tables import in_one_line
 from .conventions import Conventions
@@ -43,6 +44,7 @@ class Walker:
         self._tables: list[Rows] = []
         self._marks, self._section, self._tab_level, self._in_code = "", "", 0, False
         self._symbols: str | None = None
+        self._addresses: list[str] | None = None  # of the links in the heading that is being read
         self._notes: dict[str, str] = {}  # the text of those that were read
         self._given: set[str] = set()  # the notes that this section has
         self._waiting: list[str] = []
@@ -147,7 +149,9 @@ class Walker:
 
     def _heading(self, node: LexborNode, attributes: Attributes) -> Steps:
         self._add()
+        outer, self._addresses = self._addresses, []
         first, *rest = (yield from self._inside(node)) or [Block("")]
+        rest, self._addresses = [*map(Block, self._addresses), *rest], outer
         if len(first.text) > LONGEST_HEADING or not first.text:  # a paragraph in a heading's style
             self._add(*[first] * bool(first.text), *rest)
             return
@@ -194,7 +198,7 @@ class Walker:
         self._tables.append(Rows())
         order = {"thead": -1, "tfoot": 1}
         caption = yield from self._inside(node, lambda child: order.get(child.tag or "", 0))
-        self._add(*caption, *self._tables.pop().blocks(attributes.get("role"), self._growth))
+        self._add(*caption, *self._tables.pop().blocks(attributes.get("role"), caption, self._growth))
 
     def _row(self, node: LexborNode, _attributes: Attributes) -> Steps:
         for rows in self._tables[-1:]:
@@ -223,11 +227,26 @@ class Walker:
         self._left_out(f"the embedded {source or node.tag} is not read")
         yield from node.iter(include_text=True) if node.tag == "object" else ()
 
+    def _with_address(self, node: LexborNode, target: str) -> Steps:
+        output = self._outputs[-1]
+        blocks, start = len(output.blocks), len(output.pieces)
+        yield from node.iter(include_text=True)
+        inner = output.blocks[blocks:]  # as in a card
+        text = "".join(
+            [*(block.text for block in inner), *(part for part, _ in output.pieces[0 if inner else start :])]
+        )
+        if self._in_code or not (address := self._growth.repeated(address_after(text, target), "links")):
+            return
+        if self._addresses is None:
+            output.pieces.append((address + " " * text[-1].isspace(), ""))
+        else:  # every chunk repeats a heading
+            self._addresses.append(address.strip())
+
     def _link(self, node: LexborNode, attributes: Attributes) -> Steps:
         place, _, name = attributes.get("href", "").partition("#")
         if place or name not in self._page.notes:
             if not (name and node.text().strip() in ("↑", "↩", "↩︎", "¶", "#")):
-                yield from node.iter(include_text=True)
+                yield from self._with_address(node, attributes.get("href", ""))
             return
         mark = f"[^{squash(node.text()).strip('[]')}]"
         self._outputs[-1].pieces.append((mark, ""))

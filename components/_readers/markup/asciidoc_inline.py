@@ -102,5 +102,7 @@ class Inline:
         if name in ("link", "xref", "mailto", "http", "https"):
             address = f"{name}:{target}" if name.startswith("http") else self.titles.get(target, target)
             shown = self._marked(re.sub(r",\s*\w+=.*|\^$", "", label).strip('"'))
+            if shown and name != "xref":
+                return f'<a href="{escape(address)}">{shown}</a>'
             return shown or escape(self._growth.repeated(address, "cross-references"))
         return "" if name in ("anchor", "indexterm") else escape(label)

@@ -8,6 +8,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
 from ..._text.words import squash
+from ..links import address_after
 
 _BRACES = r"\{(?:[^{}]++|\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\})*+\}"
 _VALUE = rf"""(?:"[^"]*+"|'[^']*+'|{_BRACES}|[^\s"'<>{{}}]+?(?=\s|/?>))"""
@@ -25,7 +26,7 @@ _HTML = re.compile(
     "|ul|var|video|wbr"
 )
 _LOOKS = re.compile(
-    "class(?:Name)?|style|id|key|icon\\w*|color|href|to|src|img|url|sources|cols|width|height|size|variant|horizontal"
+    "class(?:Name)?|style|id|key|icon\\w*|color|src|img|sources|cols|width|height|size|variant|horizontal"
     "|groupId|queryString|syncKey|lazy|default(?:Open|Value)|open|on[A-Z]\\w*|client:\\w+|target|align"
 )
 _NAMING = ("title", "label", "heading", "header", "summary", "question", "caption", "name", "path", "query", "body")
@@ -75,6 +76,8 @@ class Tags:
             value = attributes.get("value", "")
             label = escape(title or self._labels.get(value or str(self._tab), value))
             return "</section>" if closing else f'<section role="tabpanel" data-tab="{label}">'
+        addresses = [attributes.pop(key) for key in ("href", "to", "url") if key in attributes]
+        attributes |= {address: "" for address in addresses if address_after(name, address)}
         settings = ", ".join(f"{key}: {value}" if value else key for key, value in attributes.items())
         lead = escape(f"{title} ({settings})" if title and settings else title or settings)
         if closing or not lead:

@@ -223,6 +223,8 @@ class _Writer:
                 yield self._tags.as_html(token.content, inline=True)
             elif token.type == "image":
                 yield f'<img alt="{"".join(escape(part.content or " ") for part in token.children or [])}">'
+            elif token.type in ("link_open", "link_close"):
+                yield f'<a href="{escape(str(token.attrGet("href")))}">' if token.nesting > 0 else "</a>"
             elif token.type == "footnote_ref":
                 yield '<a href="#note-{0}">{0}</a>'.format(escape(token.meta["label"]))
             elif token.type == "softbreak":  # a line that does not read on is often an item or a label

@@ -3,9 +3,8 @@
 import itertools
 
 from ..blocks import TooDeepError
+from ..packages import DEEPEST_TABLE
 from .styles import Element, new_element, number, value
-
-DEEPEST_TABLE = 20  # mammoth recurses
 
 
 def _widen(cell: Element, columns: int) -> None:

@@ -1,7 +1,6 @@
 """Reading a .docx file."""
 
 import io
-import posixpath
 import re
 import zipfile
 from collections import Counter
@@ -10,82 +9,42 @@ import mammoth
 from lxml import etree
 
 from ..._text.words import squash
-from ..blocks import Block, Content, Growth, TooDeepError, UnreadableError
+from ..blocks import Block, Content, Growth, UnreadableError
 from ..html.reader import read_html
-from .grids import DEEPEST_TABLE
+from ..looks import confirmed_title
+from ..packages import Package
 from .lighter import lighten
+from .links import Links
 from .numbering import Numbering
 from .styles import Element, Styles, name_of, value
 from .visible import HEADING_STYLE, ITEM_STYLE, Rewriter
 
-_MOST_MEGABYTES, _MOST_PARAGRAPHS, _MOST_ELEMENTS = 100, 300_000, 3_000_000  # an element takes about 1 kB of memory
 _UNLABELLED = "ul[style='list-style: none']"
 _STYLE_MAP = "\n".join(
-    [f"p.{HEADING_STYLE}{level} => p[role='heading'][aria-level='{level}']:fresh" for level in range(1, 11)]
+    [f"p.{HEADING_STYLE}{level} => p[role='heading'][aria-level='{level}']:fresh" for level in range(1, 21)]
     + [f"p.{ITEM_STYLE}{depth} => {f'{_UNLABELLED} > li > ' * depth}{_UNLABELLED} > li:fresh" for depth in range(9)]
 )
 _IN_LINE = ("{*}t", "{*}tab", "{*}br")
 _PARTS = {"document": "at the start", "footnotes": "in the footnotes", "endnotes": "in the endnotes"}
 
 
-class _Package:
-    def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive, self._names = archive, set(archive.namelist())
-        self.unpacked = self._paragraphs = self._elements = 0
-        self.links = self._links("")
-        self.main = next((path for kind, path in self.links.values() if kind == "officeDocument"), "word/document.xml")
-        self.properties = self.first("core-properties")
-        self.links = self._links(self.main)
+class _Package(Package):
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        outer = dict(self.links("").values())
+        self.main = outer.get("officeDocument", "word/document.xml")
+        self.properties = self.xml(outer.get("core-properties", ""))
+        self.parts = self.links(self.main)
 
-    def _read(self, part: zipfile.ZipInfo) -> bytes:
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # others unpack without a bound
-            raise UnreadableError("it is packed as Word never does; save it as .docx again")
-        self.unpacked += part.file_size
-        if self.unpacked > _MOST_MEGABYTES * 1e6:
-            raise UnreadableError(f"its text unpacks to more than {_MOST_MEGABYTES} MB; split it")
-        with self._archive.open(part) as stream:
-            data = stream.read(part.file_size)  # the archive may understate it
-        self._paragraphs += data.count(b"</w:p>") + data.count(b"<w:p/>")
-        self._elements += data.count(b"<") - data.count(b"</")
-        if self._paragraphs > _MOST_PARAGRAPHS:
-            raise UnreadableError(f"it has more than {_MOST_PARAGRAPHS:,} paragraphs; split it")
-        if self._elements > _MOST_ELEMENTS:
-            raise UnreadableError(f"its text has more than {_MOST_ELEMENTS:,} XML elements; split it")
-        return data
-
-    def xml(self, path: str) -> Element | None:
-        if path not in self._names:
-            return None
-        data = self._read(self._archive.getinfo(path))
-        # A picture may stand in the XML, as one text of more than the 10 MB that libxml2 otherwise allows.
-        parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True, huge_tree=True)
-        try:
-            return etree.fromstring(data, parser)
-        except etree.XMLSyntaxError as error:
-            if "depth" in str(error):
-                raise TooDeepError("tables", DEEPEST_TABLE) from error
-            raise
-
-    def _links(self, path: str) -> dict[str, tuple[str, str]]:
-        """The kind and the path of each part that a part refers to."""
-        folder, name = posixpath.split(path)
-        root = self.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
-        return {
-            link.get("Id"): (
-                link.get("Type").rpartition("/")[2],
-                posixpath.normpath(posixpath.join(folder, link.get("Target"))).lstrip("/"),
-            )
-            for link in (() if root is None else root)
-        }
-
-    def first(self, kind: str) -> Element | None:
-        return self.xml(next((path for own, path in self.links.values() if own == kind), f"word/{kind}.xml"))
+    def path(self, kind: str) -> str:
+        found = (path for own, path in self.parts.values() if own == kind)
+        return self.main if kind == "document" else next(found, f"word/{kind}.xml")
 
 
 def _margins(package: _Package, rewriter: Rewriter) -> list[Block]:
     """What headers and footers say, once and without page numbers."""
     texts = []
-    for kind, path in package.links.values():
+    for kind, path in package.parts.values():
         if kind in ("header", "footer") and (root := package.xml(path)) is not None:
             for field in root.iter("{*}fldSimple", "{*}instrText"):
                 if re.match(r"\s*(?:NUM|SECTION)?PAGES?\b", value(field, "instr", field.text or "")):
@@ -112,27 +71,28 @@ def _count_notes(roots: dict[str, Element | None], growth: Growth) -> None:
 
 
 def read_word(data: bytes) -> Content:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UnreadableError("it is encrypted or in the old .doc format; save it as .docx without a password")
-    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain := io.BytesIO(), "w") as rewritten:
-        package = _Package(archive)
-        styles = Styles(package.first("styles"))
-        numbers = package.first("numbering")
-        roots = {name: package.xml(package.main) if name == "document" else package.first(name) for name in _PARTS}
+    package = _Package(data)
+    with zipfile.ZipFile(plain := io.BytesIO(), "w") as rewritten:
+        styles = Styles(package.xml(package.path("styles")))
+        numbers = package.xml(package.path("numbering"))
+        roots = {name: package.xml(package.path(name)) for name in _PARTS}
         if roots["document"] is None or name_of(roots["document"]) != "document":
             raise UnreadableError("it is no Word document, despite its name; save it as .docx")
         growth = Growth(package.unpacked)
         _count_notes(roots, growth)
         numbering = Numbering(numbers, styles, growth)
-        rewriter = Rewriter(styles, numbering, lambda name: package.xml(package.links.get(name, ("", ""))[1]))
+        rewriter = Rewriter(styles, numbering, lambda name: package.xml(package.parts.get(name, ("", ""))[1]))
         for name, place in _PARTS.items():
             if (root := roots.pop(name)) is not None:
+                links = Links(root, package.links(package.path(name)), growth)
                 rewriter.rewrite(root, place)
                 lighten(root)
                 rewritten.writestr(f"word/{name}.xml", etree.tostring(root, encoding="utf-8"))
+                rewritten.writestr(f"word/_rels/{name}.xml.rels", links.xml())
         margins = _margins(package, rewriter)
     html = mammoth.convert_to_html(
         plain, style_map=_STYLE_MAP, include_default_style_map=False, include_embedded_style_map=False
     ).value
+    blocks = read_html(html, growth).blocks + margins
     title = "" if package.properties is None else squash(package.properties.findtext("{*}title") or "")
-    return Content(read_html(html, growth).blocks + margins, title or None, warnings=rewriter.warnings)
+    return Content(blocks, confirmed_title(title, " ".join(block.text for block in blocks)), warnings=rewriter.warnings)

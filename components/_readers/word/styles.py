@@ -1,11 +1,11 @@
 """What a paragraph or a run inherits from its styles."""
 
 import re
-from typing import Any
 
 from lxml import etree
 
-Element = Any  # of lxml, which has no types
+from ..packages import Element as Element
+
 Settings = dict[str, Element]
 
 _HEADING = re.compile(r"(?:heading|überschrift|headline)[ _-]?([1-9])\b", re.I)
@@ -51,6 +51,10 @@ def settings_in(holder: Element | None) -> Settings:
 class Styles:
     def __init__(self, root: Element | None) -> None:
         self._styles = {} if root is None else {value(style, "styleId"): style for style in root.iter("{*}style")}
+        usual = None if root is None else root.find("{*}docDefaults/*/{*}rPr")
+        normal = (name for name, style in self._styles.items() if value(style, "default") in ("1", "true"))
+        self.normal = next((name for name in normal if value(self._styles[name], "type") == "paragraph"), "")
+        self.defaults = settings_in(usual)
         self._known: dict[tuple[str, str], Settings] = {}
 
     def _ancestry(self, style: str) -> list[Element]:

@@ -11,11 +11,13 @@ from lxml import etree
 from ..._text.words import squash
 from ..blocks import LONGEST_HEADING
 from ..formulas import word_equation
+from ..looks import Line, heading_levels
 from ..notation import symbol, symbol_font
 from .fields import drawn_fields
 from .grids import fill_gaps, mark_tab_columns
+from .links import LINK
 from .numbering import Numbering
-from .styles import Element, Settings, Styles, coded, is_on, name_of, new_element, settings_in, value
+from .styles import Element, Settings, Styles, coded, is_on, name_of, new_element, number, settings_in, value
 
 HEADING_STYLE, ITEM_STYLE = "craigHeading", "craigItem"
 _DELETED = "craigDeleted"
@@ -23,6 +25,11 @@ _UNSEEN = ("bookmarkStart", "bookmarkEnd", "proofErr", "permStart", "permEnd", "
 _WRAPPERS = ("fldSimple", "hyperlink", "dir", "bdo", "ruby", "rubyBase")
 _OBJECTS = {"chart": "a chart", "OLEObject": "an embedded object", "objectEmbed": "an embedded object"}
 _MACHINE_MADE = re.compile(r"automatically generated|automatisch generierte|AI-generated|KI-generierte", re.I)
+
+
+def described(text: str) -> str:
+    """A picture's description, unless Office made it up."""
+    return "" if _MACHINE_MADE.search(text) else squash(text)
 
 
 def _any(*names: str) -> list[str]:
@@ -43,6 +50,8 @@ class Rewriter:
         self.warnings: list[str] = []
         self._styles, self._numbering, self._related = styles, numbering, related
         self._space, self._place = "", ""
+        self._lines: list[tuple[Element, Line]] = []
+        self._runs: list[Line] = []  # of the paragraph that is being rewritten
 
     def rewrite(self, root: Element, place: str) -> None:
         self._space, self._place = root.tag.partition("}")[0] + "}", place
@@ -61,6 +70,8 @@ class Rewriter:
                 place_of_field.addnext(self._run(text)[0])
         etree.strip_elements(root, *_any(*_UNSEEN), with_tail=False)
         etree.strip_tags(root, *_any("AlternateContent", *_WRAPPERS))
+        for link in list(root.iter(*_any(LINK))):
+            link.tag = f"{self._space}hyperlink"
         for unfilled in {mark.getparent().getparent() for mark in root.iter("{*}showingPlcHdr") if is_on(mark)}:
             for text in unfilled.iter("{*}t"):
                 text.text = ""
@@ -71,7 +82,19 @@ class Rewriter:
                 _drop(element)
             else:
                 self._paragraph(element)
+        if name_of(root) == "document":
+            self._mark_by_looks()
+        self._lines = []
         mark_tab_columns(root)
+
+    def _mark_by_looks(self) -> None:
+        """Many people make a heading by choosing larger or bold type."""
+        for (paragraph, line), level in zip(
+            self._lines, heading_levels([line for _, line in self._lines]), strict=True
+        ):
+            if level and not line.level:
+                paragraph[0].clear()
+                self._new("pStyle", paragraph[0], val=f"{HEADING_STYLE}{level}")
 
     def _new(self, name: str, parent: Element | None = None, **attributes: str) -> Element:
         return new_element(self._space, name, parent, **attributes)
@@ -99,11 +122,15 @@ class Rewriter:
         holder = paragraph.find("{*}pPr")
         own = settings_in(holder)
         style, end = value(own.get("pStyle")), settings_in(own.get("rPr"))
-        settings, looks = self._styles.settings(style, "pPr") | own, self._styles.settings(style, "rPr")
+        settings, looks = (
+            self._styles.settings(style, "pPr") | own,
+            self._styles.settings(style or self._styles.normal, "rPr"),
+        )
         if re.fullmatch(r"toc ?\d|table of figures", self._styles.name(style)):
             paragraph.clear()
             return
-        self._content(paragraph, looks)
+        self._runs = []
+        self._content(paragraph, self._styles.defaults | looks)
         text = squash("".join(paragraph.itertext(f"{self._space}t")))
         if holder is not None:
             paragraph.remove(holder)
@@ -117,11 +144,26 @@ class Rewriter:
         in_cell = name_of(paragraph.getparent()) == "tc"
         if label and (text or (in_cell and label != "-")):
             paragraph.insert(1, self._run(f"{label} "))
-        if text and (level := self._styles.heading_level(style, settings)):
+        level = self._styles.heading_level(style, settings) if text else 0
+        if text and self._runs:
+            is_plain = not re.search("caption|beschriftung|subtitle|untertitel|quote|zitat", self._styles.name(style))
+            alone = is_plain and not in_cell and (depth < 0 or (label[:1].isdigit() and not self._in_list(paragraph)))
+            alone = alone and len(paragraph.findall("{*}r/{*}tab")) < 2 and paragraph.find("{*}r/{*}br") is None
+            size, bold = min(run.size for run in self._runs), all(run.bold for run in self._runs)
+            self._lines.append((paragraph, Line(f"{label} {text}".strip(), size, bold, level, alone)))
+        if level:
             self._place = f"under “{text[:LONGEST_HEADING]}”"
             self._new("pStyle", holder, val=f"{HEADING_STYLE}{level}")
         elif depth >= 0:
             self._new("pStyle", holder, val=f"{ITEM_STYLE}{depth}")
+
+    def _in_list(self, paragraph: Element) -> bool:
+        """Whether a numbered paragraph has another beside it, as a step has and a heading has not."""
+        before, after = paragraph.getprevious(), paragraph.getnext()
+        if before is not None and value(before.find("{*}pPr/{*}pStyle")).startswith(ITEM_STYLE):
+            return True
+        own = settings_in(None if after is None else after.find("{*}pPr"))
+        return "numId" in self._styles.settings(value(own.get("pStyle")), "pPr") | own
 
     def _content(self, parent: Element, inherited: Settings) -> None:
         for child in list(parent):
@@ -146,8 +188,14 @@ class Rewriter:
                 _drop(part, self._run(text)[0])
             elif len(part) and name != "fldChar":
                 self._content(part, settings)
+        if any(map(str.isalnum, text := "".join(run.itertext(f"{self._space}t")))):
+            self._runs.append(Line(text, number(settings.get("sz"), 20) / 2, is_on(settings.get("b"))))
         script, shift = value(settings.get("vertAlign")), value(settings.get("position"), default="0")
-        if not script and "sz" in settings and re.fullmatch(r"-?(?:[4-9]|\d\d)", shift):  # moved by hand
+        if (
+            not script
+            and settings.get("sz") is not self._styles.defaults.get("sz")
+            and re.fullmatch(r"-?(?:[4-9]|\d\d)", shift)
+        ):  # moved by hand
             script = "subscript" if shift[0] == "-" else "superscript"
         run.insert(0, holder := self._new("rPr"))
         if script:
@@ -179,5 +227,5 @@ class Rewriter:
                 texts += ["".join(line.itertext("{*}t")) for line in (() if data is None else data.iter("{*}p"))]
             elif name_of(part) in ("docPr", "shape", "textpath", "t"):
                 texts.append(part.get("descr") or part.get("alt") or part.get("string") or part.text or "")
-        kept = [squash(text) for text in texts if text.strip() and not _MACHINE_MADE.search(text)]
+        kept = list(filter(None, map(described, texts)))
         return f" {'; '.join(kept)} " if kept else ""

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from haystack_integrations.components.craig._workbooks.formats import shown
 from haystack_integrations.components.craig.testsets import read_rows
-from haystack_integrations.components.craig.testsets._formats import shown
 
 EUROS = '_-* #,##0.00\\ "€"_-;\\-* #,##0.00\\ "€"_-;_-* "-"??\\ "€"_-;_-@_-'
 CELLS = [

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from haystack_integrations.components.craig import InputError
-from haystack_integrations.components.craig.testsets import _limits, _nested, _sheets, _tables, _workbook, read_rows
+from haystack_integrations.components.craig.testsets import _limits, _nested, _tables, _workbook, read_rows
 from haystack_integrations.components.craig.testsets._fields import Columns
 from tests.components.text.timing import seconds
 
@@ -123,7 +124,7 @@ def test_shared_texts_are_read_as_far_as_they_are_needed(low_limit):
             for member in set(source.namelist()) - {"xl/sharedStrings.xml"}:
                 named = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'
                 target.writestr(member, source.read(member).decode().replace("</Types>", named))
-            target.writestr("xl/sharedStrings.xml", f'<sst xmlns="{_sheets.SHEET_MAIN_NS}">{texts}<si><t>unread')
+            target.writestr("xl/sharedStrings.xml", f'<sst xmlns="{SHEET_MAIN_NS}">{texts}<si><t>unread')
         return "shared.xlsx"
 
     assert [row.user_input for row in read_rows(write([0, *[1, 2] * MOST]))] == ["Why?"] * MOST

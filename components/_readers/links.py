@@ -1,0 +1,21 @@
+"""How a link's address stands in the text."""
+
+import re
+
+from .._text.words import squash
+
+_GOES_NOWHERE = re.compile(r"#|$|(?:javascript|data|blob|cid|about):", re.I)
+_SCHEME = re.compile(r"^(?:mailto:|tel:|https?://)?(?:www\.)?", re.I)
+
+
+def _bare(address: str) -> str:
+    return _SCHEME.sub("", address.replace(" ", "")).rstrip("/").lower()
+
+
+def address_after(text: str, address: str) -> str:
+    """Such as ` (https://example.com/form)`. Nothing if the link stays on its page, or its text is the address."""
+    address = squash(address)
+    if _GOES_NOWHERE.match(address) or not text.strip() or text.strip(" `<>") == address:
+        return ""
+    spelled = _SCHEME.match(address) and address != _SCHEME.sub("", address) and _bare(address) in _bare(text)
+    return "" if spelled and "." in _bare(address) else f" ({address.removeprefix('mailto:')})"

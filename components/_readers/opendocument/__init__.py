@@ -1,0 +1,1 @@
+"""OpenDocument texts, presentations and spreadsheets, through anydoc."""

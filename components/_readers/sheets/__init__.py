@@ -1,0 +1,1 @@
+"""Workbooks and CSV files, as tables under the name of their sheet."""

@@ -1,0 +1,184 @@
+"""Finding the titles and tables on a sheet. It says only which cell holds what."""
+
+import bisect
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from ..._text.words import squash
+from ..blocks import Block, Content, Growth, parts_of_a_file
+from ..tables import Cell, check_size, names_a_group, table
+
+Row = dict[int, Cell]  # by column; a cell in bold type is marked as a header
+Rows = dict[int, Row]
+_VALUE = re.compile(r"\W{0,3}\d[\d\W]*[^\W\d]{0,4}\W?")  # a number with its unit, or a date
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_DEEPEST = 20
+
+
+@dataclass
+class Sheet:
+    name: str
+    rows: Rows = field(default_factory=dict)  # the filled cells that are shown
+    hidden: bool = False
+    warnings: list[str] = field(default_factory=list)
+    boxes: list[Block] = field(default_factory=list)  # text that floats above the cells
+
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        if cell.text.strip():
+            self.rows.setdefault(row, {})[column] = cell
+
+    def change(self, row: int, column: int, *, added: str = "", down: int = 0, across: int = 0) -> None:
+        if cell := self.rows.get(row, {}).get(column):
+            spans = {"rows": down or cell.rows, "columns": across or cell.columns}
+            self.rows[row][column] = Cell(cell.text + added, header=cell.header, **spans)
+
+    def hide(self, rows: set[int], columns: set[int]) -> None:
+        """A merged cell shows as long as a part of it does."""
+        shown: Rows = {}
+        count = 0
+        for number, row in self.rows.items():
+            for at, cell in row.items():
+                top = next((n for n in range(number, number + cell.rows) if n not in rows), None)
+                left = next((n for n in range(at, at + cell.columns) if n not in columns), None)
+                if top is None or left is None:
+                    count += 1
+                else:
+                    spans = (cell.columns - left + at, cell.rows - top + number)
+                    shown.setdefault(top, {})[left] = Cell(cell.text, *spans, cell.header)
+        self.rows = shown
+        self.warnings += [f"hidden rows or columns are left out ({count:,} cell{'s' * (count > 1)})"] * bool(count)
+
+
+def _is_value(cell: Cell) -> bool:
+    return bool(_VALUE.fullmatch(cell.text.strip()))
+
+
+def _is_bold(row: Row) -> bool:
+    return all(cell.header for cell in row.values())
+
+
+def _side_by_side(rows: Rows) -> list[Rows]:
+    """An empty column parts two tables if names follow it. Before numbers, it only makes room."""
+    wide = [row for row in rows.values() if len(row) > 1]
+    reach: dict[int, int] = {}
+    for at, cell in (pair for row in wide for pair in row.items()):
+        reach[at] = max(reach.get(at, 0), at + cell.columns)
+    columns = sorted(reach)
+    ends = list(itertools.accumulate((reach[at] for at in columns), max))
+    gaps = [place for place in range(1, len(columns)) if columns[place] > ends[place - 1]][:_DEEPEST]
+    starts = []
+    for before, place, after in zip([0, *gaps], gaps, [*gaps[1:], len(columns)], strict=False):
+        cells = [row[columns[place]] for row in wide if columns[place] in row]
+        headers = [
+            {row[at].text for row in wide[:2] for at in side if at in row}
+            for side in (columns[:1], columns[place:][:1])
+        ]
+        has_names = sum(map(_is_value, cells)) < len(cells) / 2 or headers[0] & headers[1]
+        starts += [columns[place]] * bool(place - before > 1 and after - place > 1 and has_names)
+    parts: list[Rows] = [{} for _ in range(len(starts) + 1)]
+    for number, row in rows.items() if starts else ():
+        for at, cell in row.items():
+            parts[bisect.bisect(starts, at)].setdefault(number, {})[at] = cell
+    return parts if starts else [rows]
+
+
+def _starts_table(row: Row, below: Row, above: list[Row], *, apart: bool) -> bool:
+    """Whether a row is a header, and not one more row of the table above it."""
+    if any(_is_value(cell) and not _YEAR.fullmatch(cell.text) for cell in row.values()):
+        return apart and not any(row.keys() & other.keys() for other in above[:5])
+    if not apart:  # as below a line that says who wrote the sheet
+        is_label = next(iter(above[-1].values())).text.endswith(":")
+        return is_label and len(row) > len(above[-1]) and len(below) > len(above[-1])
+    for_numbers = any(_is_value(above[-1][at]) and not _is_value(row[at]) for at in row.keys() & above[-1].keys())
+    is_wider = not row.keys() <= {at + n for other in above[:5] for at, c in other.items() for n in range(c.columns)}
+    is_marked = _is_bold(row) and not (_is_bold(above[-1]) and len(above) > 1) and bool(below)
+    repeats = [cell.text for cell in row.values()] == [cell.text for cell in above[0].values()]
+    return is_marked or is_wider or repeats or (for_numbers and any(map(_is_value, below.values())))
+
+
+def _stacked(rows: Rows) -> list[Rows]:
+    """Each table with the single cells above it. An empty row alone does not end a table."""
+    parts: list[Rows] = [{}]
+    above: list[Row] = []
+    last, waiting = 0, list[int]()
+    for number, row in rows.items():
+        if len(row) == 1:
+            waiting.append(number)
+            continue
+        if above and _starts_table(row, rows.get(number + 1, {}), above, apart=number > last + 1):
+            own = (
+                [n for place, n in enumerate(waiting, 1) if n == last + place]
+                if number > last + len(waiting) + 1
+                else []
+            )
+            parts[-1] |= {n: rows[n] for n in own}
+            waiting, above = waiting[len(own) :], []
+            parts.append({})
+        parts[-1] |= {n: rows[n] for n in (*waiting, number)}
+        last, waiting = number, []
+        above.append(row)
+    parts[-1] |= {n: rows[n] for n in waiting}
+    return parts
+
+
+def _regions(rows: Rows, depth: int = 0) -> Iterator[Rows]:
+    parts = [rows] if depth > 3 else _side_by_side(rows)
+    parts = _stacked(rows) if len(parts) == 1 and depth <= 3 else parts
+    for part in parts:
+        yield from _regions(part, depth + 1) if len(parts) > 1 else [part]
+
+
+def _cells(rows: Rows) -> list[list[Cell]]:
+    """Without the empty rows and columns. Only the first rows and the names of groups stay headers."""
+    numbers, columns = list(rows), sorted({at for row in rows.values() for at in row})
+    check_size(len(numbers) * len(columns))
+    grid, covered, in_header = [], [0] * len(columns), True
+    for place, (number, row) in enumerate(rows.items()):
+        in_header = in_header and _is_bold(row) and place < 4
+        cells = []
+        for index, at in enumerate(columns):
+            if covered[index] > place:
+                continue
+            if cell := row.get(at):
+                down = bisect.bisect_left(numbers, number + cell.rows) - place
+                across = bisect.bisect_left(columns, at + cell.columns) - index
+                covered[index : index + across] = [place + down] * across
+                cell = Cell(cell.text, across, down, cell.header and (in_header or len(row) == 1))
+            cells.append(cell or Cell(""))
+        grid.append(cells)
+    return grid
+
+
+def _blocks(rows: Rows, growth: Growth) -> list[Block]:
+    wide = [number for number, row in rows.items() if len(row) > 1]
+    if not wide:
+        return [Block(cell.text.strip()) for row in rows.values() for cell in row.values()]
+    first, last = wide[0], wide[-1]
+    while first - 1 in rows and min(rows[first - 1]) > min(rows[wide[0]]):  # a header above some of the columns
+        first -= 1
+    while last + 1 in rows:
+        last += 1
+    above, below = (
+        [cell.text.strip() for n in part for cell in rows[n].values()]
+        for part in ([n for n in rows if n < first], [n for n in rows if n > last])
+    )
+    grid = _cells({number: row for number, row in rows.items() if first <= number <= last})
+    if above and any(len(rows[number]) == 1 for number in rows if wide[0] < number < wide[-1]) and len(above) == 1:
+        grid.insert(0, [replace(Cell(above.pop()), columns=sum(cell.columns for cell in grid[0]))])
+    caption = ", ".join(squash(text) for text in above[-3:] if names_a_group(text))
+    return [*map(Block, above), *table(grid, growth, caption=caption), *map(Block, below)]
+
+
+def workbook(sheets: Iterable[Sheet], growth: Growth) -> Content:
+    blocks, warnings = list[Block](), list[str]()
+    for sheet in sheets:
+        if sheet.hidden:
+            warnings.append(f"sheet “{sheet.name}”: it is hidden, and left out")
+            continue
+        warnings += [f"sheet “{sheet.name}”: {warning}" for warning in sheet.warnings]
+        rows = {number: dict(sorted(row.items())) for number, row in sorted(sheet.rows.items())}
+        if own := [*(block for region in _regions(rows) for block in _blocks(region, growth)), *sheet.boxes]:
+            blocks += [Block(sheet.name, "heading", 2, sheet.name or None), *own]
+    return parts_of_a_file(blocks, warnings)

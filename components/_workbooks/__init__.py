@@ -1,0 +1,1 @@
+"""Opening XLSX workbooks and showing their cells, for test sets and for the index alike."""
