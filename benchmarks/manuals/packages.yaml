@@ -1,5 +1,6 @@
 # Manuals of Debian 12. Each has its package, and patterns for its PDF and its HTML files within the package.
 # The PDF reader was developed on the first group. The second gives its figures on files that nobody looked at.
+# secilc-doc is left out, as its PDF prints its tables as paragraphs.
 developed on:
   reference-en: [debian-reference-en, debian-reference.en.pdf, "*.en.html"]
   faq-de: [debian-faq-de, debian-faq.de.pdf.gz, "*.de.html"]
@@ -21,7 +22,6 @@ developed on:
   quilt: [quilt, quilt.pdf, quilt.html]
   samhain: [samhain, MANUAL-2_4.pdf.gz, "manual.html/*.html"]
   tig: [tig, manual.pdf, manual.html]
-  secilc: [secilc-doc, CIL_Reference_Guide.pdf.gz, CIL_Reference_Guide.html]
   xmlstarlet: [xmlstarlet, xmlstarlet-ug.pdf.gz, xmlstarlet-ug.html]
 held out:
   reference-de: [debian-reference-de, debian-reference.de.pdf, "*.de.html"]

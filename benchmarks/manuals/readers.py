@@ -19,11 +19,14 @@ def _table(rows: Iterable[Iterable[str | None]]) -> str:
 
 
 def craig() -> Reader:
+    """As installed without the `ocr` extra, which would also read the pages that hold only screenshots."""
+    sys.modules["rapidocr"] = None
     from haystack_integrations.components.craig._readers.formats import read
 
-    return lambda file: "\n\n".join(
-        "# " * (block.kind == "heading") + block.text for block in read(file.read_bytes(), ".pdf").blocks
-    )
+    def markdown(file: Path) -> str:
+        return "\n\n".join("# " * (b.kind == "heading") + b.text for b in read(file.read_bytes(), ".pdf").blocks)
+
+    return markdown
 
 
 def markitdown() -> Reader:

@@ -20,11 +20,11 @@ _NAVIGATION = re.compile(r"nav|\btoc|toctree|^contents|list-of|sidebar|related|h
 # Generators lay these out with headings and tables, though they are neither.
 _BOXES = re.compile(
     "note|tip|warning|caution|important|admonition|callout|colist|simplelist|revhistory|blockquote|variablelist|hdlist"
-    "|author|othercredit|editor|pubdate|subtitle|menu|index",
+    "|author|othercredit|editor|pubdate|subtitle|menu|index|qanda",
     re.I,
 )
 _NUMBER = re.compile(r"^(?:(?:chapter|kapitel|appendix|anhang|part|teil)\s\w{1,4}\b\W*|[\dA-Z](?:\.?\d+)*\.?\s)", re.I)
-_ADDRESS = re.compile(r"(?:https?://|ftp://|mailto:)[^\s|]+")
+_ADDRESS = re.compile(r"(?:https?://|ftp://|mailto:)[^\s|)]+")
 _PIECE = 12  # letters
 
 
@@ -45,6 +45,15 @@ def _row(cells: Iterable[str]) -> tuple[str, ...]:
     """A cell that spans several columns counts once, however a reader writes it."""
     filled = list(filter(None, map(letters, cells)))
     return tuple(cell for cell, before in zip(filled, ["", *filled], strict=False) if cell != before)
+
+
+def _rows(table: Any) -> list[tuple[str, ...]]:
+    """Not those that a cell reaches into from above, which a reader may repeat or not."""
+    found, spanned = [], 0
+    for row in table.iter("tr"):
+        found += [_row(cell.text_content() for cell in row)] * (not spanned)
+        spanned = max([spanned, 1, *(int(cell.get("rowspan") or 1) for cell in row.iter("td", "th"))]) - 1
+    return found
 
 
 def _within(element: Any, pattern: re.Pattern[str], depth: int) -> bool:
@@ -81,7 +90,8 @@ def truth(pdf: Path, pages: list[Path]) -> Truth:
         return True
 
     for page in pages:
-        root = lxml.html.parse(page, lxml.html.HTMLParser(encoding="utf-8")).getroot()
+        encoding = "latin-1" if "\ufffd" in page.read_text("utf-8", "replace") else "utf-8"
+        root = lxml.html.parse(page, lxml.html.HTMLParser(encoding=encoding)).getroot()
         for element in root.iter("br", "sup", "sub", *_BLOCKS):
             element.text, element.tail = f" {element.text or ''}", f" {element.tail or ''}"
         found.known.update(words(root.text_content()))
@@ -94,9 +104,8 @@ def truth(pdf: Path, pages: list[Path]) -> Truth:
             if (title := _title(heading.text_content())) and not _within(heading, _BOXES, 1):
                 found.headings[title] += printed.count(title) > found.headings[title]
         for table in root.iter("table"):
-            rows = [_row(cell.text_content() for cell in row) for row in table.iter("tr")]
-            if len(rows) > 1 and table.find(".//table") is None and not _within(table, _BOXES, 1):
-                found.rows.update(row for row in rows if len(row) > 1 and all(cell in printed for cell in row))
+            if table.find(".//table") is None and not _within(table, _BOXES, 1) and len(rows := _rows(table)) > 1:
+                found.rows.update(row for row in rows if len(row) > 1 and "".join(row) in printed)
         for element in reversed(list(root.iter(*_BLOCKS))):  # the innermost first
             if is_printed(letters(text := element.text_content())):
                 found.words.update(words(text))

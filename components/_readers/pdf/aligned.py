@@ -5,6 +5,7 @@ import itertools
 from collections import Counter
 
 from .parts import Rule, Span, Table, joined, rows
+from .records import with_own_rows
 from .ruled import between_rules
 
 Extent = tuple[float, float]
@@ -157,7 +158,11 @@ def _table(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) ->
         for span in record:
             cells[_column(extents, span.left)].append(span)
         grid.append([([joined(row) for row in rows(cell)], 1, 1) for cell in cells])
-    return Table(grid, extents[0][0], extents[-1][1], first.base, lines[-1][0].base, first.size, first.order)
+        for (own, _, _), (left, right) in zip(grid[-1], extents, strict=True):
+            for line in own:
+                line.room = right - left
+    bottom = lines[-1][0].base
+    return with_own_rows(Table(grid, extents[0][0], extents[-1][1], first.base, bottom, first.size, first.order))
 
 
 def _cells_beside(lines: list[list[Span]]) -> float:

@@ -34,9 +34,15 @@ class Flow:
     def __init__(self, joiner: Joiner, body_size: float) -> None:
         self._joiner, self._body_size = joiner, body_size
         self._parts: list[_Paragraph | _Rows | Block] = []
+        self.doubtful: list[int] = []  # pages
 
     def add_page(self, items: list[Item], sheet: Sheet) -> None:
         page, asides = sheet.number, sheet.asides
+        tables = [item for item in items if isinstance(item, Table)]
+        self.doubtful += [page] * any(found.doubtful for found in tables)
+        for line in (*items, *(line for found in tables for line in found.lines)):
+            if isinstance(line, Span) and any(word.address for word in line.words):  # only now, as they take no room
+                line.text = line.written(addresses=True)
         for in_column, column in itertools.groupby(items, lambda item: item is not None):
             parts = list(column) if in_column else []
             right = max((part.right for part in parts if isinstance(part, Span)), default=0)

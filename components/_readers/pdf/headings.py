@@ -1,19 +1,23 @@
-"""A PDF's headings: its bookmarks, or else the lines in larger type."""
+"""A PDF's headings: its bookmarks, and the lines in larger or bold type."""
 
 import bisect
 import itertools
 import math
 import re
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 
-from .parts import Span, Table
+from ..looks import Line, heading_levels
+from .hyphens import Joiner
+from .parts import Span, Table, letters, usual_size
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
     level: int
+    line: Span | None = None  # where the page spells it
 
 
 @dataclass(frozen=True)
@@ -24,13 +28,13 @@ class Bookmark:
 
 
 Item = Span | Table | Heading | None  # None stands between two columns
-_NUMBER = re.compile(
-    r"^(?:(?:chapter|kapitel|appendix|anhang|part|teil) \w{1,4}\b\W*|[\dA-Z]{0,2}(?:\.?\d++)+\.? )", re.I
-)
+_PARTS = ("chapter", "kapitel", "appendix", "anhang", "part", "teil")
+_NUMBER = re.compile(rf"^(?:(?:{'|'.join(_PARTS)}) \w{{1,4}}\b\W*|[\dA-Z]{{0,2}}(?:\.?\d++)+\.? )", re.I)
 
 
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+def unnumbered(text: str) -> str:
+    """A heading's letters."""
+    return letters(_NUMBER.sub("", text))
 
 
 class _Spellings:
@@ -46,18 +50,18 @@ class _Spellings:
                 if not isinstance(line, Span):
                     break
                 run, text = (start, end, len(text)), f"{text} {line.text}".strip()
-                self._whole[_letters(text)].append(run)
-                self._unnumbered[_letters(_NUMBER.sub("", text))].append(run)
+                self._whole[letters(text)].append(run)
+                self._unnumbered[unnumbered(text)].append(run)
 
     def find(self, title: str) -> list[tuple[int, int]]:
         """The runs that spell the title, with or without a number before it."""
-        whole, bare = _letters(title), _letters(_NUMBER.sub("", title))
+        whole, bare = letters(title), unnumbered(title)
         wanted = ((self._whole, whole), (self._whole, bare), (self._unnumbered, whole))
-        runs = sorted((run for index, letters in wanted if letters for run in index.get(letters, ())), reverse=True)
+        runs = sorted((run for index, key in wanted if key for run in index.get(key, ())), reverse=True)
         return sorted({start: end for start, end, before in runs if before <= len(title) + 20}.items())
 
 
-def with_bookmarks(items: list[Item], bookmarks: list[Bookmark]) -> list[Item]:
+def with_bookmarks(items: list[Item], bookmarks: list[Bookmark], joiner: Joiner) -> list[Item]:
     """Each bookmark takes the place of the lines that spell it, or else stands where it points to."""
     before: dict[int, list[Heading]] = defaultdict(list)
     taken: set[int] = set()
@@ -75,9 +79,10 @@ def with_bookmarks(items: list[Item], bookmarks: list[Bookmark]) -> list[Item]:
         if runs:
             target, end = min(runs, key=lambda run: (run[0] < target - 2, abs(run[0] - target)))
             taken.update(range(target, end))
-            text = " ".join(line.text for line in items[target:end] if isinstance(line, Span))
+            own = [line for line in items[target:end] if isinstance(line, Span)]
+            text = joiner.joined([line.text for line in own])
             heading = Heading(
-                text if len(_letters(text)) > len(_letters(heading.text)) else heading.text, heading.level
+                text if len(letters(text)) > len(letters(heading.text)) else heading.text, heading.level, own[-1]
             )
         before[last := target].append(heading)
     result: list[Item] = []
@@ -86,28 +91,55 @@ def with_bookmarks(items: list[Item], bookmarks: list[Bookmark]) -> list[Item]:
     return result + before[len(items)]
 
 
-def by_size(pages: list[list[Item]], body_size: float) -> list[list[Item]]:
-    def size(item: Item) -> int:
-        large = isinstance(item, Span) and item.size > 1.14 * body_size and sum(map(str.isalpha, item.text)) > 1
-        return round(item.size) if large and isinstance(item, Span) else 0
+def _paragraphs(items: list[Item]) -> list[list[Item]]:
+    """Neighbouring lines of one look."""
+    runs: list[list[Item]] = []
+    for before, item in itertools.pairwise([None, *items]):
+        alike = isinstance(item, Span) and isinstance(before, Span) and abs(item.size - before.size) < 0.5
+        if alike and isinstance(item, Span) and isinstance(before, Span):
+            alike = item.bold == before.bold and item.base - before.base < 1.5 * item.size
+            alike = alike and not (item.bold and _NUMBER.match(item.text) and _NUMBER.match(before.text))
+        runs += [] if alike else [[]]
+        runs[-1].append(item)
+    return runs
 
-    levels = sorted({size(item) for items in pages for item in items} - {0}, reverse=True)
-    result = []
-    for items in pages:
-        runs: list[list[Item]] = []
-        for item in items:
-            last = runs[-1][-1] if runs else None
-            wrapped = isinstance(item, Span) and isinstance(last, Span) and item.base - last.base < 1.5 * item.size
-            if wrapped and size(item) and size(item) == size(last):
-                runs[-1].append(item)
-            else:
-                runs.append([item])
-        page: list[Item] = []
-        for run in runs:
-            text = " ".join(line.text for line in run if isinstance(line, Span))
-            is_heading = (
-                size(run[0]) and len(text) < 120 and not text.endswith((".", ",", ";", "!")) and "…" not in text
-            )
-            page += [Heading(text, levels.index(size(run[0])) + 1)] if is_heading else run
-        result.append(page)
+
+def _line(run: list[Item], before: Item, after: Item, joiner: Joiner, scale: float) -> Line:
+    first, own = run[0], [line for line in run if isinstance(line, Span)]
+    if isinstance(first, Heading):
+        return Line(first.text, *((first.line.size, first.line.bold) if first.line else (0, False)), first.level)
+    if not own:
+        return Line("", 0, False, alone=False)
+    words = [word for line in own for word in line.words]
+    size = min((word.size for word in words if word.text.isalpha() and len(word.text) > 2), default=own[0].size)
+    # A bold line within a paragraph, a term above its indented definition, and a row of a table are no headings.
+    touches = isinstance(before, Span) and own[0].base - before.base < 1.3 * min(before.size, size)
+    is_term = (
+        isinstance(after, Span)
+        and after.size > 0.9 * size
+        and (after.text[:1].islower() and after.base - own[-1].base < 1.3 * size)
+    )
+    in_columns = any(b.left - a.right > 3 * size for a, b in itertools.pairwise(words[1:]))
+    is_number = isinstance(after, Heading) and after.line and len(words) < 3  # of the chapter whose title follows
+    alone = len(own) < 4 and not (
+        touches or is_term or in_columns or is_number or own[0].aside or own[0].text.lower() in _PARTS
+    )
+    text = joiner.joined([line.text for line in own]) if alone else " ".join(line.text for line in own)
+    return Line(text, size * scale, own[0].bold, alone=alone)
+
+
+def by_looks(pages: list[list[Item]], body_size: float, joiner: Joiner, scanned: Container[int]) -> list[list[Item]]:
+    """`scanned` has the places of the pages whose sizes are only estimated."""
+    runs, lines = [_paragraphs(items) for items in pages], list[Line]()
+    for place, (items, own) in enumerate(zip(pages, runs, strict=True)):
+        scale = body_size / usual_size(item for item in items if isinstance(item, Span)) if place in scanned else 1
+        for before, run, after in zip([[None], *own], own, [*own[1:], [None]], strict=False):
+            lines += [_line(run, before[-1], after[0], joiner, scale)] if run[0] else []
+    found = zip(lines, heading_levels(lines, body_size), strict=True)
+    result: list[list[Item]] = []
+    for own in runs:
+        result.append([])
+        for run in own:
+            line, level = next(found) if run[0] else (None, 0)
+            result[-1] += [Heading(line.text, level)] if line and level and not line.level else run
     return result

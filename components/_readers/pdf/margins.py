@@ -3,13 +3,15 @@
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from .headings import Bookmark, unnumbered
 from .parts import Sheet, Span, Table, rows
 
 _MARGIN = 0.14  # of the page's height
 _EDGE = 75  # points
+_SHOWN = 14  # letters of a long heading, which a header cuts short
 _NAMED_NUMBER = re.compile(r"\b(?:page|seite|blatt|[ps]\.) ?(\d{1,5})\b|\b(\d{1,5}) ?(?:/|of|von) ?\d+$", re.I)
 _NUMBER_AT_AN_END = re.compile(r"(?:^|[|•·–—-] ?)\W?(\d{1,5})\W{0,2}$|^\W{0,2}(\d{1,5}) [|•·–—-] ")
 _NUMBER_ALONE = re.compile(r"[-– ]*(?:(?:page|seite) \d+(?: ?(?:/|of|von) ?\d+)?|[ivx]{1,6}|\d{1,4})[-– ]*", re.I)
@@ -32,7 +34,7 @@ class _Line:
 def _texts(part: Span | Table) -> list[str]:
     if isinstance(part, Span):
         return [part.text]
-    return [line.text for row in part.rows for lines, _, _ in row for line in lines]
+    return [line.text for line in part.lines]
 
 
 def _looks_like_heading(part: Span | Table, body_size: float) -> bool:
@@ -92,21 +94,45 @@ def _says_something(text: str) -> bool:
     return (count > 11 or (count > 3 and text.endswith((".", "!")))) and not _IMPRINT.search(text)
 
 
-def drop_margins(sheets: list[Sheet], body_size: float, new_sections: Container[int]) -> None:
+def _headings(sheets: list[Sheet], body_size: float, bookmarks: Mapping[int, list[Bookmark]]) -> set[str]:
+    lines = (part for sheet in sheets for part in sheet.parts if isinstance(part, Span))
+    titles = [line.text for line in lines if line.size > 1.14 * body_size or _looks_like_heading(line, body_size)]
+    titles += [mark.heading.text for marks in bookmarks.values() for mark in marks]
+    return {unnumbered(title)[:_SHOWN] for title in titles} - {""}
+
+
+def _names_a_section(line: _Line, body_size: float, headings: set[str]) -> bool:
+    if line.distance >= _EDGE or any(
+        p.size > 1.14 * body_size or _looks_like_heading(p, body_size) for p in line.parts
+    ):
+        return False
+    names = (name for text in line.texts for name in (text, *re.split(r" [|•·–—/›>-] |: ", text)))
+    return any(
+        unnumbered(name)[:_SHOWN] in headings and (name.isupper() or not _says_something(name)) for name in names
+    )
+
+
+def drop_margins(sheets: list[Sheet], body_size: float, new_sections: Mapping[int, list[Bookmark]]) -> None:
     """A repeated sentence, such as a warning, stays on its first page, and if not in small type in each section."""
     edges = [_outer_lines(sheet, at_top, body_size) for sheet in sheets for at_top in (True, False)]
     pages: dict[tuple[object, ...], set[int]] = defaultdict(set)
+    headings = _headings(sheets, body_size, new_sections)
+    naming = {id(line) for line in itertools.chain(*edges) if _names_a_section(line, body_size, headings)}
+
+    def keys(line: _Line) -> list[tuple[object, ...]]:
+        return [*_keys(line), *[(None,)] * (id(line) in naming)]
+
     for line in itertools.chain(*edges):
-        for key, distance in itertools.product(_keys(line), range(line.distance - 7, line.distance + 8)):
+        for key, distance in itertools.product(keys(line), range(line.distance - 7, line.distance + 8)):
             pages[line.at_top, distance, *key].add(line.sheet.number)
 
     def is_running(line: _Line) -> bool:
         near = {line.sheet.number + step for step in (-2, -1, 1, 2)}
-        return any(pages[line.at_top, line.distance, *key] & near for key in _keys(line)) or _is_page_number(line)
+        return any(pages[line.at_top, line.distance, *key] & near for key in keys(line)) or _is_page_number(line)
 
     said: set[str] = set()
     for line in (line for edge in edges for line in itertools.takewhile(is_running, edge)):
-        kept = {text for text in line.texts if _says_something(text)}
+        kept = {text for text in line.texts if _says_something(text) and not (id(line) in naming and text.isupper())}
         if line.in_small_type or line.sheet.number not in new_sections:
             kept -= said
         said |= kept

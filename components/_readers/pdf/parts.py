@@ -3,15 +3,17 @@
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from ..._text.words import squash
 from ..notation import LOWERED, RAISED, STRUCK, Piece, written
 
+Frame = Callable[[float, float], tuple[float, float]]  # from the file's places to these
 MARKER = re.compile(r"[•◦▪■□●○‣⁃·∙➢➤►▶→✓*–-]|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\.")
 _SECTION = re.compile(r"(?:\d{1,2}|[A-Z])(?:\.\d{1,2})*\.?")
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _GAP = 0.95  # in font sizes: a wider gap is more than a blank
 
 
@@ -29,6 +31,9 @@ class Word:
     fixed: bool = False  # monospaced
     struck: bool = False
     order: int = 0  # in which the file draws its words
+    pale: bool = False  # large and faint
+    start: tuple[float, float] = (0, 0)  # as the file has it
+    address: str = ""  # of a link that ends here
 
 
 class Rule(NamedTuple):
@@ -39,26 +44,46 @@ class Rule(NamedTuple):
     end: float
 
 
+def _in_reading_order(words: list[Word]) -> list[Word]:
+    """Hebrew and Arabic run from the right, and numbers and Latin words in them from the left."""
+    leftward = [bool(RIGHT_TO_LEFT.search(word.text)) for word in words]
+    if not any(leftward):
+        return words
+    pairs = zip(words, leftward, strict=True)
+    runs = [(own, [word for word, _ in run]) for own, run in itertools.groupby(pairs, lambda pair: pair[1])]
+    runs = runs[::-1] if 2 * sum(leftward) >= len(words) else runs
+    ordered = [word for own, run in runs for word in (run[::-1] if own else run)]
+    gaps = (max(a.left - b.right, b.left - a.right) for a, b in itertools.pairwise([ordered[0], *ordered]))
+    return [replace(word, spaced=gap > 0.12 * word.size) for word, gap in zip(ordered, gaps, strict=True)]
+
+
 class Span:
     """Words that read on along a line."""
 
-    __slots__ = ("aside", "base", "bold", "left", "order", "right", "size", "text", "words")
+    __slots__ = ("aside", "base", "bold", "left", "order", "right", "room", "size", "text", "words")
 
     def __init__(self, words: list[Word]) -> None:
         self.words, self.order = words, words[0].order
         self.left, self.right = min(word.left for word in words), max(word.right for word in words)
         self.aside = False  # it stands outside the flow of the text, as a footer does
+        self.room = 0.0  # the width that it could take in its cell
         largest = max((word.size for word in words if any(map(str.isalnum, word.text))), default=0)
         main = max((word for word in words if word.size > 0.9 * largest), key=lambda word: len(word.text))
         self.base, self.size, self.bold = main.base, main.size, all(word.bold for word in words)
+        self.text = self.written()
+
+    def written(self, *, addresses: bool = False) -> str:
+        words = self.words if all(word.text.isascii() for word in self.words) else _in_reading_order(self.words)
         pieces: list[Piece] = []
         for before, word in zip([words[0], *words], words, strict=False):
             rise = (self.base - word.base) / self.size
             small = word.size < 0.9 * self.size
             script = RAISED if rise > (0.15 if small else 0.28) else LOWERED if small and rise < -0.08 else ""
             pieces += [(" ", STRUCK * (word.struck and before.struck))] * word.spaced
-            pieces.append((word.text, STRUCK * word.struck + script))
-        self.text = re.sub(r"(?: ?\.){5,}+ ?", " … ", squash(written(pieces)))  # the dots that lead to a page number
+            text = word.text.rstrip(".,;:!?-") if addresses and word.address else word.text
+            pieces.append((text, STRUCK * word.struck + script))
+            pieces += [(word.address + word.text[len(text) :], "")] if addresses and word.address else []
+        return re.sub(r"(?: ?\.){5,}+ ?", " … ", squash(written(pieces)))  # the dots that lead to a page number
 
 
 @dataclass
@@ -72,6 +97,11 @@ class Table:
     bottom: float
     size: float
     order: int
+    doubtful: bool = False  # some of its cells hold several values, which cannot be paired
+
+    @property
+    def lines(self) -> list[Span]:
+        return [line for row in self.rows for lines, _, _ in row for line in lines]
 
 
 P = TypeVar("P", bound=Span | Table)
@@ -86,6 +116,10 @@ class Sheet:
     parts: list[Span | Table]
     rules: list[Rule]  # the horizontal ones
     asides: list[Span] = field(default_factory=list)  # text that runs in another direction
+
+
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def starts_item(text: str) -> bool:

@@ -1,10 +1,10 @@
 """Tables whose cells are drawn."""
 
 import bisect
-import itertools
 from collections import defaultdict
 
 from .parts import Rule, Span, Table, Word, joined, rows, spans
+from .records import is_drawn_by_line, with_own_rows
 
 _NEAR = 3.0
 _MOST_RULES = 400
@@ -69,22 +69,22 @@ class _Axis:
         return low, high
 
 
-def _are_rows(cells: list[list[Span]]) -> bool:
-    """Whether these cells' lines are rows with no rule between them. Wrapped text is drawn cell by cell."""
-    drawn = sorted((line.order, number) for number, lines in enumerate(cells) for line in lines)
-    return len(list(itertools.groupby(number for _, number in drawn))) > len(cells) + 1
-
-
 def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
     boxes: dict[Box, list[Word]] = defaultdict(list)
-    for word in words:
-        x, y = (word.left + word.right) / 2, word.base - 0.3 * word.size
+    x = 0.0
+    for before, word in zip([None, *words], words, strict=False):
+        # Text that is too long for its cell runs over the rule on its right.
+        goes_on = before and not word.spaced and abs(word.left - before.right) < 0.05 * word.size
+        x, y = x if goes_on else min((word.left + word.right) / 2, word.left + word.size), word.base - 0.3 * word.size
         (top, bottom), (left, right) = ys.around(y, x), xs.around(x, y)
         boxes[top, left, bottom, right].append(word)
     cells = {box: [joined(row) for row in rows(spans(inside))] for box, inside in boxes.items()}
+    for (_, left, _, right), lines in cells.items():
+        for line in lines:
+            line.room = xs.places[right] - xs.places[left] - 1.3 * line.size
     tops, lefts = sorted({box[0] for box in cells}), sorted({box[1] for box in cells})
     last = [lines for box, lines in cells.items() if box[0] == tops[-1]]
-    if len(lefts) < 2 or (len(tops) <= 2 and _are_rows(last)) or max(map(len, cells.values())) > 40:
+    if len(lefts) < 2 or (len(tops) <= 2 and is_drawn_by_line(last)) or max(map(len, cells.values())) > 40:
         return None
     starts: dict[tuple[int, int], tuple[list[Span], int, int]] = {}
     covered: set[tuple[int, int]] = set()
@@ -101,9 +101,8 @@ def _table(words: list[Word], ys: _Axis, xs: _Axis) -> Table | None:
         for row in range(len(tops))
     ]
     first = min(words, key=lambda word: word.base)
-    return Table(
-        grid, xs.places[0], xs.places[-1], first.base, max(word.base for word in words), first.size, words[0].order
-    )
+    bottom_line = max(word.base for word in words)
+    return with_own_rows(Table(grid, xs.places[0], xs.places[-1], first.base, bottom_line, first.size, words[0].order))
 
 
 def between_rules(words: list[Word], horizontal: set[Rule], borders: list[float]) -> Table | None:
