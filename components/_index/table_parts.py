@@ -76,7 +76,9 @@ class _Cutter:
 
     def _strips(self, columns: range) -> list[range]:
         """Runs of columns whose header leaves room for rows."""
-        fits = len("\n".join(self._head(columns))) <= 0.7 * self._size
+        rows = (row_line(self._cells(row, columns)) for group in self._groups for row in group.rows)
+        room = self._size - len("\n".join(self._head(columns)))
+        fits = room >= 0.3 * self._size or all(len(row) < room for row in rows)
         halves = [] if fits else self._halves(columns)
         return [strip for half in halves for strip in self._strips(half)] or [columns]
 

@@ -39,8 +39,9 @@ def _stands_out(line: Line, body: Line) -> bool:
     if line.size > 1.14 * body.size:
         return not text.endswith((".", ",", ";", "!"))
     is_short = len(text.split()) <= _MOST_BOLD_WORDS or _NUMBER.match(text) or text.endswith("?")
+    least = 0.88 if re.match(r"\w+\.\d", text) else 0.97  # a deep section's heading may be set smaller
     is_name = text[0].isalnum() and not text.endswith((".", ",", ";", "!", ":"))
-    return bool(line.bold and not body.bold and line.size > 0.97 * body.size and is_short and is_name)
+    return bool(line.bold and not body.bold and line.size > least * body.size and is_short and is_name)
 
 
 def heading_levels(lines: Sequence[Line], body_size: float | None = None) -> list[int]:

@@ -80,14 +80,15 @@ def _is_header(row: list[Cell]) -> bool:
 def _header_rows(grid: list[list[Cell]]) -> int:
     first = grid[0]
     marked = next((number for number, row in enumerate(grid) if not _is_header(row)), len(grid))
+    is_grouped = len(grid) > 2 and any(cell.columns > 1 for cell in first) and not _is_one_cell(grid[1])
+    goes_on = is_grouped and (first[0].rows == 2 or not (first[0].text and grid[1][0].text))
     if 0 < marked < len(grid):
-        return marked
+        return max(marked, 1 + (goes_on and (grid[1][0] is first[0] or not grid[1][0].text)))
     names_and_values = len(first) == 2 and (first[0].text.endswith(":") or re.match(r"\W*\d", first[1].text))
     is_step = re.fullmatch(r"1\.?", first[0].text) or any(c.text.endswith(".") and c.text.count(" ") > 3 for c in first)
     if len(grid) == 1 or names_and_values or is_step or (first[0].header and not first[-1].header):
         return 0
-    grouped = any(cell.columns > 1 for cell in first) and (first[0].rows == 2 or not first[0].text)
-    return 2 if grouped and len(grid) > 2 and not _is_one_cell(grid[1]) else 1
+    return 1 + goes_on
 
 
 def names_a_group(text: str) -> bool:

@@ -20,7 +20,6 @@ from .parts import RIGHT_TO_LEFT, Word
 UNKNOWN = "\ufffd"
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi|cmbx|sfbx", re.I)
 _FIXED = re.compile(r"mono|courier|consol|menlo|typewriter|cmtt|sftt|nimbusmon", re.I)
-_SLANTED = re.compile(r"ital|obli|cm[mt]i|sfti", re.I)  # its letters lean into the gap after them
 _NO_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
 _TEX_LIGATURES = dict(zip("\x1b\x1c\x1d\x1e\x1f", ("ff", "fi", "fl", "ffi", "ffl"), strict=True))
 _ACCENTS = dict(zip("¨´ˆ˜¸ˇ˚", "\u0308\u0301\u0302\u0303\u0327\u030c\u030a", strict=True))
@@ -108,7 +107,7 @@ class Characters:
                 if word and (before != style or abs(base - word.base) > 0.05 * style.size):
                     # A justified line may leave little of the blank between two words.
                     letters = word.text[-1].isalnum() and character.isalpha() and abs(word.size - style.size) < 1.1
-                    widest = 0.12 if letters and not (before and _SLANTED.search(before.font)) else 0.2
+                    widest = 0.11 if letters else 0.2
                     spaced = spaced or not -0.6 * style.size < left - word.right < widest * style.size
                     word = None
             if style.turns % 4:

@@ -64,12 +64,15 @@ def _rules(picture: Any, scale: float, *, across: bool) -> list[Rule]:
 
 
 def _words(lines: list[_Line], scale: float) -> list[Word]:
-    """A box's height varies with its letters, so only a clearly higher one is larger type."""
+    """A box's height varies with its letters, so larger type must be clearly higher, or also wider."""
     heights = [float(line.corners[3, 1] - line.corners[0, 1]) / scale for line in lines]
     usual = statistics.median(height for line, height in zip(lines, heights, strict=True) for _ in line.text)
+    widths = [float(line.corners[1, 0] - line.corners[0, 0]) / len(line.text) for line in lines]
+    narrow = statistics.median(width for line, width in zip(lines, widths, strict=True) for _ in line.text)
     words = []
-    for line, height in zip(lines, heights, strict=True):
-        size = 0.72 * (usual if height < 1.3 * usual or len(line.text) < 4 else height)
+    for line, height, width in zip(lines, heights, widths, strict=True):
+        is_wider = width > 1.25 * narrow and len(line.text) > 7 and not line.text.isupper() and height > 1.05 * usual
+        size = 0.72 * (max(height, 1.2 * usual) if is_wider or (height > 1.3 * usual and len(line.text) > 3) else usual)
         left, right = (float(line.corners[side, 0].mean()) / scale for side in ([0, 3], [1, 2]))
         left, step = left + 0.15 * size, max(0.1, right - left - 0.3 * size) / len(line.text)
         base = float(line.corners[:, 1].mean()) / scale + 0.3 * size
