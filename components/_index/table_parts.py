@@ -108,7 +108,7 @@ class _Cutter:
             head, text, shown = self._head(columns), "", list[str]()
             for group in self._groups:
                 above = [row_line([self._name(name)]) for name in group.names]
-                for row in group.rows if not columns.start else (row for row in group.rows if len(row) > 1):
+                for row in (row for row in group.rows if not columns.start or any(row[columns.start : columns.stop])):
                     line = row_line(self._cells(row, columns))
                     more = "\n".join([text, *(name for name in above if name not in shown), line])
                     if not text or len(more) > self._size:

@@ -17,7 +17,10 @@ def read_capped(data: bytes, suffix: str) -> Content:
     start = f"import sys; sys.path[:] = {sys.path!r}; from {__name__} import _serve; _serve()"
     try:
         done = subprocess.run(
-            [sys.executable, "-P", "-c", start, suffix], input=data, capture_output=True, timeout=seconds
+            [sys.executable, "-P", "-c", start, suffix, str(_MOST_MEGABYTES)],
+            input=data,
+            capture_output=True,
+            timeout=seconds,
         )
     except subprocess.TimeoutExpired:
         raise UnreadableError(f"it is corrupt, or takes more than {seconds} seconds to read; save it again") from None
@@ -36,7 +39,7 @@ def _serve() -> None:
     if sys.platform == "linux":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEGABYTES * 10**6,) * 2)
+        resource.setrlimit(resource.RLIMIT_DATA, (int(sys.argv[2]) * 10**6,) * 2)
     from .formats import BINARY, guarded
 
     answer, sys.stdout = sys.stdout.buffer, sys.stderr

@@ -23,9 +23,11 @@ _ENCRYPTED = "it is encrypted; save a copy without the password"
 
 
 def _reader(module: str, name: str) -> Callable[..., Content]:
-    return lambda *given, **settings: getattr(importlib.import_module(f"..{module}", __name__), name)(
-        *given, **settings
-    )  # type: ignore[no-any-return]
+    def read(*given: object, **settings: object) -> Content:
+        found: Content = getattr(importlib.import_module(f"..{module}", __name__), name)(*given, **settings)
+        return found
+
+    return read
 
 
 def _markup(module: str, **settings: bool) -> Reader:

@@ -82,8 +82,15 @@ def read_doc(data: bytes) -> Content:
 def _slide(section: Node) -> Slide:
     nodes = section.get("elements") or []
     titles = int(bool(nodes) and nodes[0]["type"] == "heading")
-    body = [Box(_html(nodes[titles:]))]
-    return Slide(_html(nodes[:titles]), body, _html(section.get("speaker_notes")), bool(section.get("hidden")))
+    objects = [node for node in nodes if "OLE object" in (node.get("alt_text") or "")]
+    body = [Box(_html([node for node in nodes[titles:] if node not in objects]))]
+    # The format has no tables, only grouped boxes, and the library does not know all of them for tables.
+    cells = [_line(node).text for node in nodes if node["type"] == "paragraph" and node.get("content")]
+    loose = sum(len(text.split()) < 4 for text in cells) >= 6
+    warnings = ["a chart or an embedded object is not read"] * bool(objects)
+    warnings += ["its lines may be a table's cells, which are not paired; save it as .pptx"] * loose
+    notes = _html(section.get("speaker_notes"))
+    return Slide(_html(nodes[:titles]), body, notes, bool(section.get("hidden")), warnings)
 
 
 def read_ppt(data: bytes) -> Content:

@@ -4,7 +4,9 @@ import io
 import zipfile
 from html import escape
 
+import pypdfium2
 from fpdf import FPDF
+from PIL import Image
 
 from haystack_integrations.components.craig._index.chunks import chunk
 from haystack_integrations.components.craig._readers.formats import read
@@ -85,6 +87,15 @@ class Pdf(FPDF):
     @property
     def data(self):
         return bytes(self.output())
+
+
+def scan_into(document, source, angle=0):
+    """The document with one more page, which is a picture of the source's first."""
+    picture = pypdfium2.PdfDocument(source.data)[0].render(scale=200 / 72, grayscale=True).to_pil()
+    picture = picture.rotate(angle, Image.Resampling.BICUBIC, expand=angle == 90, fillcolor=255)
+    document.add_page("L" if angle == 90 else "P")
+    document.image(picture, x=0, y=0, w=document.w, h=document.h)
+    return document
 
 
 def pdf_text(x, y, text):

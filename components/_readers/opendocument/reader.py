@@ -94,6 +94,7 @@ def _slides(file: _File) -> Content:
     slides, shapes = list[Slide](), list[tuple[Slide, str, Element]]()
     for page in file.body.iterchildren("{*}page"):
         slide = Slide(hidden=file.styles.of(page).get("visibility") == "hidden", warnings=file.left_out(page))
+        slide.has_picture = page.find("{*}frame/{*}image") is not None
         slides.append(slide)
         shapes += [(slide, settings_of(shape).get("class", ""), shape) for shape in _shapes(page)]
         shapes += [(slide, "notes", shape) for notes in page.iterchildren("{*}notes") for shape in _shapes(notes)]

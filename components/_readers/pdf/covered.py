@@ -48,7 +48,7 @@ def _bounds(part: Any, matrix: Any) -> Box:
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
     pdfium.FPDFPageObj_GetBounds(part, left, bottom, right, top)
     box = (left.value, bottom.value, right.value, top.value)
-    return matrix.on_rect(*box) if matrix else box  # type: ignore[no-any-return]
+    return matrix.on_rect(*box) if matrix else box
 
 
 def _is_clipped_away(part: Any) -> bool:
@@ -95,6 +95,7 @@ class Covered:
         ]
         self._clipped = {_address(part) for _, part, _ in texts if _is_clipped_away(part)}
         covers = list(itertools.islice(self._covers(parts, texts[0][0]), _MOST_COVERS)) if texts else []
+        self._places = np.array([box for _, box in covers])
         if not covers:
             return
         places, boxes = np.array([text[0] for text in texts]), np.array([_bounds(*text[1:]) for text in texts])
@@ -118,7 +119,7 @@ class Covered:
             waiting = sorted({*waiting} - {*chosen})
         for number in doubted:
             if later := int(_overlapping(boxes[number + 1 :], boxes[number], 0.6).sum()):
-                self._move(*texts[number][1:], min(later, 2))
+                self._move(texts[number][1], texts[number][2], min(later, 2))
 
     def _move(self, part: Any, outer: Any, steps: int) -> None:
         """A little, or PDFium would drop each letter of the new text that stands on the same letter of the old."""
@@ -161,9 +162,13 @@ class Covered:
         pdfium.FPDFText_GetCharBox(text_page, index, left, right, bottom, top)
         (height, width), x, y, corners = changed.shape[:2], ctypes.c_int(), ctypes.c_int(), []
         across, up = self._moved.get(part, (0, 0))
+        middle = ((left.value + right.value) / 2 - across, (bottom.value + top.value) / 2 - up)
+        if not ((self._places[:, :2] < middle) & (self._places[:, 2:] > middle)).all(axis=1).any():
+            return False
         for point in ((left.value - across, top.value - up), (right.value - across, bottom.value - up)):
             pdfium.FPDF_PageToDevice(self._page.raw, 0, 0, width, height, 0, *point, x, y)
             corners.append((max(0, x.value), max(0, y.value)))
         (x0, x1), (y0, y1) = map(sorted, zip(*corners, strict=True))
-        pixels = changed[y0 : y1 + 1, x0 : x1 + 1]
+        thin, flat = x1 - x0 < 3, y1 - y0 < 3  # the picture may have such a letter a pixel aside
+        pixels = changed[max(0, y0 - flat) : y1 + 1 + flat, max(0, x0 - thin) : x1 + 1 + thin]
         return bool(pixels.size and pixels.mean() < 0.08)  # a patch may leave the tip of a letter

@@ -107,7 +107,8 @@ def _paragraphs(items: list[Item]) -> list[list[Item]]:
 def _line(run: list[Item], before: Item, after: Item, joiner: Joiner, scale: float) -> Line:
     first, own = run[0], [line for line in run if isinstance(line, Span)]
     if isinstance(first, Heading):
-        return Line(first.text, *((first.line.size, first.line.bold) if first.line else (0, False)), first.level)
+        shown = first.line
+        return Line(first.text, shown.size if shown else 0, bool(shown and shown.bold), first.level)
     if not own:
         return Line("", 0, False, alone=False)
     words = [word for line in own for word in line.words]
@@ -133,7 +134,8 @@ def by_looks(pages: list[list[Item]], body_size: float, joiner: Joiner, scanned:
     runs, lines = [_paragraphs(items) for items in pages], list[Line]()
     for place, (items, own) in enumerate(zip(pages, runs, strict=True)):
         scale = body_size / usual_size(item for item in items if isinstance(item, Span)) if place in scanned else 1
-        for before, run, after in zip([[None], *own], own, [*own[1:], [None]], strict=False):
+        edge: list[Item] = [None]
+        for before, run, after in zip([edge, *own], own, [*own[1:], edge], strict=False):
             lines += [_line(run, before[-1], after[0], joiner, scale)] if run[0] else []
     found = zip(lines, heading_levels(lines, body_size), strict=True)
     result: list[list[Item]] = []

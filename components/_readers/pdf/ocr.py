@@ -1,7 +1,6 @@
 """Reading a scanned page with RapidOCR. Its models come in its package, so nothing is downloaded."""
 
 import functools
-import math
 import re
 import statistics
 from pathlib import Path
@@ -41,23 +40,32 @@ def _certainty(lines: list[_Line]) -> float:
     return sum(line.score * len(line.text) for line in lines) / (sum(len(line.text) for line in lines) or 1)
 
 
-def _level(picture: Any) -> Any:
-    """Turned so that its lines run across, be it upside down."""
-    small = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    boxes = _engine()(small, use_det=True, use_cls=False, use_rec=False).boxes
-    sides = [max(box[1] - box[0], box[2] - box[1], key=np.linalg.norm) for box in (() if boxes is None else boxes)]
-    longest = sorted(sides, key=np.linalg.norm)[-10:]
-    angle = statistics.median_low(math.degrees(math.atan2(y, x)) for x, y in longest) if longest else 0
-    if angle > 45:
-        picture, angle = cv2.rotate(picture, cv2.ROTATE_90_COUNTERCLOCKWISE), angle - 90
+def _turned(picture: Any, angle: float, ground: int) -> Any:
     height, width = picture.shape[:2]
     turn = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
-    return cv2.warpAffine(picture, turn, (width, height), borderValue=(255,) * 3) if abs(angle) > 0.1 else picture
+    return cv2.warpAffine(picture, turn, (width, height), borderValue=(ground,) * 3) if angle else picture
+
+
+def _ink(picture: Any) -> Any:
+    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+    return cv2.adaptiveThreshold(grey, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 25, 25)
+
+
+def _level(picture: Any) -> Any:
+    """Turned so that its lines run across, be it upside down. Then its ink is gathered in the fewest rows."""
+    small = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    boxes = _engine()(small, use_det=True, use_cls=False, use_rec=False).boxes
+    if boxes is not None and np.ptp(boxes, axis=1).sum(axis=0).argmax():  # its lines are higher than wide
+        picture, small = (cv2.rotate(own, cv2.ROTATE_90_COUNTERCLOCKWISE) for own in (picture, small))
+    ink, angle = _ink(small), 0.0
+    for step in (0.5, 0.05):
+        angles = [angle + step * count for count in sorted(range(-16, 17), key=abs)]
+        angle = max(angles, key=lambda own: _turned(ink, own, 0).sum(axis=1, dtype=float).var())
+    return _turned(picture, angle, 255)
 
 
 def _rules(picture: Any, scale: float, *, across: bool) -> list[Rule]:
-    grey = cv2.cvtColor(picture if across else cv2.transpose(picture), cv2.COLOR_BGR2GRAY)
-    ink = cv2.adaptiveThreshold(grey, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 25, 25)
+    ink = _ink(picture if across else cv2.transpose(picture))
     runs = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, 60), np.uint8))
     boxes = cv2.connectedComponentsWithStats(runs)[2][1:].tolist()
     return merged([Rule((y + h / 2) / scale, x / scale, (x + w) / scale) for x, y, w, h, _ in boxes if h < 14])

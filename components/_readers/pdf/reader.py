@@ -109,7 +109,9 @@ def _in_order(sheets: list[Sheet], bookmarks: dict[int, list[Bookmark]], scanned
     joiner = Joiner(part.text for sheet in sheets for part in sheet.parts if isinstance(part, Span))
     flow, pages = Flow(joiner, body_size), list[list[Item]]()
     for sheet in sheets:
-        items = [item for column in columns(sheet.parts) for item in (None, *lines_and_tables(column, sheet.rules))]
+        items: list[Item] = [
+            item for column in columns(sheet.parts) for item in (None, *lines_and_tables(column, sheet.rules))
+        ]
         pages.append(with_bookmarks(items, bookmarks.get(sheet.number, []), joiner))
     estimated = {place for place, sheet in enumerate(sheets) if sheet.number in scanned}
     for sheet, own in zip(sheets, by_looks(pages, body_size, joiner, estimated), strict=True):

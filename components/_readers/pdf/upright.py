@@ -1,7 +1,5 @@
 """Text that is turned to fit a narrow column of a table."""
 
-import itertools
-
 from .hyphens import Joiner
 from .parts import Frame, Rule, Span, Word
 
@@ -11,7 +9,7 @@ _MOST = 200  # more are the labels of a drawing
 def _labels(lines: list[Span], turns: int, frame: Frame, vertical: list[Rule]) -> list[tuple[Word, float, list[Span]]]:
     """Each label as a level word at its foot, with the height of its top and its lines."""
     groups: list[list[Span]] = []
-    for before, line in itertools.pairwise([None, *lines]):
+    for before, line in zip([None, *lines], lines, strict=False):
         beside = before and 0 < line.base - before.base < 1.32 * line.size and line.left < before.right
         if before and beside:
             low, high = sorted(frame(*span.words[0].start)[0] for span in (before, line))

@@ -33,6 +33,7 @@ class Slide:
     notes: str = ""
     hidden: bool = False
     warnings: list[str] = field(default_factory=list)
+    has_picture: bool = False
 
 
 def _strips(boxes: list[Box], *, across: bool) -> list[list[Box]]:
@@ -94,5 +95,7 @@ def deck(slides: Iterable[Slide], growth: Growth) -> Content:
                 Block(f"Slide {number}" + f": {title}" * bool(title and not is_text), "heading", 2, page=number)
             )
             blocks += (replace(block, page=number, level=block.level and block.level + 2) for block in own)
+        elif slide.has_picture:
+            slide.warnings.append("it holds only pictures, which are not read")
         warnings += [f"slide {number}: {warning}" for warning in slide.warnings]
     return parts_of_a_file(blocks, [f"{page_ranges(hidden, 'slide')}: hidden, and left out"] * bool(hidden) + warnings)

@@ -157,8 +157,7 @@ def _slide(source: Any) -> Slide:
     for shape in source.notes_slide.shapes if source.has_notes_slide else ():
         if _role(shape.element) not in _FURNITURE:
             slide.notes += _text(shape.element.find("{*}txBody"), shape.part)
-    if not (slide.title or any(box.html for box in slide.boxes)) and source.element.find(".//{*}pic") is not None:
-        slide.warnings.append("it holds only pictures, which are not read")
+    slide.has_picture = source.element.find(".//{*}pic") is not None
     return slide
 
 

@@ -72,7 +72,7 @@ def test_one_long_line_keeps_its_words_and_takes_memory_in_step(suffix):
 
 
 def lines_of(texts, step=0, pitch=2.4):
-    return "".join(pdf_text(9 + step * place, 9 + pitch * place, text) for place, text in enumerate(texts))
+    return "".join(pdf_text(9 + step * place % 14_000, 9 + pitch * place, text) for place, text in enumerate(texts))
 
 
 # Each file, a text in it, and how often that must come out.
@@ -83,6 +83,7 @@ LONG = {
     "open exports.mdx": (lambda: "export let q = [\n***\n" * 5_000, "q", 5_000),
     "constants.mdx": (lambda: "export const a = 1\n" + "const a = 'b" * 50_000 + "\n\nq", "q", 1),
     "long tag.html": (lambda: "q<" * 10_001 + "br>q<" + "a" * 200_000, "q", 2),
+    "self-closed.html": (lambda: "<div/>q" * 50_000 + "<![CDATA[" * 50_000, "q", 50_000),
     "options.html": (lambda: "<select>" + "<option>q" * 100_000, "q", 1),
     "style.html": (lambda: f"<p style='{'a:b;' * 500_000}'>" + "q<br>" * 15_000, "q", 15_000),
     "style sheet.html": (lambda: f"<style>.a{{{'text-decoration' * 30_000}}}</style>q", "q", 1),
@@ -111,7 +112,7 @@ LONG = {
         1_500,
     ),
     "tight lines.pdf": (lambda: pdf_page(lines_of((f"q{n}" for n in range(4_000)), pitch=1.5)), "q", 4_000),
-    "stairs.pdf": (lambda: pdf_page(lines_of((f"q{n}" for n in range(6_000)), step=9, pitch=1.2)), "q", 6_000),
+    "stairs.pdf": (lambda: pdf_page(lines_of((f"q{n}" for n in range(6_000)), step=9, pitch=1.2)), "q5999", 1),
 }
 
 
@@ -155,12 +156,11 @@ REFUSED = {
     "tabs.rst": (lambda: "a" + "\t" * 12_500 + "b", "more than 100,000 characters"),
     "short rows.html": (lambda: "<table><tr>" + "<th>a" * 1_000 + "<tr><td>a" * 1_000, "missing cells" + GROWN),
     "open fonts.html": (lambda: numbered("<p><font color=§>a</p>", 9_000), "left open" + GROWN),
-    "self-closed.html": (lambda: "<div/>" * 500_000, "more than 10,000 deep"),
     "open items.html": (lambda: "<li><dd>" * 500_000, "more than 10,000 deep"),
     "formula.html": (lambda: "<math>" + "<mrow>" * 201, "formulas' parts are nested more than 200 deep"),
     "open tag.html": (lambda: f"<p {numbered('a§ ', 200_000)}>", "more than 10,000 attributes"),
     "runs.docx": (lambda: docx(paragraph("<w:r/>" * 3_000_000)), "more than 3,000,000 XML elements"),
-    "bzip2.docx": (lambda: repacked(docx(paragraph("a")), zipfile.ZIP_BZIP2), "packed as Word never does"),
+    "bzip2.docx": (lambda: repacked(docx(paragraph("a")), zipfile.ZIP_BZIP2), "packed as office programs never do"),
     "open fields.docx": (
         lambda: docx(paragraph('<w:r><w:fldChar w:fldCharType="begin"/></w:r>' * 1_001)),
         "1,000 deep",

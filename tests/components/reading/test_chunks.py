@@ -12,7 +12,7 @@ def test_markdown_keeps_headings_anchors_and_code():
         "heading\na\\.b\n```\n"
     )
     first, second = chunks(text)
-    assert (first.text, first.anchor) == ("Guide > Mail\n\nSee the list.", "mail")
+    assert (first.text, first.anchor) == ("Guide > Mail\n\nSee the list (x.md).", "mail")
     assert (second.headings, second.anchor) == (["Mail", "Ports"], "p")
     assert second.text.endswith("```sh\n# not a heading\na\\.b\n```")
 
@@ -44,9 +44,9 @@ def nested_tables(depth):
 UNREADABLE = {
     "corrupt pdf": (b"%PDF-1.4 rubbish", ".pdf", "corrupt"),
     "encrypted": (locked(), ".pdf", "encrypted"),
-    "scanned": (Pdf().new().data, ".pdf", "scanned"),
+    "scanned": (Pdf().new().data, ".pdf", "no text on any page"),
     "corrupt docx": (b"PK rubbish", ".docx", "corrupt"),
-    "doc": (b"\xd0\xcf\x11\xe0" + bytes(99), ".docx", "old .doc"),
+    "doc": (b"\xd0\xcf\x11\xe0" + bytes(99), ".docx", "corrupt"),
     "binary": (b"\x89PNG\x00\x01\x02 and more bytes", ".md", "binary"),
     "deep quotes": ("> " * 200 + "x", ".md", "nested more than 50 deep"),
     "deep lists": ("<ul><li>" * 51 + "x", ".html", "nested more than 50 deep"),
@@ -101,3 +101,11 @@ def test_mixed_encodings_are_named():
 
 def test_a_row_of_dots_is_chunked_like_any_text():
     assert sum(part.text.count(".") for part in chunks("." * 300_000, ".txt")) == 300_000
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Przed użyciem należy przeczytać instrukcję.", "cp1250"), ("Отключите питание перед началом работы.", "cp1251")],
+)
+def test_text_in_another_code_page(text, encoding):
+    assert content(text.encode(encoding), ".txt").blocks[0].text == text

@@ -80,3 +80,18 @@ def test_what_is_left_out_is_named_with_its_section():
 def test_a_page_in_the_encoding_that_it_declares(declared):
     encoding = "cp1252" if declared == "iso-8859-1" else declared
     assert body(f"<meta charset={declared}>Größe 7 kostet 5 €".encode(encoding), ".html") == "Größe 7 kostet 5 €"
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("Да", "koi8-r"), ("ş", "iso-8859-9"), ("電源", "shift_jis")])
+@pytest.mark.parametrize("head", ["<meta charset='{}'>", '<?xml version="1.0" encoding="{}"?>'])
+def test_a_declared_encoding_holds_unless_the_page_was_saved_as_unicode(head, text, encoding):
+    page = head.format(encoding) + text
+    assert body(page.encode(encoding), ".html") == body(page.encode(), ".html") == text
+
+
+def test_xhtml_closes_its_own_tags():
+    page = (
+        '<script src="a.js"/><h2><a id="one"/>One</h2><p><a id="x"/>a<br/>b</p><h2><a id="two"/>Two</h2><![CDATA[1<2]]>'
+    )
+    found = [(part.anchor, part.text) for part in chunks(page, ".xhtml")]
+    assert found == [("one", "file > One\n\na\nb"), ("two", "file > Two\n\n1<2")]

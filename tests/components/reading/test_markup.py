@@ -5,7 +5,7 @@ from tests.support.documents import body, chunks, content, texts
 MARKDOWN = {
     "scripts": ("10<sup>4</sup> for ~~3~~ 2", "10^4 for ~~3~~ 2"),
     "footnote": ("Ten[^a] days.\n\nNext.\n\n[^a]: Or *nine*.", "Ten[^a] days.\n\n[^a]: Or nine.\n\nNext."),
-    "no definition": ("[FAULT]: Overheated\n\n[See][x]\n\n[x]: y", "[FAULT]: Overheated\n\nSee"),
+    "no definition": ("[FAULT]: Overheated\n\n[See][x]\n\n[x]: y", "[FAULT]: Overheated\n\nSee (y)"),
     "placeholders": ("Use <host>:<port> and <table>.\n\n<user>\n", "Use <host>:<port> and <table>.\n\n<user>"),
     "paths": (r"\\nas\a\_b and C:\x\*.log and /a/*/b/*/c", r"\\nas\a\_b and C:\x\*.log and /a/*/b/*/c"),
     "stars": ("2*3*4 in __init__.py is **bold**", "2*3*4 in __init__.py is bold"),
@@ -35,7 +35,7 @@ RST = {
 ASCIIDOC = {
     "inline": (
         ":v: 4\n\n*Use* {v} a_b_c, 10^3^, C++ and C++ in link:x[the shop].",
-        "Use 4 a_b_c, 10^3, C++ and C++ in the shop.",
+        "Use 4 a_b_c, 10^3, C++ and C++ in the shop (x).",
     ),
     "comments": ("// no\n////\nno\n////\nYes.", "Yes."),
     "conditions": (":a:\nifdef::a[]\nYes.\nendif::[]\nifndef::a[]\nNo.\nendif::[]", "Yes."),

@@ -2,11 +2,11 @@ import io
 
 import pytest
 from fpdf.enums import EncryptionMethod
-from PIL import Image
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject, TextStringObject
 
 from haystack_integrations.components.craig._readers.blocks import UnreadableError
+from haystack_integrations.components.craig._readers.pdf import reader
 from tests.support.documents import Pdf, body, chunks, content, texts
 
 LEFT = [
@@ -208,17 +208,13 @@ def test_a_turned_page_reads_the_same(angle):
     assert body(document.data, ".pdf") == " ".join(LEFT)
 
 
-def test_a_scanned_page_is_named():
-    document = Pdf().new("Typed.").new().new()
-    document.image(Image.new("L", (8, 8)), x=0, y=0, w=595, h=842)
-    assert content(document.data, ".pdf").warnings == ["page 3: no text, so it is probably scanned; run OCR on it"]
+def test_a_font_that_names_no_characters_gives_advice_and_no_rubbish(monkeypatch):
+    monkeypatch.setattr(reader, "has_ocr", lambda: False)
 
-
-def test_a_font_that_names_no_characters_gives_advice_and_no_rubbish():
     def scramble(writer):
         names = ArrayObject([NumberObject(0), *(NameObject(f"/q{n}x") for n in range(256))])
         for font in writer.pages[0]["/Resources"]["/Font"].values():
             font.get_object().update(entries(BaseFont="/AAAAAA+Own", Encoding=entries(Differences=names)))
 
-    with pytest.raises(UnreadableError, match=r"page 1: a font .* run OCR"):
+    with pytest.raises(UnreadableError, match=r"page 1: a font .* install craig-haystack\[ocr\]"):
         content(rewritten(Pdf().new("\x01\x02\x03 \x04\x05$%"), scramble), ".pdf")

@@ -146,8 +146,15 @@ def test_a_file_from_words_own_template():
     document = python_docx.Document()
     document.core_properties.title = "Gateway"
     document.add_heading("Ports", 1)
-    document.add_paragraph("Open the lid.", "List Number")
+    document.add_paragraph("Open the gateway.", "List Number")
     document.add_paragraph("Gloves", "List Bullet")
     document.save(data := io.BytesIO())
     (only,) = chunks(data.getvalue(), ".docx")
-    assert only.text == "Gateway > Ports\n\n1. Open the lid.\n- Gloves"
+    assert only.text == "Gateway > Ports\n\n1. Open the gateway.\n- Gloves"
+
+
+def test_large_or_bold_lines_without_a_style_are_headings():
+    text, large = paragraph("The notice period is three months for all."), '<w:b/><w:sz w:val="32"/>'
+    lines = [run("Staff", large), run("Leave", "<w:b/>"), run("Ask first.", "<w:b/>"), run("Guests", large)]
+    found = chunks(docx(*(paragraph(line) + text for line in lines)), ".docx")
+    assert [part.headings for part in found] == [["Staff"], ["Staff", "Leave"], ["Guests"]]

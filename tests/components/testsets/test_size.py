@@ -105,8 +105,8 @@ def test_a_file_past_the_row_limit_is_not_read_to_its_end(name, low_limit):
 
 def test_a_workbook_past_the_row_limit_is_parsed_no_further_than_its_header(low_limit, monkeypatch):
     assert len(read_rows(workbook(ROWS, log=[[f"Q{n}?"] for n in range(100)]))) == 2
-    parsed, parse = [], _workbook._Parser.parse_row
-    monkeypatch.setattr(_workbook._Parser, "parse_row", lambda *row: parsed.append(row) or parse(*row))
+    parsed, parse = [], _workbook.Parser.parse_row
+    monkeypatch.setattr(_workbook.Parser, "parse_row", lambda *row: parsed.append(row) or parse(*row))
     with pytest.raises(InputError, match="more than 5 rows"):
         read_rows(workbook([["Title"], ["id", "question"], *[[1, "Q?"]] * (MOST + 1)], notes=[["Ask Ann."]]))
     assert len(parsed) == 2
