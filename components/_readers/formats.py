@@ -1,8 +1,10 @@
 """Reading a file of any supported kind into blocks. A reader's libraries are imported when it is first needed."""
 
 import importlib
+import io
 import re
 import unicodedata
+import zipfile
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -40,13 +42,21 @@ def _text(data: bytes) -> Content:
 
 
 def _delimited(data: bytes) -> Content:
-    return _reader("sheets.delimited", "read_delimited")(decoded(data))
+    is_workbook = data.startswith(b"PK\x03\x04")
+    return _packed(data) if is_workbook else _reader("sheets.delimited", "read_delimited")(decoded(data))
 
 
-def _office(reader: Reader, old: str) -> Reader:
+def _packed(data: bytes) -> Content:
+    folders = {name.partition("/")[0] for name in zipfile.ZipFile(io.BytesIO(data)).namelist()}
+    return next((reader for folder, reader in _PACKED.items() if folder in folders), _PACKED["word"])(data)
+
+
+def _office(old: str) -> Reader:
     """A file's first bytes tell its form. Wikis and other programs export web pages and CSV as .doc and .xls."""
 
     def read(data: bytes) -> Content:
+        if data.startswith(b"PK"):
+            return _packed(data)
         if data.startswith(_OLD_OR_ENCRYPTED):
             if "EncryptedPackage".encode("utf-16-le") in data:
                 raise UnreadableError(_ENCRYPTED)
@@ -58,12 +68,19 @@ def _office(reader: Reader, old: str) -> Reader:
             return READERS[".mht"](data)
         if start.startswith(b"<"):
             return read_page(data)
-        is_table = old == ".xls" and re.match(rb"[^\0-\x08\n]*[\t;][^\0-\x08\n]*\n", start)
-        return _delimited(data) if is_table else reader(data)
+        if old == ".xls" and (start.startswith(b"\xff\xfe") or (re.search(rb"[\t;]", start) and min(start) > 8)):
+            return _delimited(data)
+        raise UnreadableError(f"it is {'corrupt' if data else 'empty'}; export it again")
 
     return read
 
 
+_PACKED: dict[str, Reader] = {
+    "word": _reader("word.reader", "read_word"),
+    "ppt": _reader("slides.powerpoint", "read_pptx"),
+    "xl": _reader("sheets.excel", "read_xlsx"),
+    "content.xml": _reader("opendocument.reader", "read_opendocument"),
+}
 BINARY: dict[str, Reader] = {
     ".doc": _reader("old_office", "read_doc"),
     ".ppt": _reader("old_office", "read_ppt"),
@@ -81,11 +98,10 @@ _BY_ENDINGS: dict[str, Reader] = {
     ".eml": _reader("mail", "read_eml"),
     ".msg": lambda data: read_capped(data, ".msg"),
     ".pdf": _reader("pdf.reader", "read_pdf"),
-    ".docx .docm .doc": _office(_reader("word.reader", "read_word"), ".doc"),
-    ".pptx .pptm .ppsx .ppt .pps": _office(_reader("slides.powerpoint", "read_pptx"), ".ppt"),
-    ".xlsx .xlsm .xls": _office(_reader("sheets.excel", "read_xlsx"), ".xls"),
+    ".docx .docm .doc .odt": _office(".doc"),
+    ".pptx .pptm .ppsx .ppt .pps .odp": _office(".ppt"),
+    ".xlsx .xlsm .xls .ods": _office(".xls"),
     ".csv .tsv": _delimited,
-    ".odt .odp .ods": _reader("opendocument.reader", "read_opendocument"),
 }
 READERS = {suffix: reader for endings, reader in _BY_ENDINGS.items() for suffix in endings.split()}
 
@@ -124,6 +140,8 @@ def guarded(reader: Reader, data: bytes) -> Content:
         raise
     except RecursionError as error:
         raise TooDeepError from error
+    except zipfile.BadZipFile as error:
+        raise UnreadableError("it is corrupt or cut short; export it again") from error
     except MemoryError as error:
         raise UnreadableError("it takes too much memory to read; split it") from error
     except Exception as error:  # the parsers raise all kinds on damaged files

@@ -36,11 +36,13 @@ def _stands_out(line: Line, body: Line) -> bool:
     text = line.text.strip()
     if not line.alone or len(text) > _LONGEST or sum(map(str.isalpha, text)) < 2 or "…" in text or _LABEL.match(text):
         return False
+    if text[0] in "•◦▪–-*":
+        return False
     if line.size > 1.14 * body.size:
         return not text.endswith((".", ",", ";", "!"))
     is_short = len(text.split()) <= _MOST_BOLD_WORDS or _NUMBER.match(text) or text.endswith("?")
     least = 0.88 if re.match(r"\w+\.\d", text) else 0.97  # a deep section's heading may be set smaller
-    is_name = text[0].isalnum() and not text.endswith((".", ",", ";", "!", ":"))
+    is_name = text[0].isalnum() and not text.endswith((".", ",", ";", "!", ":")) and not re.search(r": \W?\d", text)
     return bool(line.bold and not body.bold and line.size > least * body.size and is_short and is_name)
 
 
@@ -60,6 +62,10 @@ def heading_levels(lines: Sequence[Line], body_size: float | None = None) -> lis
     bold_only = [own and line.size <= 1.14 * body.size for line, own in zip(lines, found, strict=True)]
     plain = [False, *(own and not _NUMBER.match(line.text) for line, own in zip(lines, bold_only, strict=True)), True]
     found = [own and not (plain[n + 1] and (plain[n + 2] or plain[n])) for n, own in enumerate(found)]
+    # Where such headings have numbers, a bold line without one is only stressed.
+    if sum(own and bool(_NUMBER.match(line.text)) for line, own in zip(lines, bold_only, strict=True)) > 1:
+        looks = {_look(line) for line, own in zip(lines, bold_only, strict=True) if own and _NUMBER.match(line.text)}
+        found = [own and not (plain[n + 1] and _look(lines[n]) in looks) for n, own in enumerate(found)]
 
     def rank(line: Line) -> tuple[float, bool, int]:
         number = _NUMBER.match(line.text)

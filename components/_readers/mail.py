@@ -6,19 +6,23 @@ from collections.abc import Iterable, Iterator
 from email.message import EmailMessage
 
 from .._text.words import squash
-from .blocks import Block, Content, Growth, UnreadableError, not_attached, paragraphs
+from .blocks import LONGEST_HEADING, Block, Content, Growth, UnreadableError, not_attached, paragraphs
 from .html.reader import read_html
 from .text import decoded, read_page
 
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _LOCKED = "it is encrypted, or wrapped in its signature; save it as plain text"
+_FIELDS = ("From", "To", "Date")
 _MOST_PARTS = 10_000
 
 
+def _head(fields: dict[str, object]) -> Block:
+    return Block("\n".join(f"{name}: {squash(str(text))}" for name, text in fields.items() if text))
+
+
 def _letter(subject: str, fields: dict[str, object], body: Content, attached: Iterable[str]) -> Content:
-    head = "\n".join(f"{name}: {squash(str(text))}" for name, text in fields.items() if text)
     warnings = [*body.warnings, *map(not_attached, attached)]
-    return Content([Block(head), *body.blocks], squash(subject) or None, warnings=warnings)
+    return Content([_head(fields), *body.blocks], squash(subject) or None, warnings=warnings)
 
 
 def _message(data: bytes) -> EmailMessage:
@@ -51,6 +55,7 @@ def _parts(part: EmailMessage) -> Iterator[EmailMessage]:
         inner = [child for child in inner if child.get_content_type() != "text/calendar"][-1:]
     elif kind in ("multipart/related", "multipart/signed"):
         inner = inner[:1] + [child for child in inner[1:] if child.get_content_type() == "text/html"]
+    yield from [part] * (kind == "message/rfc822" and bool(inner))
     yield from (leaf for child in inner for leaf in _parts(child)) if inner else [part]
 
 
@@ -58,7 +63,16 @@ def _body(message: EmailMessage) -> tuple[Content, list[str]]:
     """The text, also of a message that is forwarded in it, and the names of the attached files."""
     body, attached = Content([]), []
     for part in _parts(message):
-        if part.get_content_type() in ("text/plain", "text/html") and not (part.is_attachment() or part.get_filename()):
+        if part.get_content_type() == "message/rfc822" and isinstance(
+            inner := next(part.iter_parts(), None), EmailMessage
+        ):
+            body.blocks.append(
+                Block(f"Forwarded: {squash(str(inner['Subject'] or ''))}"[:LONGEST_HEADING], "heading", 2)
+            )
+            body.blocks.append(_head({name: inner[name] for name in _FIELDS}))
+        elif part.get_content_type() in ("text/plain", "text/html") and not (
+            part.is_attachment() or part.get_filename()
+        ):
             own = _read(part)
             body = Content(body.blocks + own.blocks, body.title or own.title, warnings=body.warnings + own.warnings)
         elif part.is_attachment() or part.get_content_maintype() != "image":
@@ -72,7 +86,7 @@ def _body(message: EmailMessage) -> tuple[Content, list[str]]:
 
 def read_eml(data: bytes) -> Content:
     message = _message(data)
-    fields: dict[str, object] = {name: message[name] for name in ("From", "To", "Date")}
+    fields: dict[str, object] = {name: message[name] for name in _FIELDS}
     return _letter(str(message["Subject"] or ""), fields, *_body(message))
 
 

@@ -76,7 +76,12 @@ def read_doc(data: bytes) -> Content:
     lines = [node for node in nodes if node["type"] in ("heading", "paragraph") and node.get("content")]
     for node, level in zip(lines, heading_levels([*map(_line, lines)]), strict=True):
         node["level"] = level
-    return read_html(_html(nodes), Growth(len(data)))
+    # The library does not say where a note is referred to.
+    notes = _html([node for node in nodes if node["type"] in ("footnote", "endnote")])
+    text = _html([node for node in nodes if node["type"] not in ("footnote", "endnote")])
+    content = read_html(text + f"<h1>Notes</h1>{notes}" * bool(notes), Growth(len(data)))
+    content.warnings += ["its notes stand at the end, without their places; save it as .docx"] * bool(notes)
+    return content
 
 
 def _slide(section: Node) -> Slide:

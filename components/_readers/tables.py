@@ -86,7 +86,17 @@ def _header_rows(grid: list[list[Cell]]) -> int:
         return max(marked, 1 + (goes_on and (grid[1][0] is first[0] or not grid[1][0].text)))
     names_and_values = len(first) == 2 and (first[0].text.endswith(":") or re.match(r"\W*\d", first[1].text))
     is_step = re.fullmatch(r"1\.?", first[0].text) or any(c.text.endswith(".") and c.text.count(" ") > 3 for c in first)
-    if len(grid) == 1 or names_and_values or is_step or (first[0].header and not first[-1].header):
+    # Such as "Room 1" above "Room 2".
+    counts_on = len({re.sub(r"\d+", "0", row[0].text) for row in grid[:3]}) == 1 and bool(
+        re.search(r"\d", first[0].text)
+    )
+    if (
+        len(grid) == 1
+        or (counts_on and len(grid) > 2)
+        or names_and_values
+        or is_step
+        or (first[0].header and not first[-1].header)
+    ):
         return 0
     return 1 + goes_on
 
@@ -136,6 +146,15 @@ def _line(texts: list[str]) -> str:
     return row_line(squash(text).replace("|", r"\|") for text in texts)
 
 
+def _names(header: list[list[Cell]]) -> list[str]:
+    """A name above several columns often stands in the first of them alone."""
+    columns = [[cell.text for cell in column] for column in zip(*header, strict=True)]
+    first = next((column for column in columns[1:] if column[-1]), [""])
+    for before, column in itertools.pairwise(columns[1:]) if len(header) == 2 and first[0] else ():
+        column[0] = column[0] or before[0] * (bool(column[1]) and before[1] not in ("", before[0]))
+    return [" ".join(dict.fromkeys(column)) for column in columns]
+
+
 def _blocks(grid: list[list[Cell]], page: int | None, caption: str) -> list[Block]:
     count = next((number for number, row in enumerate(grid) if not _is_one_cell(row)), len(grid))
     titles, grid = grid[:count], grid[count:]
@@ -146,7 +165,7 @@ def _blocks(grid: list[list[Cell]], page: int | None, caption: str) -> list[Bloc
     groups = [number for number, row in enumerate(body) if _is_one_cell(row) and names_a_group(row[0].text)]
     if titles and groups and groups[0]:  # it names the first group, and not the others
         body.insert(0, titles.pop())
-    names = [" ".join(dict.fromkeys(cell.text for cell in column)) for column in zip(*grid[:depth], strict=True)]
+    names = _names(grid[:depth])
     lines = [_line(names), RULE * len(names) + "|"] if depth else []
     lines += [_line([cell.text for cell in (row[:1] if _is_one_cell(row) else row)]) for row in body]
     caption = ", ".join(

@@ -157,6 +157,8 @@ def shown(value: Any, form: str) -> str:
     """With a point before the decimals, as the file does not say which mark its owner sees."""
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, int) and form == "General":
+        return str(value)
     if isinstance(value, int | float):
         return _number(value, form or "general")
     if isinstance(value, datetime.datetime):

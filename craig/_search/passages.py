@@ -4,7 +4,7 @@ import functools
 import itertools
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # Numbers, words, and the signs that change a fact. Markup, quotes and spacing do not count.
 _TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%€$£<>≤≥±°\u2600-\u27bf]|[.!?](?!\S)")
 _FENCE, _RULE = re.compile(r"\s*```"), re.compile(r"\| ?:?---")
+_ADDRESS = re.compile(r" \((?:[a-z]++://|\.{0,2}/|[\w./+-]{1,200}?(?:@|\.[a-z]{2,5}\b))[^\s()]*+\)")
 _MORE_ACCENTS = re.compile(r"([\u0300-\u036f]{30})[\u0300-\u036f]+")  # sorting them would take quadratic time
 _RUN = 3  # words
 _SHARED = 0.4  # a passage that is cut in two leaves at least this much in one of its parts
@@ -69,32 +70,39 @@ def _spaced(text: str) -> str:
     return "".join(f"{token} " for token in _tokens(text))
 
 
-def _lines(text: str) -> Iterator[tuple[str, bool]]:
-    """The tokens of each line, and whether it is a table's header."""
-    for line, following in itertools.pairwise([*text.splitlines(), ""]):
-        if not _FENCE.match(line):
-            yield _spaced(line), bool(_RULE.match(following))
+def _lines(text: str) -> Iterator[list[str]]:
+    """The tokens of each line. A table's row has two parts: its first cell, and the others."""
+    for line in text.splitlines():
+        if not (_FENCE.match(line) or _RULE.match(line)):
+            yield list(map(_spaced, line.partition(" | ")[::2] if line.startswith("| ") else [line]))
 
 
 class FileText:
-    """A file as it was before it was cut: its chunks in order, without the headers that a table's parts repeat."""
+    """A file as it was before it was cut. A long row is cut into pieces that each repeat its first cell."""
 
     def __init__(self, chunks: Iterable["Document"]) -> None:
-        lines, header = [" "], None
         self._headings: set[str] = set()
+        self._rows: dict[str, list[str]] = defaultdict(list)
+        texts = []
         for chunk in chunks:
             self._headings.update(map(_spaced, [heading_of(chunk), *heading_of(chunk).split(" > ")]))
-            for line, is_header in _lines(body_of(chunk)):
-                lines += [] if is_header and line == header else [line]
-                header = line if is_header else header
-        self._text = "".join(lines)
+            texts.append(body_of(chunk))
+        whole, self._text = "\n".join(texts), ""
+        # A passage may be quoted without the addresses of its links.
+        for text in dict.fromkeys([whole, _ADDRESS.sub("", whole)]):
+            lines = list(_lines(text))
+            self._text += "| " + "".join(itertools.chain(*lines))
+            for name, cells in (line for line in lines if len(line) == 2):
+                self._rows[name] += [cells] * (cells not in self._rows[name][-1:])
 
     def holds(self, passage: str) -> bool:
-        """Word for word and in one piece, from each heading or table's header to the next."""
-        pieces: list[list[str]] = [[]]
-        for line, is_header in _lines(passage):
-            if line and (is_header or line in self._headings):
-                pieces += [[line] * is_header, []]
+        """Word for word and in one piece, from each heading or table's row to the next."""
+        pieces, rows = [""], []
+        for line in _lines(passage):
+            rows += [line] * (len(line) == 2)
+            if len(line) == 2 or (line[0] and line[0] in self._headings):
+                pieces.append("")
             else:
-                pieces[-1].append(line)
-        return any(map(any, pieces)) and all(f" {''.join(piece)}" in self._text for piece in pieces)
+                pieces[-1] += line[0]
+        has_rows = all(name in self._rows and f" {cells}" in " " + "".join(self._rows[name]) for name, cells in rows)
+        return has_rows and any([*pieces, *map(any, rows)]) and all(f" {piece}" in self._text for piece in pieces)

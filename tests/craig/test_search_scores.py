@@ -297,3 +297,9 @@ def test_runs_that_name_other_sources_or_none_are_still_gated(earlier):
     result = craig.gate("before", make_run("after", [searched(n, 0.8, 2) for n in range(12)]))
     assert (result.verdict, "mrr" in result.metrics) == ("ship", False)
     assert "leave out 12 questions" in result.notes[0]
+
+
+def test_a_passage_holds_with_or_without_the_addresses_of_its_links():
+    text = FileText(chunks_of("Use [the form](https://a.example/f) in time.", 800))
+    passages = ("the form in time", "form (https://a.example/f) in", "form (https://a.example/old) in")
+    assert list(map(text.holds, passages)) == [True, True, False]

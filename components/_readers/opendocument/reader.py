@@ -10,15 +10,17 @@ from typing import Any
 import anydoc
 from lxml import etree
 
-from ..blocks import Content, Growth, UnreadableError
+from ..._text.words import squash
+from ..blocks import Block, Content, Growth, UnreadableError
 from ..html.reader import read_html
+from ..links import address_after
 from ..packages import Element, Package
 from ..sheets.layout import Sheet, workbook
 from ..slides.deck import Box, Slide, deck
 from ..tables import Cell, check_size, in_one_line
 from ..word.styles import name_of
 from .markup import html_of, notes_of
-from .visible import NEXT_PART, Styles, mark_headings, rewrite, settings_of
+from .visible import NEXT_PART, Styles, is_struck, mark_headings, rewrite, settings_of
 
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _FURNITURE = ("page-number", "date-time", "footer", "header", "page")
@@ -33,7 +35,7 @@ class _File:
             raise UnreadableError("it is encrypted; save a copy without the password")
         Package(data).check_whole()
         self._root = self._package.xml("content.xml")
-        if self._root is None:
+        if self._root is None or self._root.find("{*}body/*") is None:
             raise UnreadableError("it is no OpenDocument file, despite its name; save it again")
         self.styles = Styles(self._package.xml("styles.xml"), self._root)
         self.body, self.growth = self._root.find("{*}body/*"), Growth(self._package.unpacked)
@@ -86,7 +88,7 @@ def _shapes(holder: Element) -> Iterator[Element]:
 
 def _place(shape: Element) -> Iterator[float]:
     for name in ("x", "y", "width", "height"):
-        found = re.fullmatch(r"(-?\d*\.?\d+)(\w+)", settings_of(shape).get(name, ""))
+        found = re.fullmatch(r"(-?\d{1,9}(?:\.\d{1,20})?)([a-z]+)", settings_of(shape).get(name, ""))
         yield float(found[1]) * _IN_POINTS.get(found[2], 1) if found else 0
 
 
@@ -134,6 +136,12 @@ def _sheets(file: _File) -> Content:
     for table in file.body.iterchildren("{*}table"):
         sheet = Sheet(settings_of(table).get("name", ""), hidden=file.styles.of(table).get("display") == "false")
         sheets.append((sheet, _hidden(table, "row"), _hidden(table, "column")))
+        boxes = (
+            squash("".join(line.itertext()))
+            for line in table.iter("{*}p")
+            if not name_of(line.getparent()).endswith("table-cell")
+        )
+        sheet.boxes = [Block(text) for text in boxes if text]
         for rows, row in _places(table.iter("{*}table-row"), "rows"):
             for columns, cell in _places(iter(row), "columns"):
                 if name_of(cell) == "table-cell" and cell.find("{*}p") is not None:
@@ -146,7 +154,9 @@ def _sheets(file: _File) -> Content:
         file.growth.add(len(text) * (len(rows) * len(columns) - 1), "repeated cells")
         across, down = (int(settings_of(cell).get(f"number-{kind}-spanned", 1)) for kind in ("columns", "rows"))
         look = file.styles.of(cell)
-        text = text if look.get("text-line-through-style", "none") == "none" else f"~~{text}~~"
+        text = f"~~{text}~~" if is_struck(look) and "~~" not in text else text
+        if link := re.search(r'=HYPERLINK\("([^"]+)"[;)]', settings_of(cell).get("formula", "")):
+            text += address_after(text, link[1])
         for row, column in ((row, column) for row in rows for column in columns):
             sheet.put(row, column, Cell(text, across, down, look.get("font-weight") == "bold"))
     for sheet, hidden_rows, hidden_columns in sheets:

@@ -15,7 +15,7 @@ from ..packages import Element
 from ..word.styles import name_of
 
 # Unicode sets these aside for a program's inner use.
-TAGS = {"\ufdd0": "<sup>", "\ufdd1": "</sup>", "\ufdd2": "<sub>", "\ufdd3": "</sub>"}
+TAGS = {"\ufdd0": "<sup>", "\ufdd1": "</sup>", "\ufdd2": "<sub>", "\ufdd3": "</sub>", "\ufdd6": "<s>", "\ufdd7": "</s>"}
 NEXT_PART, HEADING = "\ufdd4", "\ufdd5"  # the latter stands once for each level
 _UNSEEN = ("annotation", "tracked-changes", "table-of-content", "illustration-index", "table-index", "placeholder")
 
@@ -45,6 +45,10 @@ class Styles:
         return self._named(settings_of(element).get("style-name"))
 
 
+def is_struck(look: dict[str, str]) -> bool:
+    return look.get("text-line-through-style", look.get("text-line-through-type", "none")) != "none"
+
+
 def _wrap(element: Element, start: str, end: str) -> None:
     element.text = start + (element.text or "")
     if len(element):
@@ -72,7 +76,10 @@ def rewrite(body: Element, styles: Styles) -> None:
         look = styles.of(element) | settings_of(element)
         if look.get("display") == "none":
             element.clear(keep_tail=True)
-        elif shift := re.match(r"super|sub|-?[1-9]", look.get("text-position", "")):
+            continue
+        if is_struck(look) and "text-line-through-style" not in look:  # anydoc knows only the other way to say so
+            _wrap(element, "\ufdd6", "\ufdd7")
+        if shift := re.match(r"super|sub|-?[1-9]", look.get("text-position", "")):
             _wrap(element, *(("\ufdd2", "\ufdd3") if shift[0] == "sub" or shift[0][0] == "-" else ("\ufdd0", "\ufdd1")))
     for field in list(body.iter("{*}hidden-text")):
         field.text = "" if settings_of(field).get("is-hidden") == "true" else field.text

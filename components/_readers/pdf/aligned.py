@@ -83,8 +83,9 @@ def _band(lines: list[list[Span]], start: int) -> tuple[int, list[Extent]]:
 
 def _without_offset_headers(extents: list[Extent], lines: list[list[Span]]) -> list[Extent]:
     """A header at the left of its column and numbers at the right do not overlap, and are one column."""
-    head = {_column(extents, span.left) for span in lines[0]}
-    body = {_column(extents, span.left) for row in lines[1:] for span in row}
+    depth = 2 if len(lines) > 2 and all(span.bold for row in lines[:2] for span in row) else 1
+    head = {_column(extents, span.left) for row in lines[:depth] for span in row}
+    body = {_column(extents, span.left) for row in lines[depth:] for span in row}
     result: list[Extent] = []
     for number, extent in enumerate(extents):
         if number - 1 in head - body and number in body - head:
@@ -107,6 +108,7 @@ def _records(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) 
         drop = (span.base - before.base) / span.size if before else 0
         if (
             step < 0
+            or (step == 0 and before and before.bold and not span.bold and not _column(extents, span.left))
             or (step == 0 and drop > (2.4 if _column(extents, span.left) or span.text[:1].islower() else 1.6))
             or (step > 0 and span.base > max(s.base for s in groups[-1]) + span.size)
         ):
@@ -148,8 +150,12 @@ def _table(lines: list[list[Span]], extents: list[Extent], rules: list[Rule]) ->
     extents = _without_offset_headers(extents, lines)
     records = _records(lines, extents, rules)
     inner = {r for r in _between(rules, first.base, lines[-1][0].base) if r.start < extents[-1][0] < r.end}
-    if not each and len(inner) > 0.6 * len(records) and any(rule.start > extents[0][1] for rule in inner):
-        # Where the rules between the rows leave out the first column, a cell of it spans those rows.
+    heights = sorted(rule.at for rule in inner)
+    names = [bisect.bisect(heights, span.base) for row in lines for span in row if not _column(extents, span.left)]
+    one_name_each = len(inner) > 1 and names == list(range(len(inner) + 1)) and len(records) > len(names)
+    leave_it_out = len(inner) > 0.6 * len(records) and any(rule.start > extents[0][1] for rule in inner)
+    if not each and (one_name_each or leave_it_out):
+        # A cell of the first column spans the rows between the rules that cross it.
         borders = [extents[0][0] - 1, *((a[1] + b[0]) / 2 for a, b in itertools.pairwise(extents)), extents[-1][1] + 1]
         if ruled := between_rules([word for row in lines for span in row for word in span.words], inner, borders):
             return ruled

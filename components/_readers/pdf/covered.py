@@ -5,6 +5,7 @@ Places tell which text may be hidden. Whether it is, PDFium tells: the page look
 
 import ctypes
 import itertools
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -42,6 +43,13 @@ def placed(part: Any, outer: Any) -> Any:
     pdfium.FPDFPageObj_GetMatrix(part, own := pdfium.FS_MATRIX())
     matrix = pypdfium2.PdfMatrix.from_raw(own)
     return matrix.multiply(outer) if outer else matrix
+
+
+def is_brushed(path: Any) -> bool:
+    """Whether its line is too wide for a rule."""
+    pdfium.FPDFPageObj_GetStrokeWidth(path, width := ctypes.c_float())
+    matrix = placed(path, None)
+    return bool(width.value * math.hypot(matrix.a, matrix.b) > 5)
 
 
 def _bounds(part: Any, matrix: Any) -> Box:
@@ -132,7 +140,7 @@ class Covered:
         filled, stroked, half = ctypes.c_int(), ctypes.c_int(), self._page.get_width() * self._page.get_height() / 2
         for place, (part, kind, matrix) in enumerate(parts[first:], first):
             is_path = kind == pdfium.FPDF_PAGEOBJ_PATH and pdfium.FPDFPath_GetDrawMode(part, filled, stroked)
-            if kind == pdfium.FPDF_PAGEOBJ_IMAGE or (is_path and filled.value):
+            if kind == pdfium.FPDF_PAGEOBJ_IMAGE or (is_path and (filled.value or is_brushed(part))):
                 left, bottom, right, top = box = _bounds(part, matrix)
                 if min(right - left, top - bottom) > 3 and (is_path or (right - left) * (top - bottom) < half):
                     yield place, box  # a larger picture is a scan above its own text

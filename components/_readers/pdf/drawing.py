@@ -4,12 +4,12 @@ import bisect
 import ctypes
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from .covered import placed
+from .covered import is_brushed, placed
 from .parts import Frame, Rule, Word
 
 
@@ -47,7 +47,7 @@ def drawn(parts: list[tuple[Any, int, Any]], frame: Frame) -> Drawing:
             drawing.pictured += abs(matrix.a * matrix.d - matrix.b * matrix.c)
             continue
         pdfium.FPDFPath_GetDrawMode(part, filled, stroked)
-        for run in _corners(part):
+        for run in () if stroked.value and not outer and is_brushed(part) else _corners(part):
             drawing.shapes += 1
             points = [frame(*matrix.on_point(*point)) for point in run] if len(run) > 1 else []
             for group in itertools.pairwise(points) if stroked.value else [points] * (len(points) > 3):
@@ -59,16 +59,38 @@ def drawn(parts: list[tuple[Any, int, Any]], frame: Frame) -> Drawing:
     return drawing
 
 
+def _cut_at(word: Word, rule: Rule) -> list[Word]:
+    """A struck value may touch the one that replaces it. Digits are all of one width."""
+    step = (word.right - word.left) / len(word.text)
+    ends = {min(len(word.text), max(0, round((end - word.left) / step))) for end in (rule.start, rule.end)}
+    if not (word.text[0].isdigit() and any(0 < end < len(word.text) and word.text[end].isdigit() for end in ends)):
+        return [word]
+    return [
+        replace(
+            word,
+            text=word.text[a:b],
+            left=word.left + a * step,
+            right=word.left + b * step,
+            spaced=word.spaced and not a,
+        )
+        for a, b in itertools.pairwise(sorted({0, *ends, len(word.text)}))
+    ]
+
+
 def strike(words: list[Word], rules: list[Rule]) -> list[Rule]:
     """Mark the words that a line runs through, and return the other lines."""
-    used = set()
+    used, marked = set(), []
     levels = [list(level) for _, level in itertools.groupby(rules, lambda rule: rule.at)]
     heights = [level[0].at for level in levels]
-    for word in words if rules else ():
-        low, high = (bisect.bisect_left(heights, word.base - share * word.size) for share in (0.45, 0.15))
-        for level in levels[low:high]:  # its lines do not overlap, so only one can pass the word's middle
-            rule = level[bisect.bisect(level, (word.left + word.right) / 2, key=lambda rule: rule.start) - 1]
-            if min(rule.end, word.right) - max(rule.start, word.left) > 0.6 * (word.right - word.left) > 0:
-                word.struck = True
-                used.add(rule)
+    for whole in words if rules else ():
+        own = [whole]
+        low, high = (bisect.bisect_left(heights, whole.base - share * whole.size) for share in (0.45, 0.15))
+        for level in levels[low:high]:  # its lines do not overlap
+            rule = level[bisect.bisect(level, whole.right - 0.3 * whole.size, key=lambda rule: rule.start) - 1]
+            for word in (own := _cut_at(whole, rule) if len(own) == 1 else own):
+                if min(rule.end, word.right) - max(rule.start, word.left) > 0.6 * (word.right - word.left) > 0:
+                    word.struck = True
+                    used.add(rule)
+        marked += own
+    words[:] = marked or words
     return [rule for rule in rules if rule not in used]

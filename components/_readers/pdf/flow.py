@@ -30,6 +30,19 @@ class _Rows:
     ends_page: bool
 
 
+def _has_columns(line: Span) -> bool:
+    """As a row has, of a table that was not recognised."""
+    return any(after.left - word.right > 3 * line.size for word, after in itertools.pairwise(line.words))
+
+
+def _names_numbers(row: list[Cell], above: list[Cell], below: list[Cell]) -> bool:
+    """Whether a row has words wherever the rows around it have numbers, as a new table's header does."""
+    if not len(row) == len(above) == len(below):
+        return False
+    places = [n for n in range(1, len(row)) if above[n].text[:1].isdigit() and below[n].text[:1].isdigit()]
+    return len(places) > 1 and all(row[n].text[:1].isalpha() for n in places)
+
+
 class Flow:
     def __init__(self, joiner: Joiner, body_size: float) -> None:
         self._joiner, self._body_size = joiner, body_size
@@ -78,7 +91,9 @@ class Flow:
             reads_on = not _ENDS.search(text) and (after.text[:1].islower() or (width > 0.7 and not room))
             reads_on = reads_on and not (room and line.bold and not after.bold)
             is_code = line.words[-1].fixed and after.words[0].fixed and line.words[0].fixed
-            if (joint and not reads_on and (room or line.bold != after.bold)) or starts_item(after.text) or is_code:
+            is_row = _has_columns(line) and (_has_columns(after) or not after.text[:1].islower())
+            stands = is_code or is_row or starts_item(after.text)
+            if stands or (joint and not reads_on and (room or line.bold != after.bold)):
                 indent = round((after.left - margin) / (0.6 * after.size)) if is_code else 0
                 text, joint = line.text, "\n" + " " * min(indent, 40)
             texts += [text, joint]
@@ -107,10 +122,11 @@ class Flow:
         return not paragraph.text
 
     def _add_table(self, found: Table, sheet: Sheet, first: bool) -> None:
-        rows = [
-            [Cell(self._joiner.joined([line.text for line in lines]), across, down) for lines, across, down in row]
-            for row in found.rows
-        ]
+        def cell(lines: list[Span], across: int, down: int) -> Cell:
+            text = self._joiner.joined([line.text for line in lines])
+            return Cell(text, across, down, bool(lines) and all(line.bold for line in lines))
+
+        rows = [list(itertools.starmap(cell, row)) for row in found.rows]
         before = self._parts[-1] if self._parts else None
         if first and isinstance(before, _Rows) and before.page == sheet.number - 1 and before.ends_page:
             rows = self._go_on(before.rows, rows, all(line.bold for lines, _, _ in found.rows[0] for line in lines))
@@ -119,10 +135,11 @@ class Flow:
 
     def _go_on(self, earlier: list[list[Cell]], rows: list[list[Cell]], starts_bold: bool) -> list[list[Cell]]:
         """The rows under the table's header, less the rest of a row that the page's end cut."""
-        header = [Cell(cell.text, cell.columns) for cell in earlier[0]]
+        header = [replace(cell, rows=1) for cell in earlier[0]]
         repeats = [cell.text for cell in header] == [cell.text for cell in rows[0]]
         fits = sum(cell.columns for cell in header) == sum(cell.columns for cell in rows[0])
-        if not fits or (starts_bold and not repeats):
+        is_new = starts_bold or (len(rows) > 1 and _names_numbers(rows[0], earlier[-1], rows[1]))
+        if not fits or (is_new and not repeats):
             return rows
         rows = rows[repeats:]
         is_rest = rows and not rows[0][0].text and any(cell.text[:1].islower() and " " in cell.text for cell in rows[0])

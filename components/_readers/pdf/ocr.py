@@ -43,7 +43,11 @@ def _certainty(lines: list[_Line]) -> float:
 def _turned(picture: Any, angle: float, ground: int) -> Any:
     height, width = picture.shape[:2]
     turn = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
-    return cv2.warpAffine(picture, turn, (width, height), borderValue=(ground,) * 3) if angle else picture
+    return (
+        cv2.warpAffine(picture, turn, (width, height), flags=cv2.INTER_CUBIC, borderValue=(ground,) * 3)
+        if angle
+        else picture
+    )
 
 
 def _ink(picture: Any) -> Any:

@@ -29,8 +29,8 @@ def _labels(lines: list[Span], turns: int, frame: Frame, vertical: list[Rule]) -
 
 
 def _is_boxed(word: Word, top: float, horizontal: list[Rule], vertical: list[Rule]) -> bool:
-    """Whether it stands in a narrow drawn cell."""
-    middle, reach = (word.left + word.right) / 2, 8 * word.size
+    """Whether it stands in a drawn cell."""
+    middle, reach = (word.left + word.right) / 2, 25 * word.size
     sides = [rule.at - middle for rule in vertical if rule.start < (top + word.base) / 2 < rule.end]
     below = any(rule.start < middle < rule.end and word.base - 2 < rule.at for rule in horizontal)
     return below and any(-reach < side < 0 for side in sides) and any(0 < side < reach for side in sides)

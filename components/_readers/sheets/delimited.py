@@ -32,28 +32,35 @@ def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[tuple[
             raise UnreadableError(f"line {start}: a quote is not closed, or text follows it; {mend}") from None
 
 
-def _fit(text: str, separator: str) -> int:
-    """How many of the first rows have one width. `csv.Sniffer` is misled by titles and decimal commas."""
-    widths = Counter(len(cells) for _, cells in itertools.islice(_rows(text, separator), _SAMPLE) if len(cells) > 1)
-    return max(widths.values(), default=0)
+def _widths(text: str, separator: str) -> Counter[int]:
+    return Counter(len(cells) for _, cells in itertools.islice(_rows(text, separator), _SAMPLE) if len(cells) > 1)
+
+
+def _separator(text: str) -> str:
+    """That which gives the most rows one width. `csv.Sniffer` is misled by titles and decimal commas."""
+    if re.fullmatch(r"[^,\n]*+(?:\n++-?\d[\d.]*+(?:,\d++)?)++", text.strip()):  # one column of numbers
+        return "\t"
+    fits = {mark: max(_widths(text, mark).values(), default=0) for mark in _SEPARATORS}
+    return next(mark for mark in fits if fits[mark] >= 0.8 * max(fits.values()))
 
 
 def read_delimited(text: str) -> Content:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     stated = re.match(r'"?sep=(.)"?\n', text)  # Excel's own note
     text = "\n" + text[stated.end() :] if stated else text
-    fits = {mark: _fit(text, mark) for mark in _SEPARATORS}
-    separator = stated[1] if stated else next(mark for mark in fits if fits[mark] >= 0.8 * max(fits.values()))
+    separator = stated[1] if stated else _separator(text)
     check_size(text.count(separator) + text.count("\n"))
-    sheet, width, previous = Sheet(""), 0, list[str]()
+    widths, sheet, above = _widths(text, separator), Sheet(""), list[str]()
+    usual = max(widths, key=widths.__getitem__, default=1)
     for number, (line, cells) in enumerate(_rows(text, separator, strict=True)):
         filled = [place for place, cell in enumerate(cells) if cell.strip()]
-        if width and len(previous) == width and filled and filled[-1] >= width:
-            mend = f"put double quotes around text that holds “{separator}”"
-            raise UnreadableError(f"line {line} has more cells than the {width} above it; {mend}")
-        has_values = len(filled) > 1 and any(cell.strip()[:1].isdigit() for cell in cells)
-        width = len(cells) if len(cells) == len(previous) and has_values and len(cells) > 1 else width * bool(filled)
-        previous = cells
+        if len(above) > 1 and filled and filled[-1] >= len(above):
+            # A header may be wider than the title above it.
+            is_record = any(cell.strip().isdigit() for cell in cells) and not re.search(r"\d", "".join(above))
+            if len(above) == usual or is_record:
+                mend = f"put double quotes around text that holds “{separator}”"
+                raise UnreadableError(f"line {line} has more cells than the {len(above)} above it; {mend}")
+        above = max(above, cells, key=len) if filled else []
         for place in filled:
             sheet.put(number, place, Cell(cells[place].strip()))
     return workbook([sheet], Growth(len(text)))

@@ -1,5 +1,6 @@
 """Excel's workbooks: XLSX through openpyxl, and XLS through xlrd."""
 
+import functools
 import io
 import re
 import warnings
@@ -8,6 +9,7 @@ from typing import Any
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, from_excel
+from openpyxl.worksheet._reader import FORMULA_TAG, INLINE_STRING
 
 from ..._text.words import squash
 from ..._workbooks.formats import shown
@@ -29,6 +31,8 @@ def _with_marks(string: Element) -> str:
         is_struck = strike is not None and strike.get("val") not in ("0", "false")
         return STRUCK * is_struck + ("" if script is None else _SCRIPTS.get(script.get("val"), ""))
 
+    if len(string) == 1 and string[0].tag.endswith("}t"):
+        return string[0].text or ""
     return written([(run.findtext("{*}t", ""), marks(run)) for run in (string, *string.findall("{*}r"))])
 
 
@@ -40,9 +44,9 @@ def _cell(text: str, growth: Growth, *, bold: bool, struck: bool) -> Cell:
 class _Parser(Parser):
     def parse_cell(self, element: Any) -> Any:
         cell = super().parse_cell(element)
-        if (string := element.find("{*}is")) is not None:
+        if (string := element.find(INLINE_STRING)) is not None:
             cell["value"] = _with_marks(string)
-        elif link := re.match(r'HYPERLINK\("([^"]+)"[,)]', element.findtext("{*}f", "")):
+        elif link := re.match(r'HYPERLINK\("([^"]+)"[,)]', element.findtext(FORMULA_TAG, "")):
             cell["value"] = f"{cell['value']}{address_after(str(cell['value']), link[1])}" if cell["value"] else link[1]
         return cell
 
@@ -61,15 +65,22 @@ def _sheet(source: Worksheet, package: Package, growth: Growth) -> Sheet:
     sheet, hidden, uncomputed = Sheet(source.title, hidden=source.hidden), set[int](), list[str]()
     if source.hidden:
         return sheet
+
+    @functools.cache
+    def looks(style: int) -> tuple[str, bool, bool]:
+        cell = ReadOnlyCell(source, 1, 1, None, style_id=style)
+        return cell.number_format or "", cell.font.b, cell.font.strike
+
     with source.open() as stream:
         parser = _Parser(stream, source)
         for number, cells in parser.parse():
             hidden.update([number] * any(map(_is_hidden, parser.row_dimensions.values())))
             for found in cells:
                 if found["value"] not in (None, ""):
-                    cell = ReadOnlyCell(source, **found)
-                    text, font = shown(cell.value, cell.number_format or ""), cell.font
-                    sheet.put(number, cell.column, _cell(text, growth, bold=font.b, struck=font.strike))
+                    form, bold, struck = looks(found["style_id"])
+                    sheet.put(
+                        number, found["column"], _cell(shown(found["value"], form), growth, bold=bold, struck=struck)
+                    )
                 elif found["data_type"] == "e":
                     uncomputed.append(f"{get_column_letter(found['column'])}{number}")
     parts = package.links(source.member)

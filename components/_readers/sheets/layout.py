@@ -14,7 +14,7 @@ Row = dict[int, Cell]  # by column; a cell in bold type is marked as a header
 Rows = dict[int, Row]
 _VALUE = re.compile(r"\W{0,3}\d[\d\W]*[^\W\d]{0,4}\W?")  # a number with its unit, or a date
 _YEAR = re.compile(r"(?:19|20)\d\d")
-_DEEPEST = 20
+_MOST_GAPS = 20
 
 
 @dataclass
@@ -36,6 +36,8 @@ class Sheet:
 
     def hide(self, rows: set[int], columns: set[int]) -> None:
         """A merged cell shows as long as a part of it does."""
+        if not (rows or columns):
+            return
         shown: Rows = {}
         count = 0
         for number, row in self.rows.items():
@@ -59,24 +61,28 @@ def _is_bold(row: Row) -> bool:
     return all(cell.header for cell in row.values())
 
 
+def _are_apart(wide: Rows, left: list[int], right: list[int]) -> bool:
+    """Whether the columns on the two sides of an empty one are two tables. Often it only makes room."""
+    sides = [[number for number, row in wide.items() if not row.keys().isdisjoint(side)] for side in (left, right)]
+    names, others = ([row[side[0]] for row in wide.values() if side[0] in row] for side in (left, right))
+    if not {cell.text for cell in names[:2]}.isdisjoint(cell.text for cell in others[:2]):
+        return True
+    has_titles = next(iter(wide.values())).keys() == {left[0], right[0]}
+    in_step = (sides[0][0], sides[0][-1]) == (sides[1][0], sides[1][-1])
+    return sum(map(_is_value, others)) < len(others) / 2 and (has_titles or not in_step)
+
+
 def _side_by_side(rows: Rows) -> list[Rows]:
-    """An empty column parts two tables if names follow it. Before numbers, it only makes room."""
-    wide = [row for row in rows.values() if len(row) > 1]
+    wide = {number: row for number, row in rows.items() if len(row) > 1}
     reach: dict[int, int] = {}
-    for at, cell in (pair for row in wide for pair in row.items()):
+    for at, cell in (pair for row in wide.values() for pair in row.items()):
         reach[at] = max(reach.get(at, 0), at + cell.columns)
     columns = sorted(reach)
     ends = list(itertools.accumulate((reach[at] for at in columns), max))
-    gaps = [place for place in range(1, len(columns)) if columns[place] > ends[place - 1]][:_DEEPEST]
-    starts = []
-    for before, place, after in zip([0, *gaps], gaps, [*gaps[1:], len(columns)], strict=False):
-        cells = [row[columns[place]] for row in wide if columns[place] in row]
-        headers = [
-            {row[at].text for row in wide[:2] for at in side if at in row}
-            for side in (columns[:1], columns[place:][:1])
-        ]
-        has_names = sum(map(_is_value, cells)) < len(cells) / 2 or headers[0] & headers[1]
-        starts += [columns[place]] * bool(place - before > 1 and after - place > 1 and has_names)
+    gaps = [place for place in range(1, len(columns)) if columns[place] > ends[place - 1]][:_MOST_GAPS]
+    strips = [columns[start:end] for start, end in itertools.pairwise([0, *gaps, len(columns)])]
+    pairs = (pair for pair in itertools.pairwise(strips) if min(map(len, pair)) > 1)
+    starts = [right[0] for left, right in pairs if _are_apart(wide, left, right)]
     parts: list[Rows] = [{} for _ in range(len(starts) + 1)]
     for number, row in rows.items() if starts else ():
         for at, cell in row.items():
@@ -88,14 +94,24 @@ def _starts_table(row: Row, below: Row, above: list[Row], *, apart: bool) -> boo
     """Whether a row is a header, and not one more row of the table above it."""
     if any(_is_value(cell) and not _YEAR.fullmatch(cell.text) for cell in row.values()):
         return apart and not any(row.keys() & other.keys() for other in above[:5])
-    if not apart:  # as below a line that says who wrote the sheet
-        is_label = next(iter(above[-1].values())).text.endswith(":")
-        return is_label and len(row) > len(above[-1]) and len(below) > len(above[-1])
-    for_numbers = any(_is_value(above[-1][at]) and not _is_value(row[at]) for at in row.keys() & above[-1].keys())
+    if not below or not (apart or _is_bold(row) or len(above) < 6):
+        return False
+    last, recent = above[-1], above[1:][-20:]
+    if any(at in other and other[at].text == cell.text for other in recent for at, cell in row.items()):
+        return False
+    numbers = [at for at in row.keys() & last.keys() if _is_value(last[at]) and not _YEAR.fullmatch(last[at].text)]
     is_wider = not row.keys() <= {at + n for other in above[:5] for at, c in other.items() for n in range(c.columns)}
-    is_marked = _is_bold(row) and not (_is_bold(above[-1]) and len(above) > 1) and bool(below)
+    is_marked, has_header = _is_bold(row) and not _is_bold(below), any(map(_is_bold, above[:3]))
+    if not apart:  # as below the lines that say whose sheet it is
+        is_label = len(above) < 6 and any(":" in cell.text for cell in last.values()) and len(row) > len(last)
+        return is_label or (is_marked and not _is_bold(last) and (is_wider or bool(numbers) or not has_header))
     repeats = [cell.text for cell in row.values()] == [cell.text for cell in above[0].values()]
-    return is_marked or is_wider or repeats or (for_numbers and any(map(_is_value, below.values())))
+    return (
+        _is_bold(row)
+        or is_wider
+        or repeats
+        or (not has_header and bool(numbers) and any(map(_is_value, below.values())))
+    )
 
 
 def _stacked(rows: Rows) -> list[Rows]:
@@ -135,6 +151,8 @@ def _cells(rows: Rows) -> list[list[Cell]]:
     numbers, columns = list(rows), sorted({at for row in rows.values() for at in row})
     check_size(len(numbers) * len(columns))
     grid, covered, in_header = [], [0] * len(columns), True
+    first, second, *_ = [*rows.values(), {}]
+    is_form = not _is_bold(first) and all(row and next(iter(row.values())).header for row in (first, second))
     for place, (number, row) in enumerate(rows.items()):
         in_header = in_header and _is_bold(row) and place < 4
         cells = []
@@ -145,7 +163,9 @@ def _cells(rows: Rows) -> list[list[Cell]]:
                 down = bisect.bisect_left(numbers, number + cell.rows) - place
                 across = bisect.bisect_left(columns, at + cell.columns) - index
                 covered[index : index + across] = [place + down] * across
-                cell = Cell(cell.text, across, down, cell.header and (in_header or len(row) == 1))
+                cell = Cell(
+                    cell.text, across, down, cell.header and (in_header or len(row) == 1 or (is_form and not place))
+                )
             cells.append(cell or Cell(""))
         grid.append(cells)
     return grid

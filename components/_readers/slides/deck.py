@@ -54,10 +54,12 @@ def _sections(rows: list[list[Box]]) -> list[list[Box]]:
     count = 0
     for row in rows:
         own = len(_strips(row, across=True))
-        if count > 1 and own <= count and len(_strips(sections[-1] + row, across=True)) == count:
+        together = len(_strips(sections[-1] + row, across=True)) if count > 1 else 0
+        if together >= max(count, own, 1):
             sections[-1] += row
         else:
-            sections, count = [*sections, list(row)], own
+            sections.append(list(row))
+        count = together if together >= max(count, own, 1) else own
     return sections
 
 
@@ -66,17 +68,19 @@ def _is_line(box: Box) -> bool:
 
 
 def _arranged(boxes: list[Box]) -> str:
-    """Short boxes in a full grid are a table, which keeps each with its row and its column. Others go by column."""
+    """Short boxes in a grid are a table, which keeps each with its row and its column. Others go by column."""
     rows, columns = _strips(boxes, across=False), _strips(boxes, across=True)
     if len(boxes) > _MOST_ARRANGED or len(rows) == len(columns) == 1:
         return "".join(box.html for box in sorted(boxes, key=lambda box: (box.top, box.left)))
     if len(columns) > 1 and len(_sections(rows)) == 1:
-        is_grid = len(rows) > 1 and all(len(row) == len(_strips(row, across=True)) == len(columns) for row in rows)
+        places = {id(box): place for place, column in enumerate(columns) for box in column}
+        grid = [{places[id(box)]: box.html for box in row} for row in rows]
+        is_grid = len(rows) > 1 and sum(map(len, grid)) == len(boxes) > 0.6 * len(rows) * len(columns)
         if is_grid and (all(map(_is_line, boxes)) or (len(rows) > 2 and all(map(_is_line, columns[0])))):
-            cells = ("<td>".join(box.html for box in sorted(row, key=lambda box: box.left)) for row in rows)
+            cells = ("<td>".join(row.get(place, "") for place in range(len(columns))) for row in grid)
             return f"<table><tr><td>{'<tr><td>'.join(cells)}</table>"
         return "".join(map(_arranged, columns))
-    return "".join(map(_arranged, _sections(rows)))
+    return "".join(map(_arranged, sections if len(sections := _sections(rows)) > 1 else rows))
 
 
 def deck(slides: Iterable[Slide], growth: Growth) -> Content:

@@ -8,6 +8,8 @@ from typing import Any
 
 import pptx
 from lxml import etree
+from openpyxl.styles.numbers import is_date_format
+from openpyxl.utils.datetime import from_excel
 from pptx.shapes.shapetree import SlideShapeFactory
 
 from ..._text.words import squash
@@ -92,6 +94,10 @@ def _chart(chart: Any) -> str:
     for plot in chart.plots:
         check_size(sum(int(count.get("val")) for count in root.iter("{*}ptCount")) * 100)
         names = [" ".join(labels) for labels in plot.categories.flattened_labels]
+        if (form := plot._element.findtext("{*}ser/{*}cat/{*}numRef/*/{*}formatCode")) is not None:
+            names = [
+                name and shown(from_excel(float(name)) if is_date_format(form) else float(name), form) for name in names
+            ]
         columns = [["", *names]] if names else []
         for series in plot.series:
             form = series._element.findtext("{*}val/*/*/{*}formatCode", "")

@@ -19,15 +19,18 @@ from haystack_integrations.components.craig import (
     ServiceError,
 )
 from haystack_integrations.components.craig._core.versions import VERSIONS
+from haystack_integrations.components.craig._index import reading
 from haystack_integrations.components.craig._index.connection import Connection
 from haystack_integrations.components.craig._index.manifest import resolve
 from haystack_integrations.components.craig._readers.formats import READERS
+from haystack_integrations.components.craig._readers.pdf import reader
 from haystack_integrations.components.craig.models.local._hub import locate
 from haystack_integrations.components.embedders.sentence_transformers import (
     SentenceTransformersDocumentEmbedder,
     SentenceTransformersTextEmbedder,
 )
 from haystack_integrations.document_stores.qdrant import QdrantDocumentStore
+from tests.support.documents import Pdf, scan_into
 from tests.support.parts import CRAIG, SMALL_EMBEDDER, free_port, process
 
 pytestmark = pytest.mark.models
@@ -128,6 +131,26 @@ def test_new_readers_read_every_file_again_while_the_old_chunks_answer(index, mo
     assert counts(index.update("docs")) == [0, 4, 0, 0, 1, 5]
     assert {document.content for document in index.search()} - old == {"Relay\n\nIt lasts 10^6 cycles."}
     assert counts(index.update("docs")) == [0, 0, 3, 0, 0, 5]
+
+
+def test_each_document_is_indexed_or_named_and_other_files_are_counted(index):
+    for name, text in {"prices.csv": "Part,Price\nSeal,4", "old.rtf": "a", "scan.TIF": "a", "logo.png": "a"}.items():
+        index.write(f"docs/{name}", text)
+    report = index.update()
+    assert (report["added"], report["ignored"], report["ignored_types"]) == (4, 1, [".png"])
+    assert [file["path"] for file in report["skipped"]] == ["old.rtf", "scan.TIF"]
+
+
+def test_scans_are_read_once_ocr_is_there_and_stay_where_it_is_not(index, monkeypatch):
+    def update(*, ocr):
+        for module in (reader, reading):
+            monkeypatch.setattr(module, "has_ocr", lambda: ocr)
+        report = index.update()
+        found = [document.meta["page"] for document in index.search() if document.meta.get("ocr")]
+        return report["updated"], len(report["warnings"]), found
+
+    Path("docs/door.pdf").write_bytes(scan_into(Pdf().new("Typed."), Pdf().new("The door is checked on Mondays.")).data)
+    assert [update(ocr=ocr) for ocr in (False, True, False)] == [(0, 1, []), (1, 0, [2]), (0, 0, [2])]
 
 
 def test_deletions_touch_only_the_given_folders(index):

@@ -24,10 +24,14 @@ def test_a_letter_has_its_subject_and_sender(charset):
 def test_the_richest_form_is_read_once_with_a_forwarded_letter_and_attached_files_are_named():
     message, forwarded = letter(), EmailMessage()
     message.add_alternative("<p>Größe: 2 m<sup>2</sup>", subtype="html")
+    forwarded["Subject"], forwarded["From"] = "Door", "Porter"
     forwarded.set_content("It sticks.")
     message.add_attachment(forwarded)
     message.add_attachment(b"%PDF", "application", "pdf", filename="Maße.pdf")
-    assert texts(bytes(message), ".eml") == [f"{HEAD}\n\nGröße: 2 m²\n\nIt sticks."]
+    assert texts(bytes(message), ".eml") == [
+        f"{HEAD}\n\nGröße: 2 m²",
+        "Tür 4 > Forwarded: Door\n\nFrom: Porter\n\nIt sticks.",
+    ]
     assert content(bytes(message), ".eml").warnings == [
         "the attached Maße.pdf is not read; save it as a file of its own"
     ]

@@ -170,3 +170,19 @@ def test_hebrew_is_read_from_the_right_with_a_warning():
     data = document.new(f"{'בר'[::-1]} 10 {'הלחץ הוא'[::-1]}").data
     assert texts(data, ".pdf") == ["file\n\nהלחץ הוא 10 בר"]
     assert "right to left" in content(data, ".pdf").warnings[0]
+
+
+def test_a_struck_value_that_touches_the_new_one():
+    document = Pdf().new("It is 1610 bar.")
+    left = 60 + document.get_string_width("It is ")
+    document.line(left, 147, left + document.get_string_width("16"), 147)
+    assert body(document.data, ".pdf") == "It is ~~16~~ 10 bar."
+
+
+def test_a_bold_name_in_a_table_without_lines_heads_its_group():
+    document = Pdf().new()
+    for number, row in enumerate(["Name Phone", "Sales", "Desk 101", "Yard 102", "Stores", "Gate 201", "Dock 202"]):
+        document.set_font(style="" if row[-1].isdigit() else "B")
+        for place, text in enumerate(row.split()):
+            document.text(60 + 80 * place, 150 + 13 * number, text)
+    assert body(document.data, ".pdf").endswith("| Yard | 102 |\n| Stores |\n| Gate | 201 |\n| Dock | 202 |")

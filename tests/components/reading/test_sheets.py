@@ -23,8 +23,8 @@ LAYOUTS = {
         "| Who | Does |\n|---|---|\n| Porter | Keys |\n\n| Room | Floor |\n|---|---|\n| Hall | Ground |",
     ),
     "side by side": (
-        book([*PARTS[0], None, "Land", "Tax"], [*PARTS[1], None, "Malta", 18]),
-        HEAD + "| Seal | 4 |\n\n| Land | Tax |\n|---|---|\n| Malta | 18 |",
+        book([*PARTS[0], None, "Land", "Tax"], [*PARTS[1], None, "Malta", 18], PARTS[2]),
+        HEAD + "| Seal | 4 |\n| Hose | 9 |\n\n| Land | Tax |\n|---|---|\n| Malta | 18 |",
     ),
     "two header rows": (
         book(["Site", "Hours"], [None, "From", "To"], ["Ulm", 8, 12], bold=[1], merged=["A1:A2", "B1:C1"]),
@@ -33,6 +33,26 @@ LAYOUTS = {
     "merged down": (
         book(["Site", "Day", "From"], ["Ulm", "Mon", 8], [None, "Tue", 9], merged=["A2:A3"]),
         "| Site | Day | From |\n|---|---|---|\n| Ulm | Mon | 8 |\n| Ulm | Tue | 9 |",
+    ),
+    "room within a record": (
+        book([*PARTS[0], None, "Shelf", "Stock"], [*PARTS[1], None, "Top", 18]),
+        "| Part | Price | Shelf | Stock |\n|---|---|---|---|\n| Seal | 4 | Top | 18 |",
+    ),
+    "a word among numbers": (
+        book(*PARTS[:2], [], ["Tap", "open"], PARTS[2], bold=[1]),
+        HEAD + "| Seal | 4 |\n| Tap | open |\n| Hose | 9 |",
+    ),
+    "lines above the header": (
+        book(["Client", "Mill"], *PARTS[:2], bold=[2]),
+        f"| Client | Mill |\n\n{HEAD}| Seal | 4 |",
+    ),
+    "groups not merged": (
+        book(["Site", 2025, None, 2026], [None, "In", "Out", "In", "Out"], ["Ulm", 1, 2, 3, 4], bold=[1, 2]),
+        "| Site | 2025 In | 2025 Out | 2026 In | 2026 Out |\n|---|---|---|---|---|\n| Ulm | 1 | 2 | 3 | 4 |",
+    ),
+    "no header": (
+        book(*([f"Room {n}", "East"] for n in (1, 2, 3))),
+        "| Room 1 | East |\n| Room 2 | East |\n| Room 3 | East |",
     ),
     "total": (book(*PARTS[:2], [], ["Sum", 4], bold=[1, 4]), HEAD + "| Seal | 4 |\n| Sum | 4 |"),
     "form": (book(["Owner:", "Stores"], ["Due:", "May"]), "| Owner: | Stores |\n| Due: | May |"),
@@ -110,11 +130,16 @@ def test_seeded_csv_files_keep_each_cell_in_its_place():
     ("text", "reason"),
     [
         ("Part,Price,Stock\nSeal,4,1\nHose, long,9,2", "line 3 has more cells than the 3 above it"),
+        ("Part,Price\nSeal,4,50\nHose,9,20", "line 2 has more cells than the 2 above it"),
         ('Part,Price\n"Seal,4\nHose,9', "line 2: a quote is not closed"),
         ("a,b\n" * 1_000_001, "2,000,000 cells"),
     ],
-    ids=["shifted", "quote", "long"],
+    ids=["shifted", "decimal", "quote", "long"],
 )
 def test_a_csv_whose_cells_would_shift_is_refused(text, reason):
     with pytest.raises(UnreadableError, match=reason):
         content(text, ".csv")
+
+
+def test_one_column_keeps_its_decimal_commas():
+    assert body("Betrag\n1,50\n2,75\n", ".csv").split() == ["Betrag", "1,50", "2,75"]

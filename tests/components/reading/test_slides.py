@@ -16,6 +16,10 @@ ARRANGEMENTS = {
         [("Buy", 1, 5), ("Rent", 12, 5), ("900 once\nNo service", 1, 7), ("24 a month\nWith service", 12, 7)],
         "Buy\n\n900 once\n\nNo service\n\nRent\n\n24 a month\n\nWith service",
     ),
+    "a grid with gaps": (
+        [("Basic", 9, 5), ("Pro", 17, 5), ("Users", 1, 7), ("50", 17, 7), ("Fee", 1, 9), ("10", 9, 9), ("20", 17, 9)],
+        "|  | Basic | Pro |\n|---|---|---|\n| Users |  | 50 |\n| Fee | 10 | 20 |",
+    ),
     "names and values": (
         [("Mass", 1, 5), ("Width", 1, 7), ("4 kg", 12, 5), ("2 m", 12, 7)],
         "| Mass | 4 kg |\n| Width | 2 m |",
