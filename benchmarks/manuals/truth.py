@@ -90,7 +90,7 @@ def truth(pdf: Path, pages: list[Path]) -> Truth:
         return True
 
     for page in pages:
-        encoding = "latin-1" if "\ufffd" in page.read_text("utf-8", "replace") else "utf-8"
+        encoding = "iso-8859-1" if "\ufffd" in page.read_text("utf-8", "replace") else "utf-8"
         root = lxml.html.parse(page, lxml.html.HTMLParser(encoding=encoding)).getroot()
         for element in root.iter("br", "sup", "sub", *_BLOCKS):
             element.text, element.tail = f" {element.text or ''}", f" {element.tail or ''}"
