@@ -3,7 +3,7 @@ FROM python:3.11.13-slim-bookworm
 # Give the address of PyTorch's CPU builds to leave several gigabytes of CUDA libraries out of the image.
 ARG PIP_EXTRA_INDEX_URL
 COPY . /source
-RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[serve,langfuse]" \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[ocr,serve,langfuse]" \
     && mkdir -p /data/models \
     && chgrp -R 0 /data \
     && chmod -R g=u /data

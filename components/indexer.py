@@ -44,7 +44,7 @@ def _listed(paths: list[str | Path] | str | Path) -> list[str | Path]:
 
 @component
 class DocumentIndexer(Serialisable):
-    """Reads Word, PDF, HTML, Markdown and other text files into a Qdrant index, embedding only what changed.
+    """Reads texts, PDFs, slides, workbooks, web pages and e-mails into a Qdrant index, embedding only what changed.
 
     ```python
     DocumentIndexer().run(paths=["manuals/"])["report"]
@@ -79,7 +79,7 @@ class DocumentIndexer(Serialisable):
         :param shard_number: Shards of a new collection on a server.
         :param replication_factor: Copies of each shard.
         :param converters: A Haystack converter for each file type that it is to read, such as
-            `{".pptx": PPTXToDocument()}`. It takes the place of our reader for that type.
+            `{".json": JSONConverter(content_key="text")}`. It takes the place of our reader for that type.
         """
         self.embedder = LocalEmbedder() if embedder is None else embedder
         self.chunk_size = chunk_size

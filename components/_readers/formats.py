@@ -144,7 +144,9 @@ def guarded(reader: Reader, data: bytes) -> Content:
         raise UnreadableError("it is corrupt or cut short; export it again") from error
     except MemoryError as error:
         raise UnreadableError("it takes too much memory to read; split it") from error
-    except Exception as error:  # the parsers raise all kinds on damaged files
+    except BaseException as error:  # the parsers raise all kinds on damaged files, and those in Rust no `Exception`
+        if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+            raise
         is_locked = re.search("encrypted|password", str(error))
         raise UnreadableError(_ENCRYPTED if is_locked else f"it is corrupt ({error}); export it again") from error
 

@@ -12,6 +12,7 @@ from .blocks import Block, Growth, UnreadableError
 _MOST_CELLS = 2_000_000
 _MOST_REPEATED = 20_000  # characters that one spanning cell may add
 _LONGEST_NAME = 150  # of a group of rows
+_NUMBER = re.compile(r"\W*+\d[\W\d]*+")
 RULE = "|---"
 FILLED_CELLS = "tables' spanning and missing cells"
 
@@ -77,28 +78,33 @@ def _is_header(row: list[Cell]) -> bool:
     return all(cell.header or not cell.text for cell in row) and not _is_one_cell(row)
 
 
+def _has_second_row(grid: list[list[Cell]]) -> bool:
+    """Whether the header goes on, with the names below those of groups of columns, or with units."""
+    if len(grid) < 3 or _is_one_cell(grid[1]):
+        return False
+    first, second, third = grid[:3]
+    has_groups, is_open = any(cell.columns > 1 for cell in first), second[0] is first[0] or not second[0].text
+    if has_groups and (is_open or not (first[0].text or first[1].header)):
+        return True
+    numbers = [place for place, cell in enumerate(third) if place and _NUMBER.fullmatch(cell.text)]
+    names_them = bool(numbers) and all(
+        second[place].text and not re.search(r"\d", second[place].text) for place in numbers
+    )
+    return names_them and (has_groups or is_open or not all(first[place].text for place in numbers))
+
+
 def _header_rows(grid: list[list[Cell]]) -> int:
     first = grid[0]
     marked = next((number for number, row in enumerate(grid) if not _is_header(row)), len(grid))
-    is_grouped = len(grid) > 2 and any(cell.columns > 1 for cell in first) and not _is_one_cell(grid[1])
-    goes_on = is_grouped and (first[0].rows == 2 or not (first[0].text and grid[1][0].text))
     if 0 < marked < len(grid):
-        return max(marked, 1 + (goes_on and (grid[1][0] is first[0] or not grid[1][0].text)))
+        return max(marked, 1 + _has_second_row(grid))
     names_and_values = len(first) == 2 and (first[0].text.endswith(":") or re.match(r"\W*\d", first[1].text))
     is_step = re.fullmatch(r"1\.?", first[0].text) or any(c.text.endswith(".") and c.text.count(" ") > 3 for c in first)
-    # Such as "Room 1" above "Room 2".
-    counts_on = len({re.sub(r"\d+", "0", row[0].text) for row in grid[:3]}) == 1 and bool(
-        re.search(r"\d", first[0].text)
-    )
-    if (
-        len(grid) == 1
-        or (counts_on and len(grid) > 2)
-        or names_and_values
-        or is_step
-        or (first[0].header and not first[-1].header)
-    ):
+    shapes = [re.sub(r"\d+", "0", row[0].text) for row in grid[:3]]
+    counts_on = "0" in shapes[0] and shapes == shapes[:1] * 3  # as "Room 1" does above "Room 2"
+    if len(grid) == 1 or counts_on or names_and_values or is_step or (first[0].header and not first[-1].header):
         return 0
-    return 1 + goes_on
+    return 1 + _has_second_row(grid)
 
 
 def names_a_group(text: str) -> bool:
@@ -126,7 +132,7 @@ def _under_each_header(grid: list[list[Cell]]) -> list[list[list[Cell]]]:
     """A second header starts a table of its own, with the titles above it. A row of totals is none."""
     starts, has_values = [0], False
     for number, row in enumerate(grid[:-1]):
-        is_header = _is_header(row) and not any(re.fullmatch(r"\W*\d[\W\d]*", cell.text) for cell in row)
+        is_header = _is_header(row) and not any(_NUMBER.fullmatch(cell.text) for cell in row)
         if is_header and has_values and not _is_header(grid[number + 1]):
             starts.append(next(above for above in range(number, 0, -1) if not _is_one_cell(grid[above - 1])))
             has_values = False

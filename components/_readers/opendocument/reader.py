@@ -1,10 +1,10 @@
 """Reading ODT, ODP and ODS files."""
 
 import io
+import itertools
 import re
 import zipfile
 from collections.abc import Iterator
-from html import unescape
 from typing import Any
 
 import anydoc
@@ -15,12 +15,12 @@ from ..blocks import Block, Content, Growth, UnreadableError
 from ..html.reader import read_html
 from ..links import address_after
 from ..packages import Element, Package
-from ..sheets.layout import Sheet, workbook
+from ..sheets.layout import LAST_COLUMN, Sheet, workbook
 from ..slides.deck import Box, Slide, deck
 from ..tables import Cell, check_size, in_one_line
 from ..word.styles import name_of
 from .markup import html_of, notes_of
-from .visible import NEXT_PART, Styles, is_struck, mark_headings, rewrite, settings_of
+from .visible import NEXT_PART, TAGS, Styles, is_struck, mark_headings, rewrite, settings_of
 
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _FURNITURE = ("page-number", "date-time", "footer", "header", "page")
@@ -119,46 +119,46 @@ def _places(elements: Iterator[Element], kind: str) -> Iterator[tuple[range, Ele
         yield range(start, start := start + int(settings_of(element).get(f"number-{kind}-repeated", 1))), element
 
 
-def _hidden(table: Element, kind: str) -> set[int]:
-    """Not those that a filter hides, or that are folded away."""
-    places = _places(table.iter(f"{{*}}table-{kind}"), f"{kind}s")
-    hidden = (
-        own
-        for own, part in places
-        if settings_of(part).get("visibility") == "collapse" and not name_of(part.getparent()).endswith("group")
-    )
-    return {at for own in hidden for at in range(own.start, min(own.stop, 2**20))}
+def _is_hidden(line: Element) -> bool:
+    """A row or a column, and not one that a filter hides or that is folded away."""
+    return settings_of(line).get("visibility") == "collapse" and not name_of(line.getparent()).endswith("group")
+
+
+def _cell_texts(file: _File, cells: list[Element]) -> list[str]:
+    """A cell holds its value as it is shown. Only those with markup need anydoc."""
+    paragraphs = [cell.findall(f"{_TEXT}p") for cell in cells]
+    texts = ["" if len(own) > 1 or len(own[0]) else own[0].text or "" for own in paragraphs]
+    marked = [place for place, text in enumerate(texts) if not text or not TAGS.keys().isdisjoint(text)]
+    for place, html in zip(marked, file.as_text([paragraphs[place] for place in marked]), strict=True):
+        texts[place] = " ".join(map(in_one_line, read_html(html, file.growth).blocks))
+    return texts
 
 
 def _sheets(file: _File) -> Content:
-    """A cell holds its value as it is shown."""
     sheets, cells, count = list[tuple[Sheet, set[int], set[int]]](), list[tuple[Sheet, range, range, Element]](), 0
     for table in file.body.iterchildren("{*}table"):
         sheet = Sheet(settings_of(table).get("name", ""), hidden=file.styles.of(table).get("display") == "false")
-        sheets.append((sheet, _hidden(table, "row"), _hidden(table, "column")))
-        boxes = (
-            squash("".join(line.itertext()))
-            for line in table.iter("{*}p")
-            if not name_of(line.getparent()).endswith("table-cell")
-        )
-        sheet.boxes = [Block(text) for text in boxes if text]
+        boxes = (line for line in table.iter(f"{_TEXT}p") if not line.getparent().tag.endswith("table-cell"))
+        sheet.boxes = [Block(text) for line in boxes if (text := squash("".join(line.itertext())))]
+        hidden_rows, width = set[int](), 0
         for rows, row in _places(table.iter("{*}table-row"), "rows"):
             for columns, cell in _places(iter(row), "columns"):
-                if name_of(cell) == "table-cell" and cell.find("{*}p") is not None:
+                if name_of(cell) == "table-cell" and cell.find(f"{_TEXT}p") is not None:
                     check_size(count := count + len(rows) * len(columns))
                     cells.append((sheet, rows, columns, cell))
-    texts = file.as_text([cell.findall("{*}p") for *_, cell in cells])
-    for (sheet, rows, columns, cell), html in zip(cells, texts, strict=True):
-        is_plain = html.count("<") == 2
-        text = unescape(html[3:-4]) if is_plain else " ".join(map(in_one_line, read_html(html, file.growth).blocks))
+                    hidden_rows.update(rows if _is_hidden(row) else ())
+                    width = max(width, min(columns.stop, LAST_COLUMN))
+        hidden = (own for own, column in _places(table.iter("{*}table-column"), "columns") if _is_hidden(column))
+        sheets.append((sheet, hidden_rows, {at for own in hidden for at in range(own.start, min(own.stop, width))}))
+    for (sheet, rows, columns, cell), text in zip(cells, _cell_texts(file, [cell for *_, cell in cells]), strict=True):
         file.growth.add(len(text) * (len(rows) * len(columns) - 1), "repeated cells")
-        across, down = (int(settings_of(cell).get(f"number-{kind}-spanned", 1)) for kind in ("columns", "rows"))
-        look = file.styles.of(cell)
-        text = f"~~{text}~~" if is_struck(look) and "~~" not in text else text
-        if link := re.search(r'=HYPERLINK\("([^"]+)"[;)]', settings_of(cell).get("formula", "")):
-            text += address_after(text, link[1])
-        for row, column in ((row, column) for row in rows for column in columns):
-            sheet.put(row, column, Cell(text, across, down, look.get("font-weight") == "bold"))
+        own, look = settings_of(cell), file.styles.of(cell)
+        across, down = (int(own.get(f"number-{kind}-spanned", 1)) for kind in ("columns", "rows"))
+        shown = f"~~{text}~~" if is_struck(look) and "~~" not in text else text
+        if link := re.search(r'=HYPERLINK\("([^"]+)"[;)]', own.get("formula", "")):
+            shown += address_after(text, link[1])
+        for row, column in itertools.product(rows, columns):
+            sheet.put(row, column, Cell(shown, across, down, look.get("font-weight") == "bold"))
     for sheet, hidden_rows, hidden_columns in sheets:
         sheet.hide(hidden_rows, hidden_columns)
     return workbook((sheet for sheet, _, _ in sheets), file.growth)

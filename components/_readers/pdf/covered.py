@@ -15,6 +15,7 @@ import pypdfium2.raw as pdfium
 
 Box = tuple[float, float, float, float]  # left, bottom, right and top, as the file has them
 MOST_OBJECTS = 50_000  # more make a drawing
+MOST_PIXELS = 200_000_000
 _MOST_COVERS, _MOST_ROUNDS = 2_000, 4
 _LONGER_SIDE = 1_600  # pixels
 _PATCHES = (pdfium.FPDF_ANNOT_SQUARE, pdfium.FPDF_ANNOT_FREETEXT, pdfium.FPDF_ANNOT_STAMP, pdfium.FPDF_ANNOT_POLYGON)
@@ -43,6 +44,16 @@ def placed(part: Any, outer: Any) -> Any:
     pdfium.FPDFPageObj_GetMatrix(part, own := pdfium.FS_MATRIX())
     matrix = pypdfium2.PdfMatrix.from_raw(own)
     return matrix.multiply(outer) if outer else matrix
+
+
+def can_be_drawn(parts: list[tuple[Any, int, Any]]) -> bool:
+    """To draw a page, PDFium unpacks its pictures whole."""
+    width, height = ctypes.c_uint(), ctypes.c_uint()
+    pictures = (part for part, kind, _ in parts if kind == pdfium.FPDF_PAGEOBJ_IMAGE)
+    sizes = (
+        width.value * height.value for part in pictures if pdfium.FPDFImageObj_GetImagePixelSize(part, width, height)
+    )
+    return sum(sizes) <= MOST_PIXELS
 
 
 def is_brushed(path: Any) -> bool:
@@ -104,7 +115,7 @@ class Covered:
         self._clipped = {_address(part) for _, part, _ in texts if _is_clipped_away(part)}
         covers = list(itertools.islice(self._covers(parts, texts[0][0]), _MOST_COVERS)) if texts else []
         self._places = np.array([box for _, box in covers])
-        if not covers:
+        if not covers or not can_be_drawn(parts):
             return
         places, boxes = np.array([text[0] for text in texts]), np.array([_bounds(*text[1:]) for text in texts])
         doubtful = np.zeros(len(texts), bool)

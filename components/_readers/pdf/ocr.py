@@ -25,14 +25,14 @@ class _Line(NamedTuple):
 
 
 @functools.cache
-def _engine() -> Any:
+def engine() -> Any:
     folder = Path(rapidocr.__file__).parent / "models"
     files = {f"{step}.model_path": str(folder / name) for step, name in _MODELS.items()}
     return rapidocr.RapidOCR(params={"Global.log_level": "critical", "Global.text_score": 0.0, **files})
 
 
 def _lines(picture: Any) -> list[_Line]:
-    found = _engine()(picture, use_det=True, use_cls=False, use_rec=True)
+    found = engine()(picture, use_det=True, use_cls=False, use_rec=True)
     return list(map(_Line, found.boxes, found.txts, found.scores)) if getattr(found, "txts", None) else []
 
 
@@ -58,7 +58,7 @@ def _ink(picture: Any) -> Any:
 def _level(picture: Any) -> Any:
     """Turned so that its lines run across, be it upside down. Then its ink is gathered in the fewest rows."""
     small = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    boxes = _engine()(small, use_det=True, use_cls=False, use_rec=False).boxes
+    boxes = engine()(small, use_det=True, use_cls=False, use_rec=False).boxes
     if boxes is not None and np.ptp(boxes, axis=1).sum(axis=0).argmax():  # its lines are higher than wide
         picture, small = (cv2.rotate(own, cv2.ROTATE_90_COUNTERCLOCKWISE) for own in (picture, small))
     ink, angle = _ink(small), 0.0

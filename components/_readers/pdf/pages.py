@@ -8,7 +8,7 @@ from typing import Any
 from ..blocks import UnreadableError
 from .annotations import add_addresses, add_values
 from .characters import UNKNOWN, Characters, turned
-from .covered import MOST_OBJECTS, Covered, objects
+from .covered import MOST_OBJECTS, Covered, can_be_drawn, objects
 from .drawing import drawn, strike
 from .parts import RIGHT_TO_LEFT, Frame, Sheet, Span, Word, spans
 from .ruled import merged, ruled_tables
@@ -26,6 +26,7 @@ class ReadPage:
     hides_text: bool
     leftward: bool  # it has text that runs from the right
     characters: int
+    can_be_drawn: bool
 
 
 def _lower_drop_caps(words: list[Word]) -> None:
@@ -113,4 +114,13 @@ def read_page(page: Any, number: int) -> ReadPage:
     scanned = (count < 100 and pictured > 0.5) or (not words and not asides and (pictured or drawing.shapes > 50))
     lost = characters.unreadable > 0.3 * sum(amounts.values())
     leftward = any(RIGHT_TO_LEFT.search(word.text) for word in words)
-    return ReadPage(sheet, frame, bool(scanned or lost), bool(characters.unreadable), hides_text, leftward, count)
+    return ReadPage(
+        sheet,
+        frame,
+        bool(scanned or lost),
+        bool(characters.unreadable),
+        hides_text,
+        leftward,
+        count,
+        can_be_drawn(parts),
+    )

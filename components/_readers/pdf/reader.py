@@ -16,6 +16,7 @@ from ..looks import confirmed_title
 from . import has_ocr
 from .aligned import lines_and_tables
 from .columns import columns
+from .covered import MOST_PIXELS
 from .flow import Flow
 from .headings import Bookmark, Heading, Item, by_looks, with_bookmarks
 from .hyphens import Joiner
@@ -69,13 +70,21 @@ def _lines(sheet: Sheet) -> list[Span]:
 
 def _recognise(document: Any, pages: dict[int, ReadPage]) -> dict[int, bool]:
     """The pages that OCR has read, and whether with confidence. A title above a photo keeps the file's own text."""
-    from .ocr import recognise
+    try:
+        from . import ocr
 
+        ocr.engine()
+    except (ImportError, OSError, ValueError) as error:
+        raise UnreadableError(f"OCR does not start ({error}); install craig-haystack[ocr] again") from error
     read = {}
     for number, found in pages.items():
         if found.needs_ocr:
+            if not found.can_be_drawn:
+                raise UnreadableError(
+                    f"page {number} has more than {MOST_PIXELS:,} pixels; scan it at a lower resolution"
+                )
             with contextlib.closing(document[number - 1]) as page:
-                sheet, is_sure = recognise(page, number)
+                sheet, is_sure = ocr.recognise(page, number)
             found.needs_ocr = False
             if sum(len(word.text) for line in _lines(sheet) for word in line.words) > 1.2 * found.characters:
                 found.sheet, found.unreadable, read[number] = sheet, False, is_sure

@@ -19,10 +19,9 @@ from ..links import address_after
 from ..notation import LOWERED, RAISED, STRUCK, written
 from ..packages import Element, Package
 from ..tables import Cell, check_size
-from .layout import Sheet, workbook
+from .layout import LAST_COLUMN, Sheet, workbook
 
 _SCRIPTS = {"superscript": RAISED, "subscript": LOWERED}
-_LAST_COLUMN = 16_384
 
 
 def _with_marks(string: Element) -> str:
@@ -95,9 +94,7 @@ def _sheet(source: Worksheet, package: Package, growth: Growth) -> Sheet:
     if any(root is not None and root.find("{*}autoFilter/{*}filterColumn") is not None for root in tables):
         hidden = set()
     areas = [settings for settings in parser.column_dimensions.values() if _is_hidden(settings)]
-    sheet.hide(
-        hidden, {at for area in areas for at in range(int(area["min"]), min(int(area["max"]), _LAST_COLUMN) + 1)}
-    )
+    sheet.hide(hidden, {at for area in areas for at in range(int(area["min"]), min(int(area["max"]), LAST_COLUMN) + 1)})
     for root in (package.xml(path) for kind, path in parts.values() if kind == "drawing"):
         lines = (squash("".join(line.itertext("{*}t"))) for line in (() if root is None else root.iter("{*}p")))
         sheet.boxes += map(Block, filter(None, lines))
@@ -109,9 +106,9 @@ def _sheet(source: Worksheet, package: Package, growth: Growth) -> Sheet:
 
 def read_xlsx(data: bytes) -> Content:
     (package := Package(data)).check_whole()
-    growth = Growth(package.unpacked)
+    growth, package = Growth(package.unpacked), Package(data)  # which counts anew
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-        return workbook((_sheet(sheet, Package(data), growth) for sheet in worksheets(data, _with_marks)), growth)
+        return workbook((_sheet(sheet, package, growth) for sheet in worksheets(data, _with_marks)), growth)
 
 
 def _old_text(book: Any, source: Any, row: int, column: int) -> str:

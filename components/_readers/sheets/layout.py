@@ -15,6 +15,7 @@ Rows = dict[int, Row]
 _VALUE = re.compile(r"\W{0,3}\d[\d\W]*[^\W\d]{0,4}\W?")  # a number with its unit, or a date
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _MOST_GAPS = 20
+LAST_COLUMN = 16_384
 
 
 @dataclass

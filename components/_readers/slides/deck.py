@@ -89,6 +89,7 @@ def deck(slides: Iterable[Slide], growth: Growth) -> Content:
         if slide.hidden:
             hidden.append(number)
             continue
+        growth.add(len(slide.notes) + sum(len(box.html) for box in slide.boxes), "repeated slides")
         title = squash(" ".join(map(in_one_line, read_html(slide.title, growth).blocks)))
         is_text = len(title) > LONGEST_HEADING - 20
         body = f"<p>{escape(title)}</p>" * is_text + _arranged([box for box in slide.boxes if box.html])

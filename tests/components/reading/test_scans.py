@@ -1,7 +1,7 @@
 import pytest
 
 from haystack_integrations.components.craig._readers.blocks import UnreadableError
-from haystack_integrations.components.craig._readers.pdf import ocr, reader
+from haystack_integrations.components.craig._readers.pdf import covered, ocr, reader
 from tests.support.documents import Pdf, body, chunks, content, scan_into
 
 GERMAN = "Größere Schäden an der Tür müssen sofort gemeldet werden."
@@ -38,3 +38,10 @@ def test_without_the_extra_the_warning_names_it(monkeypatch):
     assert content(mixed(), ".pdf").warnings == [f"page 2: {warning}"]
     with pytest.raises(UnreadableError, match=r"page 1: .* craig-haystack\[ocr\]"):
         content(scan_into(Pdf(), Pdf().new(GERMAN)).data, ".pdf")
+
+
+@pytest.mark.models
+def test_a_vast_scan_is_refused_before_it_is_drawn(monkeypatch):
+    monkeypatch.setattr(covered, "MOST_PIXELS", 1_000)
+    with pytest.raises(UnreadableError, match=r"page 2 has more than .* pixels"):
+        content(mixed(), ".pdf")

@@ -50,6 +50,7 @@ LAYOUTS = {
         book(["Site", 2025, None, 2026], [None, "In", "Out", "In", "Out"], ["Ulm", 1, 2, 3, 4], bold=[1, 2]),
         "| Site | 2025 In | 2025 Out | 2026 In | 2026 Out |\n|---|---|---|---|---|\n| Ulm | 1 | 2 | 3 | 4 |",
     ),
+    "units": (book(PARTS[0], [None, "EUR"], PARTS[1]), "| Part | Price EUR |\n|---|---|\n| Seal | 4 |"),
     "no header": (
         book(*([f"Room {n}", "East"] for n in (1, 2, 3))),
         "| Room 1 | East |\n| Room 2 | East |\n| Room 3 | East |",
