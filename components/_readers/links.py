@@ -5,6 +5,8 @@ import re
 from .._text.words import squash
 
 _GOES_NOWHERE = re.compile(r"#|$|(?:javascript|data|blob|cid|about):", re.I)
+# A page in the same folder is indexed itself, and its file's name only draws searches for it to the wrong page.
+_NEIGHBOUR = re.compile(r"(?:\./)?[^:?#/]*\.(?:mdx?|x?html?|rst|adoc)(?:#|$)", re.I)
 _SCHEME = re.compile(r"^(?:mailto:|tel:|https?://)?(?:www\.)?", re.I)
 
 
@@ -13,9 +15,9 @@ def _bare(address: str) -> str:
 
 
 def address_after(text: str, address: str) -> str:
-    """Such as ` (https://example.com/form)`. Nothing if the link stays on its page, or its text is the address."""
+    """Such as ` (https://example.com/form)`. Nothing if the link stays among its folder's pages, or its text is the address."""
     address = squash(address)
-    if _GOES_NOWHERE.match(address) or not text.strip() or text.strip(" `<>") == address:
+    if _GOES_NOWHERE.match(address) or _NEIGHBOUR.match(address) or not text.strip() or text.strip(" `<>") == address:
         return ""
     spelled = _SCHEME.match(address) and address != _SCHEME.sub("", address) and _bare(address) in _bare(text)
     return "" if spelled and "." in _bare(address) else f" ({address.removeprefix('mailto:')})"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _LONGEST, _MOST_BOLD_WORDS = 120, 10
+_LARGER = 1.14
 _BELOW_STATED = 11  # the first level that no style or bookmark takes
 _NUMBER = re.compile(r"(?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*(?=\.? )")
 # A caption, or the signal word of a notice (ISO 3864). The text that follows goes on with the section.
@@ -15,6 +16,7 @@ _LABEL = re.compile(
     r"|anmerkung|tipp|wichtig)\s*(?:$|[:!–-])",
     re.I,
 )
+_WORD = re.compile(r"[^\W_]+")
 _KINDS = re.compile(r"manual|guide|instructions|documentation|handbook|\w*(?:handbuch|anleitung|dokumentation)")
 
 
@@ -28,6 +30,9 @@ class Line(NamedTuple):
     alone: bool = True  # it is in no list or table, and touches no other text
 
 
+OTHER = Line("", 0, False, alone=False)  # such as a table between two lines
+
+
 def _look(line: Line) -> tuple[float, bool]:
     return round(line.size * 2) / 2, line.bold
 
@@ -38,12 +43,25 @@ def _stands_out(line: Line, body: Line) -> bool:
         return False
     if text[0] in "•◦▪–-*":
         return False
-    if line.size > 1.14 * body.size:
+    if line.size > _LARGER * body.size:
         return not text.endswith((".", ",", ";", "!"))
     is_short = len(text.split()) <= _MOST_BOLD_WORDS or _NUMBER.match(text) or text.endswith("?")
     least = 0.88 if re.match(r"\w+\.\d", text) else 0.97  # a deep section's heading may be set smaller
     is_name = text[0].isalnum() and not text.endswith((".", ",", ";", "!", ":")) and not re.search(r": \W?\d", text)
     return bool(line.bold and not body.bold and line.size > least * body.size and is_short and is_name)
+
+
+def _depth(line: Line) -> int | None:
+    number = _NUMBER.match(line.text)
+    return number[0].count(".") if number else None
+
+
+def _only_stressed(lines: Sequence[Line], bold: set[int]) -> set[int]:
+    """Bold lines without a number are no headings where several have one, or in a row, as in an address."""
+    numbered = Counter(_look(lines[place]) for place in bold if _depth(lines[place]) is not None)
+    plain = {place for place in bold if _depth(lines[place]) is None}
+    in_a_row = {place for place in plain if place - 1 in plain or place + 1 in plain or place + 1 == len(lines)}
+    return in_a_row | {place for place in plain if numbered[_look(lines[place])] > 1}
 
 
 def heading_levels(lines: Sequence[Line], body_size: float | None = None) -> list[int]:
@@ -57,33 +75,23 @@ def heading_levels(lines: Sequence[Line], body_size: float | None = None) -> lis
     size, bold = max(amounts, key=amounts.__getitem__, default=(0.0, False))
     body = Line("", body_size or size, bold)
     stated = {_look(line): line.level for line in sorted(lines, key=lambda line: line.level) if line.level}
-    found = [not line.level and _stands_out(line, body) for line in lines]
-    # Several bold lines in a row are an address or a list of names.
-    bold_only = [own and line.size <= 1.14 * body.size for line, own in zip(lines, found, strict=True)]
-    plain = [False, *(own and not _NUMBER.match(line.text) for line, own in zip(lines, bold_only, strict=True)), True]
-    found = [own and not (plain[n + 1] and (plain[n + 2] or plain[n])) for n, own in enumerate(found)]
-    # Where such headings have numbers, a bold line without one is only stressed.
-    if sum(own and bool(_NUMBER.match(line.text)) for line, own in zip(lines, bold_only, strict=True)) > 1:
-        looks = {_look(line) for line, own in zip(lines, bold_only, strict=True) if own and _NUMBER.match(line.text)}
-        found = [own and not (plain[n + 1] and _look(lines[n]) in looks) for n, own in enumerate(found)]
+    found = {place for place, line in enumerate(lines) if not line.level and _stands_out(line, body)}
+    large = {place for place in found if lines[place].size > _LARGER * body.size}
+    found -= _only_stressed(lines, found - large)
+    depths = sorted(((depth, _look(lines[n])) for n in found if (depth := _depth(lines[n])) is not None), reverse=True)
+    shallowest = {look: depth for depth, look in depths}
 
     def rank(line: Line) -> tuple[float, bool, int]:
-        number = _NUMBER.match(line.text)
-        return -_look(line)[0], not line.bold, number[0].count(".") if number else 9
+        return -_look(line)[0], not line.bold, _depth(line) or shallowest.get(_look(line), 0)
 
-    ranks = sorted({rank(line) for line, own in zip(lines, found, strict=True) if own})
+    ranks = sorted({rank(lines[place]) for place in found})
     levels = {key: min(level, 20) for level, key in enumerate(ranks, _BELOW_STATED if stated else 1)}
-
-    def level(line: Line) -> int:
-        is_peer = line.size > 1.14 * body.size and _look(line) in stated
-        return stated[_look(line)] if is_peer else levels[rank(line)]
-
-    return [level(line) if own else line.level for line, own in zip(lines, found, strict=True)]
+    own = {place: (place in large and stated.get(_look(lines[place]))) or levels[rank(lines[place])] for place in found}
+    return [own.get(place, line.level) for place, line in enumerate(lines)]
 
 
 def confirmed_title(title: str, text: str) -> str | None:
     """The title in a file's properties, if the text has its words. It is often left over from another document."""
-    printed = set(re.findall(r"[^\W_]+", text.casefold()))
-    own = [word for word in re.findall(r"[^\W_]+", title.casefold()) if not _KINDS.fullmatch(word)]
-    named = [word for word in own if not (word.isalpha() and word.islower() and len(word) in (2, 3))] or own
-    return title if named and printed.issuperset(named) else None
+    words = [word for word in _WORD.findall(title) if not _KINDS.fullmatch(word.casefold())]
+    named = {word.casefold() for word in words if not (word.isalpha() and word.islower() and len(word) < 4)}
+    return title if named and named.issubset(_WORD.findall(text.casefold())) else None

@@ -8,7 +8,7 @@ import office_oxide
 
 from .blocks import Content, Growth, UnreadableError
 from .html.reader import read_html
-from .looks import Line, heading_levels
+from .looks import OTHER, Line, heading_levels
 from .slides.deck import Box, Slide, deck
 
 Node = dict[str, Any]
@@ -65,6 +65,8 @@ def _sections(data: bytes, kind: Any) -> list[Node]:
 
 
 def _line(node: Node) -> Line:
+    if node["type"] not in ("heading", "paragraph") or not node.get("content"):
+        return OTHER
     runs = [run for run in node["content"] if run.get("text", "").strip()]
     size = min((run.get("font_size_half_pt") or 22 for run in runs), default=22) / 2
     text = "".join(run.get("text", "\n") for run in node["content"])
@@ -73,7 +75,7 @@ def _line(node: Node) -> Line:
 
 def read_doc(data: bytes) -> Content:
     nodes = [node for section in _sections(data, "doc") for node in section["elements"]]
-    lines = [node for node in nodes if node["type"] in ("heading", "paragraph") and node.get("content")]
+    lines = [node for node in nodes if node["type"] != "paragraph" or node.get("content")]
     for node, level in zip(lines, heading_levels([*map(_line, lines)]), strict=True):
         node["level"] = level
     # The library does not say where a note is referred to.

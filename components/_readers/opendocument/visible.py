@@ -10,7 +10,7 @@ import re
 from lxml import etree
 
 from ..._text.words import squash
-from ..looks import Line, heading_levels
+from ..looks import OTHER, Line, heading_levels
 from ..packages import Element
 from ..word.styles import name_of
 
@@ -87,7 +87,8 @@ def rewrite(body: Element, styles: Styles) -> None:
 
 def mark_headings(body: Element, styles: Styles) -> None:
     """Those that are made by larger or bold type alone."""
-    lines = [(part, _line(part, styles)) for part in body.iterchildren("{*}p", "{*}h") if "".join(part.itertext())]
+    shown = (part for part in body if "".join(part.itertext()))
+    lines = [(part, _line(part, styles) if name_of(part) in ("p", "h") else OTHER) for part in shown]
     for (paragraph, line), level in zip(lines, heading_levels([line for _, line in lines]), strict=True):
         if level and not line.level:
             _wrap(paragraph, HEADING * level, "")

@@ -122,11 +122,8 @@ class Characters:
                 unmapped = True
             leftward = character > "\u058f" and bool(RIGHT_TO_LEFT.match(character))
             if word and not spaced and style.turns < 4:
-                spaced = (
-                    not word.left - 0.3 * style.size
-                    < (right if leftward else left)
-                    < word.right + 0.25 * style.size + leftward * (right - left)
-                )
+                reach = right - left if leftward else 0
+                spaced = not word.left - 0.3 * style.size - reach < left < word.right + 0.25 * style.size
             if word and not spaced and unmapped == was_unmapped and leftward == was_leftward:
                 word.text = character + word.text if leftward and left > word.left + 0.1 else word.text + character
                 word.left, word.right = min(word.left, left) if leftward else word.left, max(word.right, right)

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
 
-from ..looks import Line, heading_levels
+from ..looks import OTHER, Line, heading_levels
 from .hyphens import Joiner
 from .parts import Span, Table, letters, usual_size
 
@@ -110,7 +110,7 @@ def _line(run: list[Item], before: Item, after: Item, joiner: Joiner, scale: flo
         shown = first.line
         return Line(first.text, shown.size if shown else 0, bool(shown and shown.bold), first.level)
     if not own:
-        return Line("", 0, False, alone=False)
+        return OTHER
     words = [word for line in own for word in line.words]
     size = min((word.size for word in words if word.text.isalpha() and len(word.text) > 2), default=own[0].size)
     # A bold line within a paragraph, a term above its indented definition, and a row of a table are no headings.

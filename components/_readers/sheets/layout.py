@@ -4,7 +4,7 @@ import bisect
 import itertools
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ..._text.words import squash
 from ..blocks import Block, Content, Growth, parts_of_a_file
@@ -125,11 +125,8 @@ def _stacked(rows: Rows) -> list[Rows]:
             waiting.append(number)
             continue
         if above and _starts_table(row, rows.get(number + 1, {}), above, apart=number > last + 1):
-            own = (
-                [n for place, n in enumerate(waiting, 1) if n == last + place]
-                if number > last + len(waiting) + 1
-                else []
-            )
+            has_gap = number > last + len(waiting) + 1
+            own = [n for place, n in enumerate(waiting, 1) if has_gap and n == last + place]  # they touch the one above
             parts[-1] |= {n: rows[n] for n in own}
             waiting, above = waiting[len(own) :], []
             parts.append({})
@@ -164,30 +161,31 @@ def _cells(rows: Rows) -> list[list[Cell]]:
                 down = bisect.bisect_left(numbers, number + cell.rows) - place
                 across = bisect.bisect_left(columns, at + cell.columns) - index
                 covered[index : index + across] = [place + down] * across
-                cell = Cell(
-                    cell.text, across, down, cell.header and (in_header or len(row) == 1 or (is_form and not place))
-                )
+                is_header = cell.header and (in_header or len(row) == 1 or (is_form and not place))
+                cell = Cell(cell.text, across, down, is_header)
             cells.append(cell or Cell(""))
         grid.append(cells)
     return grid
 
 
+def _texts(rows: Iterable[Row]) -> list[str]:
+    return [cell.text.strip() for row in rows for cell in row.values()]
+
+
 def _blocks(rows: Rows, growth: Growth) -> list[Block]:
     wide = [number for number, row in rows.items() if len(row) > 1]
     if not wide:
-        return [Block(cell.text.strip()) for row in rows.values() for cell in row.values()]
+        return list(map(Block, _texts(rows.values())))
     first, last = wide[0], wide[-1]
     while first - 1 in rows and min(rows[first - 1]) > min(rows[wide[0]]):  # a header above some of the columns
         first -= 1
     while last + 1 in rows:
         last += 1
-    above, below = (
-        [cell.text.strip() for n in part for cell in rows[n].values()]
-        for part in ([n for n in rows if n < first], [n for n in rows if n > last])
-    )
+    above = _texts(row for number, row in rows.items() if number < first)
+    below = _texts(row for number, row in rows.items() if number > last)
     grid = _cells({number: row for number, row in rows.items() if first <= number <= last})
-    if above and any(len(rows[number]) == 1 for number in rows if wide[0] < number < wide[-1]) and len(above) == 1:
-        grid.insert(0, [replace(Cell(above.pop()), columns=sum(cell.columns for cell in grid[0]))])
+    if len(above) == 1 and any(len(rows[number]) == 1 for number in rows if wide[0] < number < wide[-1]):
+        grid.insert(0, [Cell(above.pop(), sum(cell.columns for cell in grid[0]))])  # it may name the first group
     caption = ", ".join(squash(text) for text in above[-3:] if names_a_group(text))
     return [*map(Block, above), *table(grid, growth, caption=caption), *map(Block, below)]
 

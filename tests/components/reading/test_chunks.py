@@ -12,7 +12,7 @@ def test_markdown_keeps_headings_anchors_and_code():
         "heading\na\\.b\n```\n"
     )
     first, second = chunks(text)
-    assert (first.text, first.anchor) == ("Guide > Mail\n\nSee the list (x.md).", "mail")
+    assert (first.text, first.anchor) == ("Guide > Mail\n\nSee the list.", "mail")
     assert (second.headings, second.anchor) == (["Mail", "Ports"], "p")
     assert second.text.endswith("```sh\n# not a heading\na\\.b\n```")
 

@@ -42,6 +42,7 @@ def test_a_link_keeps_its_address(name):
         ("https://www.example.org/", "example.org"),
         ("mailto:a@b.org", "a@b.org"),
         ("#top", "up"),
+        ("next.html#a", "on"),
         ("javascript:go()", "go"),
     ],
 )
@@ -56,3 +57,8 @@ def test_a_printed_address_stands_once():
 def test_a_headings_address_stands_below_it():
     (only,) = chunks(f"# Help\n## [Leave]({FORM})\nAsk early.")
     assert only.text == f"Help > Leave\n\n({FORM})\n\nAsk early."
+
+
+@pytest.mark.parametrize("address", ["leave.pdf", "../forms/leave.html", "/wiki/Leave"])
+def test_an_address_within_the_site_is_kept(address):
+    assert body(f"[the form]({address})", ".md") == f"the form ({address})"
