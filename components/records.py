@@ -122,6 +122,7 @@ class Source(TypedDict):
     headings: NotRequired[SkipValidation[list[str]]]
     page: NotRequired[SkipValidation[int]]
     anchor: NotRequired[SkipValidation[str]]
+    ocr: NotRequired[SkipValidation[bool]]  # its text was read from a scan
     score: Annotated[float | None, Field(default=None)]
     cited: Annotated[bool, Field(default=False)]
 
@@ -237,7 +238,7 @@ def sources_of(documents: Sequence["Document"], cited: Collection[int] = ()) -> 
     sources: list[Source] = []
     for number, document in enumerate(documents, start=1):
         meta, score = document.meta, None if document.score is None else float(document.score)
-        place: Any = {name: meta[name] for name in ("title", "headings", "page", "anchor") if meta.get(name)}
+        place: Any = {name: meta[name] for name in ("title", "headings", "page", "anchor", "ocr") if meta.get(name)}
         source = Source(
             number=number, path=meta.get("path") or meta.get("file_path"), score=score, cited=number in cited
         )

@@ -18,7 +18,7 @@ __all__ = ["StockAnswer", "calls_in", "is_cut_off", "read_answer", "read_history
 
 Message = ChatMessage | dict[str, str]
 TEXT_KEYS = ("content", "text", "page_content")
-_PLACE_KEYS = ("path", "file_path", "title", "headings", "page", "anchor")
+_PLACE_KEYS = ("path", "file_path", "title", "headings", "page", "anchor", "ocr")
 _NO_TEXT = ("id", "type", "url", "source")
 _NUMBERED = re.compile(r"^\[(\d+)\]", re.M)
 _DEEPEST = 4  # levels of a tool's result in which documents are sought

@@ -15,7 +15,7 @@ def _bare(address: str) -> str:
 
 
 def address_after(text: str, address: str) -> str:
-    """Such as ` (https://example.com/form)`. Nothing if the link stays among its folder's pages, or its text is the address."""
+    """Such as ` (https://example.com/form)`, or nothing where the address would tell no more than the text."""
     address = squash(address)
     if _GOES_NOWHERE.match(address) or _NEIGHBOUR.match(address) or not text.strip() or text.strip(" `<>") == address:
         return ""

@@ -25,7 +25,7 @@ _ASIDE = re.compile("status|progress|think|thought|reason|tool|source", re.I)  #
 # As `craig serve` gives them, and Azure OpenAI on a user's data.
 _CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations, choices[0].delta.context.citations)"
 _SOURCES = "not_null(sources, choices[0].message.context.citations, choices[0].delta.context.citations)"
-_PLACE_KEYS = ("path", "title", "headings", "page", "anchor")
+_PLACE_KEYS = ("path", "title", "headings", "page", "anchor", "ocr")
 _LIST_OF_A_PROJECTION = re.compile(r"(.+?)\[\*?\]\.([\w.\"]+)")
 
 

@@ -31,7 +31,8 @@ function mark(paragraphNode, text, quotes) {
 
 function chunk(record, place) {
   const source = record.sources?.[place] ?? {};
-  const where = [source.path ?? "chunk", source.page && `page ${source.page}`, source.headings?.at?.(-1), source.cited && "cited"];
+  const where = [source.path ?? "chunk", source.page && `page ${source.page}`, source.ocr && "OCR"];
+  where.push(source.headings?.at?.(-1), source.cited && "cited");
   const read = Object.values(record.evidence).flatMap((evidence) => [...evidence.verdicts, evidence.estimate ?? {}]);
   const text = el("p", "text");
   mark(text, chunkTexts[record.chunks[place]], read.flatMap((one) => one.quotes ?? []).filter((quote) => quote[1] === place + 1));

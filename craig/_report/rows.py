@@ -22,7 +22,7 @@ _SHOWN = (
     *("scores", "overall", "estimates", "unanswerable", "cut_off", "error", "chunks_unknown"),
     *("reasoning", "reference_documents", "model_drafted", "stale", "conversation", "turn", "repeat"),
 )
-_OF_A_SOURCE = ("path", "page", "headings", "cited")
+_OF_A_SOURCE = ("path", "page", "ocr", "headings", "cited")
 _OF_EVIDENCE = ("status", "reason", "notes", "questions", "cosines", "factual", "retraction", "raw_reply", "seconds")
 
 

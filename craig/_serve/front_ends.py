@@ -27,6 +27,7 @@ def source_events(sources: Sequence[Source], texts: Sequence[str]) -> list[dict[
     for source, text in zip(sources, texts, strict=False):
         name = " › ".join(map(str, [source["path"] or "Chunk", *source.get("headings", [])[-1:]]))
         name += f", page {source['page']}" if "page" in source else ""
+        name += " (OCR)" * bool(source.get("ocr"))
         name += f" ({source['number']})" * (name in events)
         data = {"source": {"id": name, "name": name}, "document": [text], "metadata": [{"source": name, "name": name}]}
         events[name] = {"type": "source", "data": data}

@@ -26,7 +26,7 @@ _LABELS = {"TP": "correct", "FP": "not in the reference", "FN": "missing"}
 
 def source_line(source: Source) -> str:
     place = f"{source['path'] or 'chunk'}" + (f"#{source['anchor']}" if source.get("anchor") else "")
-    page = f", page {source['page']}" if source.get("page") else ""
+    page = (f", page {source['page']}" if source.get("page") else "") + " (OCR)" * bool(source.get("ocr"))
     heading = source["headings"][-1] if source.get("headings") else ""
     return f"[{source['number']}] {place}{page}  {heading}".rstrip()
 

@@ -7,6 +7,8 @@ from haystack import Pipeline
 from haystack.components.converters import CSVToDocument
 
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, InputError, LocalEmbedder
+from tests.support.documents import Pdf, scan_into
+from tests.support.office import saved
 from tests.support.parts import SMALL_EMBEDDER
 
 SMALL = ("--set", f"indexer.embedder.model={SMALL_EMBEDDER}")
@@ -95,3 +97,15 @@ def test_chunks_are_those_that_the_index_gets():
     retriever.close()
     assert {part["text"] for part in indexer.preview("docs/codes.txt")["chunks"]} == stored
     assert max(map(len, stored)) < 700
+
+
+@pytest.mark.models
+def test_a_search_names_the_slide_the_sheet_and_a_scanned_page(cli):
+    Path("all").mkdir()
+    for name in ("slides.odp", "sheets.xls"):
+        Path("all", name).write_bytes(saved(name))
+    Path("all/door.pdf").write_bytes(scan_into(Pdf(), Pdf().new("The door is checked on Mondays.")).data)
+    assert cli("index", "all", *SMALL).code == 0
+    settings = (f"retriever.embedder.model={SMALL_EMBEDDER}", "retriever.reranker=null")
+    shown = cli("search", "seals", *(part for setting in settings for part in ("--set", setting))).out
+    assert all(place in shown for place in ("slides.odp, page 1  Slide 1", "sheets.xls#Data", "door.pdf, page 1 (OCR)"))

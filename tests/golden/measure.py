@@ -14,6 +14,7 @@ from examples.own_judge import WordJudge
 from haystack_integrations.components.craig import AnswerEvaluator
 from haystack_integrations.components.craig._core.versions import FILE, VERSIONS
 from haystack_integrations.components.craig._index import bm25
+from tests.support import office
 from tests.support.documents import texts
 from tests.support.invented import WRITERS, invent
 from tests.support.model_server import ModelServer
@@ -96,6 +97,8 @@ def tokeniser():
 def chunks():
     files = {file.name: file.read_bytes() for file in sorted((HERE / "files").iterdir())}
     files |= {f"invented{suffix}": write(invent(4)[0]) for suffix, write in WRITERS.items()}
+    files |= {name: write() for name, write in office.SAMPLES.items()}
+    files |= {file.stem: office.saved(file.stem) for file in sorted(office.SAVED.iterdir())}
     found = {name: texts(data, Path(name).suffix) for name, data in files.items()}
     return {"yardstick": {"readers": VERSIONS["readers"]}, "scores": found}
 
