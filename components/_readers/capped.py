@@ -14,7 +14,7 @@ _MOST_MEGABYTES, _SECONDS, _SECONDS_PER_MEGABYTE = 2_000, 20, 10
 
 def read_capped(data: bytes, suffix: str) -> Content:
     seconds = round(_SECONDS + _SECONDS_PER_MEGABYTE * len(data) / 1e6)
-    start = f"import sys; sys.path[:] = {sys.path!r}; from {__name__} import _serve; _serve()"
+    start = f"import sys; sys.path[:] = {[*map(str, sys.path)]!r}; from {__name__} import _serve; _serve()"
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-c", start, suffix, str(_MOST_MEGABYTES)],

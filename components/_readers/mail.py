@@ -3,6 +3,7 @@
 import email
 import email.policy
 from collections.abc import Iterable, Iterator
+from email.errors import CloseBoundaryNotFoundDefect, StartBoundaryNotFoundDefect
 from email.message import EmailMessage
 
 from .._text.words import squash
@@ -61,26 +62,22 @@ def _parts(part: EmailMessage) -> Iterator[EmailMessage]:
 
 def _body(message: EmailMessage) -> tuple[Content, list[str]]:
     """The text, also of a message that is forwarded in it, and the names of the attached files."""
+    defects = (defect for part in message.walk() for defect in part.defects)
+    if any(isinstance(defect, CloseBoundaryNotFoundDefect | StartBoundaryNotFoundDefect) for defect in defects):
+        raise UnreadableError("it is corrupt (its end is missing); save it again")
     body, attached = Content([]), []
     for part in _parts(message):
-        if part.get_content_type() == "message/rfc822" and isinstance(
-            inner := next(part.iter_parts(), None), EmailMessage
-        ):
-            body.blocks.append(
-                Block(f"Forwarded: {squash(str(inner['Subject'] or ''))}"[:LONGEST_HEADING], "heading", 2)
-            )
-            body.blocks.append(_head({name: inner[name] for name in _FIELDS}))
-        elif part.get_content_type() in ("text/plain", "text/html") and not (
-            part.is_attachment() or part.get_filename()
-        ):
+        kind, inner = part.get_content_type(), next(part.iter_parts(), None)
+        if kind == "message/rfc822" and inner is not None:
+            heading = f"Forwarded: {squash(str(inner['Subject'] or ''))}"[:LONGEST_HEADING]
+            body.blocks += [Block(heading, "heading", 2), _head({name: inner[name] for name in _FIELDS})]
+        elif kind in ("text/plain", "text/html") and not (part.is_attachment() or part.get_filename()):
             own = _read(part)
-            body = Content(body.blocks + own.blocks, body.title or own.title, warnings=body.warnings + own.warnings)
-        elif part.is_attachment() or part.get_content_maintype() != "image":
-            attached.append(part.get_filename() or part.get_content_type())
-    if any(
-        type(defect).__name__.endswith("BoundaryNotFoundDefect") for part in message.walk() for defect in part.defects
-    ):
-        raise UnreadableError("it is corrupt (its end is missing); save it again")
+            body.blocks += own.blocks
+            body.warnings += own.warnings
+            body.title = body.title or own.title
+        elif part.is_attachment() or not kind.startswith("image/"):
+            attached.append(part.get_filename() or kind)
     return body, attached
 
 
