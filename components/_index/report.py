@@ -1,7 +1,7 @@
 """What indexing reports."""
 
 from collections import Counter
-from typing import TypedDict, cast
+from typing import TypedDict
 
 
 class FileWarning(TypedDict):
@@ -47,6 +47,16 @@ class IndexReport(TypedDict):
 
 def empty_report(ignored: Counter[str]) -> IndexReport:
     """`ignored` counts the files of other types by their endings."""
-    counts = dict.fromkeys(("added", "updated", "unchanged", "removed", "embedded", "chunks"), 0)
-    others = {"ignored": ignored.total(), "ignored_types": [suffix for suffix, _ in ignored.most_common() if suffix]}
-    return cast("IndexReport", {**counts, **others, "skipped": [], "warnings": []})
+    types = [suffix for suffix, _ in ignored.most_common() if suffix]
+    return IndexReport(
+        added=0,
+        updated=0,
+        unchanged=0,
+        removed=0,
+        embedded=0,
+        chunks=0,
+        ignored=ignored.total(),
+        ignored_types=types,
+        skipped=[],
+        warnings=[],
+    )

@@ -15,6 +15,11 @@ class UnreadableError(Exception):
     """A file that cannot be indexed. The message says why, and what to do."""
 
 
+class EncryptedError(UnreadableError):
+    def __init__(self) -> None:
+        super().__init__("it is encrypted; save a copy without the password")
+
+
 class TooDeepError(UnreadableError):
     def __init__(self, what: str = "lists, tables or quotes", limit: int = DEEPEST) -> None:
         super().__init__(f"its {what} are nested more than {limit:,} deep; flatten them")

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .._text.words import squash
-from .blocks import LONGEST_HEADING, Block, Content, TooDeepError, UnreadableError, paragraphs
+from .blocks import LONGEST_HEADING, Block, Content, EncryptedError, TooDeepError, UnreadableError, paragraphs
 from .capped import read_capped
 from .text import decoded, read_page
 
@@ -21,7 +21,6 @@ _SIGNS = re.compile(r"([^\w\s]{100})")  # normalising a row of accents takes the
 
 Reader = Callable[[bytes], Content]
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"  # how the formats before 2007 begin, and newer files with a password
-_ENCRYPTED = "it is encrypted; save a copy without the password"
 
 
 def _reader(module: str, name: str) -> Callable[..., Content]:
@@ -59,7 +58,7 @@ def _office(old: str) -> Reader:
             return _packed(data)
         if data.startswith(_OLD_OR_ENCRYPTED):
             if "EncryptedPackage".encode("utf-16-le") in data:
-                raise UnreadableError(_ENCRYPTED)
+                raise EncryptedError
             return read_capped(data, old)
         start = data[:2048].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
         if start.startswith((b"{\\rtf", b"<?xml")) and b"<html" not in start:
@@ -147,8 +146,9 @@ def guarded(reader: Reader, data: bytes) -> Content:
     except BaseException as error:  # the parsers raise all kinds on damaged files, and those in Rust no `Exception`
         if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
             raise
-        is_locked = re.search("encrypted|password", str(error))
-        raise UnreadableError(_ENCRYPTED if is_locked else f"it is corrupt ({error}); export it again") from error
+        if re.search("encrypted|password", str(error)):
+            raise EncryptedError from error
+        raise UnreadableError(f"it is corrupt ({error}); export it again") from error
 
 
 def read(data: bytes, suffix: str) -> Content:

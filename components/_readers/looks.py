@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _LONGEST, _MOST_BOLD_WORDS = 120, 10
-_LARGER = 1.14
+LARGER = 1.14
 _BELOW_STATED = 11  # the first level that no style or bookmark takes
 _NUMBER = re.compile(r"(?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*(?=\.? )")
 # A caption, or the signal word of a notice (ISO 3864). The text that follows goes on with the section.
@@ -43,7 +43,7 @@ def _stands_out(line: Line, body: Line) -> bool:
         return False
     if text[0] in "•◦▪–-*":
         return False
-    if line.size > _LARGER * body.size:
+    if line.size > LARGER * body.size:
         return not text.endswith((".", ",", ";", "!"))
     is_short = len(text.split()) <= _MOST_BOLD_WORDS or _NUMBER.match(text) or text.endswith("?")
     least = 0.88 if re.match(r"\w+\.\d", text) else 0.97  # a deep section's heading may be set smaller
@@ -76,7 +76,7 @@ def heading_levels(lines: Sequence[Line], body_size: float | None = None) -> lis
     body = Line("", body_size or size, bold)
     stated = {_look(line): line.level for line in sorted(lines, key=lambda line: line.level) if line.level}
     found = {place for place, line in enumerate(lines) if not line.level and _stands_out(line, body)}
-    large = {place for place in found if lines[place].size > _LARGER * body.size}
+    large = {place for place in found if lines[place].size > LARGER * body.size}
     found -= _only_stressed(lines, found - large)
     depths = sorted(((depth, _look(lines[n])) for n in found if (depth := _depth(lines[n])) is not None), reverse=True)
     shallowest = {look: depth for depth, look in depths}

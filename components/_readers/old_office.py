@@ -13,7 +13,6 @@ from .slides.deck import Box, Slide, deck
 
 Node = dict[str, Any]
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
-_NUMERALS = {"lower_alpha": "a", "upper_alpha": "A", "lower_roman": "i", "upper_roman": "I"}
 
 
 def _run(run: Node) -> str:
@@ -34,7 +33,7 @@ def _list(node: Node) -> str:
     items = "".join(
         f"<li>{_html(i.get('content'))}{_list(i['nested']) if i.get('nested') else ''}" for i in node["items"]
     )
-    settings = f'start={node.get("start_number") or 1} type="{_NUMERALS.get(node.get("style") or "", "1")}"'
+    settings = f'start={node.get("start_number") or 1} class="{(node.get("style") or "").replace("_", "")}"'
     return f"<ol {settings}>{items}</ol>" if node.get("ordered") else f"<ul>{items}</ul>"
 
 

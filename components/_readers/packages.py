@@ -15,6 +15,10 @@ _MOST_MEGABYTES, _MOST_PARAGRAPHS, _MOST_ELEMENTS = 100, 300_000, 3_000_000  # a
 _MOST_WITH_PICTURES = 300  # megabytes
 
 
+def name_of(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
 class Package:
     def __init__(self, data: bytes) -> None:
         self.archive = zipfile.ZipFile(io.BytesIO(data))
@@ -40,16 +44,20 @@ class Package:
             raise UnreadableError(f"its text has more than {_MOST_ELEMENTS:,} XML elements; split it")
         return data
 
-    def check_whole(self) -> None:
-        """Count all parts, before a library that knows no limits opens them."""
-        if sum(part.file_size for part in self.archive.infolist()) > _MOST_WITH_PICTURES * 1e6:
+    @classmethod
+    def checked_size(cls, data: bytes) -> int:
+        """The length of all its XML, counted before a library that knows no limits opens it."""
+        package = cls(data)
+        if sum(part.file_size for part in package.archive.infolist()) > _MOST_WITH_PICTURES * 1e6:
             raise UnreadableError(f"it unpacks to more than {_MOST_WITH_PICTURES} MB; split it")
-        for part in self.archive.infolist():
-            with self._open(part) as stream:
+        for part in package.archive.infolist():
+            with package._open(part) as stream:
                 if stream.read(64).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"<", b""):
-                    self._read(part)
+                    package._read(part)
+                    continue
                 while stream.read(2**20):  # a wrong size shows in the checksum at its end
                     pass
+        return package.unpacked
 
     def xml(self, path: str) -> Element | None:
         if path not in self._names:

@@ -190,6 +190,6 @@ def table(rows: list[list[Cell]], growth: Growth, page: int | None = None, capti
 def in_one_line(block: Block) -> str:
     """A block as the text of a cell."""
     if block.kind == "table":
-        rows = (line[2:-2] for line in block.text.split("\n") if not line.startswith(RULE))
-        return "; ".join(row.replace(" | ", ", ").replace(r"\|", "|") for row in rows)
+        rows = (cells_of(line) for line in block.text.split("\n") if not line.startswith(RULE))
+        return "; ".join(", ".join(row).replace(r"\|", "|") for row in rows)
     return block.text.partition("\n")[2].removesuffix("```") if block.kind == "code" else block.text

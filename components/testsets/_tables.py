@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from .._text.delimited import QuoteError, numbered_rows
 from ..errors import InputError
 from ._cells import unguarded
 from ._fields import Columns, normal
@@ -50,17 +51,11 @@ def read_delimited(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
     stream = io.StringIO(text)
 
     def lines(delimiter: str, *, strict: bool, quoting: Any = csv.QUOTE_MINIMAL) -> Iterator[Line]:
-        stream.seek(0)
-        reader = csv.reader(stream, delimiter=delimiter, quoting=quoting, strict=strict, skipinitialspace=True)
-        start = 1
         try:
-            for cells in reader:
-                yield start, cells
-                start = reader.line_num + 1
-        except csv.Error:
-            raise InputError(
-                f'{name}, row {start}: a quote is not closed, or text follows it. Write a quote inside a cell as "".'
-            ) from None
+            yield from numbered_rows(stream, delimiter, strict=strict, quoting=quoting)
+        except QuoteError as error:
+            mend = 'Write a quote inside a cell as "".'
+            raise InputError(f"{name}, row {error.line}: a quote is not closed, or text follows it. {mend}") from None
 
     order = "\t,;|" if name.lower().endswith(".tsv") else ",;\t|"
     headers = {mark: header for mark in order if (header := find_header(lines(mark, strict=False), columns))}

@@ -16,7 +16,7 @@ _CSS_NUMERALS = {
     "decimal": "1",
     "none": "none",
 }
-# docutils and Asciidoctor name the style in a class.
+# docutils, Asciidoctor and our office readers name the style in a class.
 _CLASS_NUMERALS = {name.replace("-", ""): style for name, style in _CSS_NUMERALS.items() if "-" in name}
 
 

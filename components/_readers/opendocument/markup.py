@@ -5,7 +5,6 @@ from typing import Any
 
 from .visible import HEADING, TAGS
 
-_NUMERALS = {"lower_alpha": "a", "upper_alpha": "A", "lower_roman": "i", "upper_roman": "I"}
 _AS_TAGS = str.maketrans(TAGS)
 
 
@@ -32,7 +31,7 @@ def _list(found: Any) -> str:
     )
     if any(item.marker_label for item in found.items):
         return f'<ul style="list-style: none">{items}</ul>'
-    numbered = f'<ol start={found.start} type="{_NUMERALS.get(found.marker, "1")}">{items}</ol>'
+    numbered = f'<ol start={found.start} class="{found.marker.replace("_", "")}">{items}</ol>'
     return f"<ul>{items}</ul>" if found.marker == "bullet" else numbered
 
 

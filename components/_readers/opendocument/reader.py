@@ -11,14 +11,13 @@ import anydoc
 from lxml import etree
 
 from ..._text.words import squash
-from ..blocks import Block, Content, Growth, UnreadableError
+from ..blocks import Block, Content, EncryptedError, Growth, UnreadableError
 from ..html.reader import read_html
 from ..links import address_after
-from ..packages import Element, Package
-from ..sheets.layout import LAST_COLUMN, Sheet, workbook
+from ..packages import Element, Package, name_of
+from ..sheets.layout import LAST_COLUMN, Sheet, struck, workbook
 from ..slides.deck import Box, Slide, deck
 from ..tables import Cell, check_size, in_one_line
-from ..word.styles import name_of
 from .markup import html_of, notes_of
 from .visible import NEXT_PART, TAGS, Styles, is_struck, mark_headings, rewrite, settings_of
 
@@ -32,8 +31,8 @@ class _File:
         self._package = Package(data)
         manifest = self._package.xml("META-INF/manifest.xml")
         if manifest is not None and manifest.find(".//{*}encryption-data") is not None:
-            raise UnreadableError("it is encrypted; save a copy without the password")
-        Package(data).check_whole()
+            raise EncryptedError
+        Package.checked_size(data)
         self._root = self._package.xml("content.xml")
         if self._root is None or self._root.find("{*}body/*") is None:
             raise UnreadableError("it is no OpenDocument file, despite its name; save it again")
@@ -154,7 +153,7 @@ def _sheets(file: _File) -> Content:
         file.growth.add(len(text) * (len(rows) * len(columns) - 1), "repeated cells")
         own, look = settings_of(cell), file.styles.of(cell)
         across, down = (int(own.get(f"number-{kind}-spanned", 1)) for kind in ("columns", "rows"))
-        shown = f"~~{text}~~" if is_struck(look) and "~~" not in text else text
+        shown = struck(text) if is_struck(look) else text
         if link := re.search(r'=HYPERLINK\("([^"]+)"[;)]', own.get("formula", "")):
             shown += address_after(text, link[1])
         for row, column in itertools.product(rows, columns):

@@ -11,8 +11,7 @@ from lxml import etree
 
 from ..._text.words import squash
 from ..looks import OTHER, Line, heading_levels
-from ..packages import Element
-from ..word.styles import name_of
+from ..packages import Element, name_of
 
 # Unicode sets these aside for a program's inner use.
 TAGS = {"\ufdd0": "<sup>", "\ufdd1": "</sup>", "\ufdd2": "<sub>", "\ufdd3": "</sub>", "\ufdd6": "<s>", "\ufdd7": "</s>"}

@@ -22,6 +22,11 @@ def _string(function: Any, *arguments: Any) -> str:
     return squash(buffer.raw.decode("utf-16-le", "replace").rstrip("\0"))
 
 
+def _extents(box: Any, frame: Frame) -> tuple[list[float], list[float]]:
+    xs, ys = zip(frame(box.left, box.top), frame(box.right, box.bottom), strict=True)
+    return sorted(xs), sorted(ys)
+
+
 def _shown_text(form: Any, annotation: Any) -> str:
     """What a form's field or a typed note shows on the page."""
     kind = pdfium.FPDFAnnot_GetSubtype(annotation)
@@ -59,8 +64,7 @@ def add_values(page: Any, number: int, frame: Frame, words: list[Word]) -> None:
             continue
         if len(words) == most:
             raise UnreadableError(f"page {number} has more than {_MOST_VALUES:,} form values and notes; flatten it")
-        xs, ys = zip(frame(box.left, box.top), frame(box.right, box.bottom), strict=True)
-        (left, right), (top, bottom) = sorted(xs), sorted(ys)
+        (left, right), (top, bottom) = _extents(box, frame)
         beside = [n for n, word in enumerate(words) if top < word.base - 0.3 * word.size < bottom]
         line = min((words[n].base for n in beside), default=top + 10, key=lambda base: abs(base - top - 12))
         beside = [n for n in beside if abs(words[n].base - line) < 2]
@@ -79,8 +83,7 @@ def _links(page: Any, frame: Frame) -> Iterator[tuple[str, list[float], list[flo
             address = ctypes.create_string_buffer(pdfium.FPDFAction_GetURIPath(page.pdf.raw, action, None, 0))
             pdfium.FPDFAction_GetURIPath(page.pdf.raw, action, address, len(address))
             pdfium.FPDFLink_GetAnnotRect(link, box)
-            xs, ys = zip(frame(box.left, box.top), frame(box.right, box.bottom), strict=True)
-            yield address.value.decode(errors="replace"), sorted(xs), sorted(ys)
+            yield address.value.decode(errors="replace"), *_extents(box, frame)
 
 
 def add_addresses(page: Any, frame: Frame, words: list[Word]) -> None:

@@ -91,15 +91,20 @@ def with_bookmarks(items: list[Item], bookmarks: list[Bookmark], joiner: Joiner)
     return result + before[len(items)]
 
 
+def _reads_on(before: Item, item: Item) -> bool:
+    if not (isinstance(before, Span) and isinstance(item, Span)):
+        return False
+    is_next_number = item.bold and _NUMBER.match(item.text) and _NUMBER.match(before.text)
+    alike = abs(item.size - before.size) < 0.5 and item.bold == before.bold
+    return alike and item.base - before.base < 1.5 * item.size and not is_next_number
+
+
 def _paragraphs(items: list[Item]) -> list[list[Item]]:
     """Neighbouring lines of one look."""
     runs: list[list[Item]] = []
     for before, item in itertools.pairwise([None, *items]):
-        alike = isinstance(item, Span) and isinstance(before, Span) and abs(item.size - before.size) < 0.5
-        if alike and isinstance(item, Span) and isinstance(before, Span):
-            alike = item.bold == before.bold and item.base - before.base < 1.5 * item.size
-            alike = alike and not (item.bold and _NUMBER.match(item.text) and _NUMBER.match(before.text))
-        runs += [] if alike else [[]]
+        if not _reads_on(before, item):
+            runs.append([])
         runs[-1].append(item)
     return runs
 

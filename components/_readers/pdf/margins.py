@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from ..looks import LARGER
 from .headings import Bookmark, unnumbered
 from .parts import Sheet, Span, Table, rows
 
@@ -96,14 +97,14 @@ def _says_something(text: str) -> bool:
 
 def _headings(sheets: list[Sheet], body_size: float, bookmarks: Mapping[int, list[Bookmark]]) -> set[str]:
     lines = (part for sheet in sheets for part in sheet.parts if isinstance(part, Span))
-    titles = [line.text for line in lines if line.size > 1.14 * body_size or _looks_like_heading(line, body_size)]
+    titles = [line.text for line in lines if line.size > LARGER * body_size or _looks_like_heading(line, body_size)]
     titles += [mark.heading.text for marks in bookmarks.values() for mark in marks]
     return {unnumbered(title)[:_SHOWN] for title in titles} - {""}
 
 
 def _names_a_section(line: _Line, body_size: float, headings: set[str]) -> bool:
     if line.distance >= _EDGE or any(
-        p.size > 1.14 * body_size or _looks_like_heading(p, body_size) for p in line.parts
+        p.size > LARGER * body_size or _looks_like_heading(p, body_size) for p in line.parts
     ):
         return False
     names = (name for text in line.texts for name in (text, *re.split(r" [|•·–—/›>-] |: ", text)))

@@ -67,6 +67,7 @@ def read_page(page: Any, number: int) -> ReadPage:
     amounts = {turns: sum(len(word.text) for word in characters.words[turns]) for turns in range(4)}
     # A table's upright headers may have more letters than its rows.
     turns = max(amounts, key=lambda turns: amounts[turns] * (3 if turns == page.get_rotation() // 90 else 1))
+    mostly_lost = characters.unreadable > 0.3 * sum(amounts.values())
     box = page.get_bbox()
     (left, right), (top, bottom) = map(
         sorted, zip(turned(box[0], box[1], turns), turned(box[2], box[3], turns), strict=True)
@@ -78,7 +79,6 @@ def read_page(page: Any, number: int) -> ReadPage:
 
     def legible(words: list[Word]) -> list[Word]:
         """Among readable text, an unknown character stays as a sign, so that micrometres do not become metres."""
-        mostly_lost = characters.unreadable > 0.3 * sum(amounts.values())
         return [word for word in words if word.text.strip(UNKNOWN)] if mostly_lost else words
 
     def is_on_page(span: Span) -> bool:
@@ -112,12 +112,11 @@ def read_page(page: Any, number: int) -> ReadPage:
     sheet = Sheet(number, bottom - top, ruled_tables(words, horizontal, vertical), horizontal, asides)
     count, pictured = sum(len(word.text) for word in words), drawing.pictured / ((right - left) * (bottom - top) or 1)
     scanned = (count < 100 and pictured > 0.5) or (not words and not asides and (pictured or drawing.shapes > 50))
-    lost = characters.unreadable > 0.3 * sum(amounts.values())
     leftward = any(RIGHT_TO_LEFT.search(word.text) for word in words)
     return ReadPage(
         sheet,
         frame,
-        bool(scanned or lost),
+        bool(scanned or mostly_lost),
         bool(characters.unreadable),
         hides_text,
         leftward,

@@ -11,7 +11,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from ..._text.words import squash
-from ..blocks import DEEPEST, Content, Growth, UnreadableError, not_attached, page_ranges
+from ..blocks import DEEPEST, Content, EncryptedError, Growth, UnreadableError, not_attached, page_ranges
 from ..looks import confirmed_title
 from . import has_ocr
 from .aligned import lines_and_tables
@@ -39,7 +39,7 @@ def _open(data: bytes) -> Any:
         document = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
-            raise UnreadableError("it is encrypted; save a copy without the password") from error
+            raise EncryptedError from error
         raise UnreadableError("it is corrupt or no PDF; export it again") from error
     if document.get_formtype() != pdfium.FORMTYPE_XFA_FULL:
         document.init_forms()

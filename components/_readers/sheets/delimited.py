@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from ..._text.delimited import QuoteError, numbered_rows
 from ..blocks import Content, Growth, UnreadableError
 from ..tables import Cell, check_size
 from .layout import Sheet, workbook
@@ -16,20 +17,15 @@ _SAMPLE = 200  # rows
 
 
 def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
-    """Each row with the number of its first line."""
-    quotes = separator != "\t" or not re.search(r'(?:^|\t)"[^"\t\n]*+(?:\t|"[^"\t\n])', text, re.M)
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, strict=strict, skipinitialspace=True, quotechar='"' if quotes else None
-    )
-    start = 1
+    """Tab-separated files often do not quote."""
+    is_bare = separator == "\t" and re.search(r'(?:^|\t)"[^"\t\n]*+(?:\t|"[^"\t\n])', text, re.M)
+    quoting = csv.QUOTE_NONE if is_bare else csv.QUOTE_MINIMAL
     try:
-        for cells in reader:
-            yield start, cells
-            start = reader.line_num + 1
-    except csv.Error:
+        yield from numbered_rows(io.StringIO(text), separator, strict=strict, quoting=quoting)
+    except QuoteError as error:
         if strict:
             mend = 'write a quote inside a cell as ""'
-            raise UnreadableError(f"line {start}: a quote is not closed, or text follows it; {mend}") from None
+            raise UnreadableError(f"line {error.line}: a quote is not closed, or text follows it; {mend}") from None
 
 
 def _widths(text: str, separator: str) -> Counter[int]:

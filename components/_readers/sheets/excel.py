@@ -6,6 +6,7 @@ import re
 import warnings
 from typing import Any
 
+import xlrd
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, from_excel
@@ -19,7 +20,7 @@ from ..links import address_after
 from ..notation import LOWERED, RAISED, STRUCK, written
 from ..packages import Element, Package
 from ..tables import Cell, check_size
-from .layout import LAST_COLUMN, Sheet, workbook
+from .layout import LAST_COLUMN, Sheet, struck, workbook
 
 _SCRIPTS = {"superscript": RAISED, "subscript": LOWERED}
 
@@ -35,9 +36,9 @@ def _with_marks(string: Element) -> str:
     return written([(run.findtext("{*}t", ""), marks(run)) for run in (string, *string.findall("{*}r"))])
 
 
-def _cell(text: str, growth: Growth, *, bold: bool, struck: bool) -> Cell:
+def _cell(text: str, growth: Growth, *, bold: bool, is_struck: bool) -> Cell:
     growth.add(len(text), "repeated texts")  # the file holds each text once
-    return Cell(f"~~{text}~~" if struck and "~~" not in text else text, header=bool(bold))
+    return Cell(struck(text) if is_struck else text, header=bool(bold))
 
 
 class _Parser(Parser):
@@ -53,11 +54,6 @@ class _Parser(Parser):
 def _is_hidden(settings: dict[str, str]) -> bool:
     """Hidden for good, and not just folded away."""
     return settings.get("hidden") in ("1", "true") and settings.get("outlineLevel", "0") == "0"
-
-
-def _link(sheet: Sheet, row: int, column: int, address: str) -> None:
-    if cell := sheet.rows.get(row, {}).get(column):
-        sheet.change(row, column, added=address_after(cell.text, address))
 
 
 def _sheet(source: Worksheet, package: Package, growth: Growth) -> Sheet:
@@ -76,18 +72,20 @@ def _sheet(source: Worksheet, package: Package, growth: Growth) -> Sheet:
             hidden.update([number] * any(map(_is_hidden, parser.row_dimensions.values())))
             for found in cells:
                 if found["value"] not in (None, ""):
-                    form, bold, struck = looks(found["style_id"])
+                    form, bold, is_struck = looks(found["style_id"])
                     sheet.put(
-                        number, found["column"], _cell(shown(found["value"], form), growth, bold=bold, struck=struck)
+                        number,
+                        found["column"],
+                        _cell(shown(found["value"], form), growth, bold=bold, is_struck=is_struck),
                     )
                 elif found["data_type"] == "e":
                     uncomputed.append(f"{get_column_letter(found['column'])}{number}")
     parts = package.links(source.member)
     for area in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        sheet.change(area.min_row, area.min_col, down=area.size["rows"], across=area.size["columns"])
+        sheet.merge(area.min_row, area.min_col, area.size["rows"], area.size["columns"])
     for link in parser.hyperlinks.hyperlink:
         column, row, *_ = range_boundaries(link.ref)
-        _link(sheet, row, column, growth.repeated(parts.get(link.id, ("", ""))[1], "links"))
+        sheet.link(row, column, growth.repeated(parts.get(link.id, ("", ""))[1], "links"))
     if (chosen := getattr(parser, "auto_filter", None)) and chosen.filterColumn:
         hidden = set()  # a filter is a view of the table, whose other rows hold as well
     tables = (package.xml(path) for kind, path in parts.values() if kind == "table")
@@ -105,15 +103,12 @@ def _sheet(source: Worksheet, package: Package, growth: Growth) -> Sheet:
 
 
 def read_xlsx(data: bytes) -> Content:
-    (package := Package(data)).check_whole()
-    growth, package = Growth(package.unpacked), Package(data)  # which counts anew
+    growth, package = Growth(Package.checked_size(data)), Package(data)
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
         return workbook((_sheet(sheet, package, growth) for sheet in worksheets(data, _with_marks)), growth)
 
 
 def _old_text(book: Any, source: Any, row: int, column: int) -> str:
-    import xlrd
-
     cell = source.cell(row, column)
     form = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or ""
     if cell.ctype == xlrd.XL_CELL_ERROR:
@@ -138,11 +133,11 @@ def _old_sheet(book: Any, source: Any, growth: Growth) -> Sheet:
                     _old_text(book, source, row, column),
                     book.font_list[book.xf_list[cell.xf_index].font_index],
                 )
-                sheet.put(row, column, _cell(text, growth, bold=font.weight > 500, struck=font.struck_out))
+                sheet.put(row, column, _cell(text, growth, bold=font.weight > 500, is_struck=font.struck_out))
     for top, bottom, left, right in source.merged_cells:
-        sheet.change(top, left, down=bottom - top, across=right - left)
+        sheet.merge(top, left, bottom - top, right - left)
     for link in source.hyperlink_list:
-        _link(sheet, link.frowx, link.fcolx, link.url_or_path if isinstance(link.url_or_path, str) else "")
+        sheet.link(link.frowx, link.fcolx, link.url_or_path if isinstance(link.url_or_path, str) else "")
     is_filtered = any(name.scope == source.number for name in book.name_map.get("_filterdatabase", ()))
     rows, columns = (
         {at for at, settings in found.items() if settings.hidden and not settings.outline_level}
@@ -153,8 +148,6 @@ def _old_sheet(book: Any, source: Any, growth: Growth) -> Sheet:
 
 
 def read_xls(data: bytes) -> Content:
-    import xlrd
-
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     growth = Growth(len(data))
     return workbook((_old_sheet(book, sheet, growth) for sheet in book.sheets()), growth)

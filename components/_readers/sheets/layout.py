@@ -4,10 +4,11 @@ import bisect
 import itertools
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..._text.words import squash
 from ..blocks import Block, Content, Growth, parts_of_a_file
+from ..links import address_after
 from ..tables import Cell, check_size, names_a_group, table
 
 Row = dict[int, Cell]  # by column; a cell in bold type is marked as a header
@@ -30,10 +31,13 @@ class Sheet:
         if cell.text.strip():
             self.rows.setdefault(row, {})[column] = cell
 
-    def change(self, row: int, column: int, *, added: str = "", down: int = 0, across: int = 0) -> None:
+    def merge(self, row: int, column: int, down: int, across: int) -> None:
         if cell := self.rows.get(row, {}).get(column):
-            spans = {"rows": down or cell.rows, "columns": across or cell.columns}
-            self.rows[row][column] = Cell(cell.text + added, header=cell.header, **spans)
+            self.rows[row][column] = replace(cell, rows=down or cell.rows, columns=across or cell.columns)
+
+    def link(self, row: int, column: int, address: str) -> None:
+        if cell := self.rows.get(row, {}).get(column):
+            self.rows[row][column] = replace(cell, text=cell.text + address_after(cell.text, address))
 
     def hide(self, rows: set[int], columns: set[int]) -> None:
         """A merged cell shows as long as a part of it does."""
@@ -52,6 +56,11 @@ class Sheet:
                     shown.setdefault(top, {})[left] = Cell(cell.text, *spans, cell.header)
         self.rows = shown
         self.warnings += [f"hidden rows or columns are left out ({count:,} cell{'s' * (count > 1)})"] * bool(count)
+
+
+def struck(text: str) -> str:
+    """A whole cell's text, unless a part of it is marked already."""
+    return text if "~~" in text else f"~~{text}~~"
 
 
 def _is_value(cell: Cell) -> bool:

@@ -57,9 +57,10 @@ def _sections(rows: list[list[Box]]) -> list[list[Box]]:
         together = len(_strips(sections[-1] + row, across=True)) if count > 1 else 0
         if together >= max(count, own, 1):
             sections[-1] += row
+            count = together
         else:
             sections.append(list(row))
-        count = together if together >= max(count, own, 1) else own
+            count = own
     return sections
 
 
@@ -72,7 +73,8 @@ def _arranged(boxes: list[Box]) -> str:
     rows, columns = _strips(boxes, across=False), _strips(boxes, across=True)
     if len(boxes) > _MOST_ARRANGED or len(rows) == len(columns) == 1:
         return "".join(box.html for box in sorted(boxes, key=lambda box: (box.top, box.left)))
-    if len(columns) > 1 and len(_sections(rows)) == 1:
+    sections = _sections(rows)
+    if len(columns) > 1 and len(sections) == 1:
         places = {id(box): place for place, column in enumerate(columns) for box in column}
         grid = [{places[id(box)]: box.html for box in row} for row in rows]
         is_grid = len(rows) > 1 and sum(map(len, grid)) == len(boxes) > 0.6 * len(rows) * len(columns)
@@ -80,7 +82,7 @@ def _arranged(boxes: list[Box]) -> str:
             cells = ("<td>".join(row.get(place, "") for place in range(len(columns))) for row in grid)
             return f"<table><tr><td>{'<tr><td>'.join(cells)}</table>"
         return "".join(map(_arranged, columns))
-    return "".join(map(_arranged, sections if len(sections := _sections(rows)) > 1 else rows))
+    return "".join(map(_arranged, sections if len(sections) > 1 else rows))
 
 
 def deck(slides: Iterable[Slide], growth: Growth) -> Content:

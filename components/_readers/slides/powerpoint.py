@@ -17,9 +17,8 @@ from ..._workbooks.formats import shown
 from ..blocks import Content, Growth
 from ..formulas import word_equation
 from ..notation import numeral
-from ..packages import Element, Package
+from ..packages import Element, Package, name_of
 from ..tables import check_size
-from ..word.styles import name_of
 from ..word.visible import described
 from .deck import Box, Slide, deck
 
@@ -91,8 +90,8 @@ def _chart(chart: Any) -> str:
     root = chart._chartSpace
     titles = (squash(" ".join(title.itertext("{*}t", "{*}v"))) for title in root.iter("{*}title"))
     html = "".join(f"<p>{escape(title)}</p>" for title in titles if title)
+    check_size(sum(int(count.get("val")) for count in root.iter("{*}ptCount")) * 100)
     for plot in chart.plots:
-        check_size(sum(int(count.get("val")) for count in root.iter("{*}ptCount")) * 100)
         names = [" ".join(labels) for labels in plot.categories.flattened_labels]
         if (form := plot._element.findtext("{*}ser/{*}cat/{*}numRef/*/{*}formatCode")) is not None:
             names = [
@@ -168,6 +167,6 @@ def _slide(source: Any) -> Slide:
 
 
 def read_pptx(data: bytes) -> Content:
-    (package := Package(data)).check_whole()
+    growth = Growth(Package.checked_size(data))
     document = pptx.package.Package.open(io.BytesIO(data)).main_document_part
-    return deck(map(_slide, document.presentation.slides), Growth(package.unpacked))
+    return deck(map(_slide, document.presentation.slides), growth)

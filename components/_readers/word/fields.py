@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ..blocks import TooDeepError
 from ..notation import symbol, symbol_font
-from .styles import Element, coded, name_of, number, value
+from ..packages import Element, name_of
+from .styles import coded, number, value
 
 _DEEPEST_FIELD = 1_000  # mammoth looks through the open ones for every run
 

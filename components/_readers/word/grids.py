@@ -3,8 +3,8 @@
 import itertools
 
 from ..blocks import TooDeepError
-from ..packages import DEEPEST_TABLE
-from .styles import Element, new_element, number, value
+from ..packages import DEEPEST_TABLE, Element
+from .styles import new_element, number, value
 
 
 def _widen(cell: Element, columns: int) -> None:

@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from .styles import Element
+from ..packages import Element
 
 _LOOKS = ("tblPr", "tblPrEx", "tblGrid", "trHeight", "cnfStyle", "tcW", "tcBorders", "tcMar", "shd", "vAlign", "sectPr")
 

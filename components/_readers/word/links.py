@@ -5,7 +5,8 @@ import re
 from lxml import etree
 
 from ..blocks import Growth
-from .styles import Element, name_of, value
+from ..packages import Element, name_of
+from .styles import value
 
 LINK = "craigLink"  # the name of a link that is kept, while the others are stripped
 _OPEN_XML = "http://schemas.openxmlformats.org"

@@ -5,7 +5,8 @@ import re
 
 from ..blocks import Growth
 from ..notation import numeral, symbol, symbol_font
-from .styles import Element, Settings, Styles, is_on, number, value
+from ..packages import Element
+from .styles import Settings, Styles, is_on, number, value
 
 _NUMERALS = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 

@@ -12,11 +12,11 @@ from ..._text.words import squash
 from ..blocks import Block, Content, Growth, UnreadableError
 from ..html.reader import read_html
 from ..looks import confirmed_title
-from ..packages import Package
+from ..packages import Element, Package, name_of
 from .lighter import lighten
 from .links import Links
 from .numbering import Numbering
-from .styles import Element, Styles, name_of, value
+from .styles import Styles, value
 from .visible import HEADING_STYLE, ITEM_STYLE, Rewriter
 
 _UNLABELLED = "ul[style='list-style: none']"

@@ -4,15 +4,11 @@ import re
 
 from lxml import etree
 
-from ..packages import Element as Element
+from ..packages import Element, name_of
 
 Settings = dict[str, Element]
 
 _HEADING = re.compile(r"(?:heading|überschrift|headline)[ _-]?([1-9])\b", re.I)
-
-
-def name_of(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
 
 
 def new_element(space: str, name: str, parent: Element | None = None, **attributes: str) -> Element:

@@ -13,11 +13,12 @@ from ..blocks import LONGEST_HEADING
 from ..formulas import word_equation
 from ..looks import Line, heading_levels
 from ..notation import symbol, symbol_font
+from ..packages import Element, name_of
 from .fields import drawn_fields
 from .grids import fill_gaps, mark_tab_columns
 from .links import LINK
 from .numbering import Numbering
-from .styles import Element, Settings, Styles, coded, is_on, name_of, new_element, number, settings_in, value
+from .styles import Settings, Styles, coded, is_on, new_element, number, settings_in, value
 
 HEADING_STYLE, ITEM_STYLE = "craigHeading", "craigItem"
 _DELETED = "craigDeleted"
