@@ -25,3 +25,7 @@ from .records import Verdict as Verdict
 from .rephraser import QueryRephraser as QueryRephraser
 from .retriever import ContextRetriever as ContextRetriever
 from .scored_rag import ScoredRAG as ScoredRAG
+from .sources.confluence import ConfluenceSource as ConfluenceSource
+from .sources.mediawiki import MediaWikiSource as MediaWikiSource
+from .sources.sitemap import SitemapSource as SitemapSource
+from .sources.streams import StreamSource as StreamSource

@@ -8,6 +8,7 @@ import contextvars
 import email.utils
 import functools
 import ipaddress
+import math
 import os
 import ssl
 import time
@@ -154,12 +155,16 @@ class RetryPolicy:
             _is_retried.reset(token)
 
 
-class Transport(httpx.HTTPTransport):
-    """The rule, for the clients of Qdrant and Langfuse."""
+class TooLargeError(Exception):
+    """A reply has more than a transport's `most_bytes`."""
 
-    def __init__(self, url: str, policy: RetryPolicy) -> None:
+
+class Transport(httpx.HTTPTransport):
+    """The rule, for the clients of Qdrant, Langfuse and the wikis."""
+
+    def __init__(self, url: str, policy: RetryPolicy, most_bytes: float = math.inf) -> None:
         super().__init__(certificates(url), proxy=proxy_for(url))
-        self._policy = policy
+        self._policy, self._most_bytes = policy, most_bytes
 
     def _once(self, request: httpx.Request, end: float) -> httpx.Response:
         """httpx limits only silence, so a server that trickles bytes is cut off here."""
@@ -170,6 +175,8 @@ class Transport(httpx.HTTPTransport):
         try:
             for piece in response.iter_raw():
                 pieces.append(piece)
+                if response.num_bytes_downloaded > self._most_bytes:
+                    raise TooLargeError
                 if time.monotonic() > end:
                     raise httpx.ReadTimeout(f"no whole reply within {self._policy.deadline:g} seconds")
         finally:

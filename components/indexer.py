@@ -1,13 +1,11 @@
 """The component that keeps an index in line with files and folders."""
 
 import asyncio
-import contextlib
-import sqlite3
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Self, cast
+from typing import Annotated, Any, Self, cast
 
 from haystack import component
 from haystack.core.serialization import component_to_dict
@@ -17,11 +15,15 @@ from pydantic import Field
 from ._core.lifecycle import call_if_present
 from ._core.serialisation import Serialisable
 from ._core.versions import VERSIONS
-from ._index.connection import Connection
 from ._index.files import Scan, absolute, as_typed, holders, readable, scan_paths, spellings
 from ._index.manifest import CollectionName, Manifest
+from ._index.place import Place, Writing
+from ._index.plan import Plan
+from ._index.qdrant.connection import Connection
 from ._index.reading import Chunker
 from ._index.report import ChunkPreview, FilePreview, IndexReport, empty_report
+from ._index.restrictions import Restrictions, checked_restrictions
+from ._index.stores import Writable
 from ._readers.blocks import UnreadableError
 from ._readers.converters import checked_converters
 from .checks import Component, Count, NonNegative, PathText, Url, checked, checked_settings
@@ -29,11 +31,6 @@ from .errors import InputError
 from .models._any_embedder import fits, probe_vector
 from .models.embedder import LocalEmbedder
 from .models.local._window import fits_without_loading
-from .permissions import kept_private
-
-if TYPE_CHECKING:
-    from ._index.collection import Collection
-    from ._index.plan import Plan
 
 Progress = Callable[[int, int], None]
 
@@ -44,7 +41,7 @@ def _listed(paths: list[str | Path] | str | Path) -> list[str | Path]:
 
 @component
 class DocumentIndexer(Serialisable):
-    """Reads texts, PDFs, slides, workbooks, web pages and e-mails into a Qdrant index, embedding only what changed.
+    """Reads texts, PDFs, slides, workbooks, web pages and e-mails into an index, embedding only what changed.
 
     ```python
     DocumentIndexer().run(paths=["manuals/"])["report"]
@@ -73,7 +70,7 @@ class DocumentIndexer(Serialisable):
         :param max_file_megabytes: Larger files are skipped.
         :param collection: The index's name.
         :param home: The folder whose `index` is written. By default `CRAIG_HOME`, else `.craig`.
-        :param path: A local Qdrant folder, instead of the home's.
+        :param path: The index's folder, instead of the home's.
         :param url: A Qdrant server, instead of a local folder.
         :param api_key: That server's key.
         :param shard_number: Shards of a new collection on a server.
@@ -127,32 +124,30 @@ class DocumentIndexer(Serialisable):
         forget: list[str | Path] | None = None,
         progress: Progress | None = None,
         prune: bool = False,
+        groups: list[str] | dict[str, list[str]] | None = None,
     ) -> dict[str, Any]:
         """
-        :param paths: Files and folders. Chunks of files that are gone from these folders are removed. Where a whole
-            folder or a large share of one is gone, the update is refused.
+        :param paths: Files, folders, and what a source gives. Chunks of files that are gone from these folders are
+            removed. Where a whole folder or a large share of one is gone, the update is refused.
         :param rebuild: Index everything anew, also what earlier calls added. The old index serves until then.
         :param forget: Files and folders whose chunks are to be removed.
         :param progress: Called with the files done and the files in all.
         :param prune: Remove whatever is gone from the `paths`, and any indexed folder that they are a version of.
+        :param groups: Who may read the `paths`, or each path of a dictionary. It holds until the path gets other
+            groups, and `["*"]` lifts it.
         :returns: A `report` of the files added, updated, unchanged, removed and skipped.
         """
         named = {as_typed(path): absolute(path) for path in _listed(paths)}
         gone = {str(path): spellings(path) for path in _listed(forget or [])}
         if not self.url and (self.shard_number or self.replication_factor):
             raise InputError("shard_number and replication_factor are for a Qdrant server. Drop them, or give its url.")
-        scan, folder = self._scan(list(named.values())), self._connection.folder
-        if folder and not (folder / "meta.json").exists():
-            self._check_finds_files(scan, named)
-        try:
-            with kept_private(folder, "meta.json") if folder else contextlib.nullcontext():
-                return {"report": self._update(scan, named, gone, progress, rebuild=rebuild, prune=prune)}
-        except (OSError, sqlite3.Error) as error:
-            raise InputError(
-                f"The index in {self._connection} cannot be written ({error}). Mend that, then index again."
-            ) from error
-        finally:
-            self._connection.close()
+        given, place = checked_restrictions(groups, list(named.values())), Place(self._connection, self.collection)
+        plan = Plan(named, self._scan(list(named.values())), set(named.values()), prune)
+        if place.is_known_to_be_empty():
+            self._check_finds_files(plan.scan, named)
+        cluster = {"shard_number": self.shard_number, "replication_factor": self.replication_factor}
+        with place.writing(cluster) as writing:
+            return {"report": self._update(writing, plan, gone, given, progress, rebuild=rebuild)}
 
     @component.output_types(report=dict[str, Any])
     async def run_async(
@@ -162,9 +157,10 @@ class DocumentIndexer(Serialisable):
         forget: list[str | Path] | None = None,
         progress: Progress | None = None,
         prune: bool = False,
+        groups: list[str] | dict[str, list[str]] | None = None,
     ) -> dict[str, Any]:
         """Like `run`."""
-        return await asyncio.to_thread(self.run, paths, rebuild, forget, progress, prune)
+        return await asyncio.to_thread(self.run, paths, rebuild, forget, progress, prune, groups)
 
     def preview(self, path: str | Path) -> FilePreview:
         """The chunks that a file would give, and what would be left out. No index is opened, and no model loaded."""
@@ -175,71 +171,74 @@ class DocumentIndexer(Serialisable):
             if problem := self._scan([source]).problems.get(source):
                 raise UnreadableError(problem)
             chunker = Chunker(self.chunk_size, self.converters, fits_without_loading(self.embedder))
-            content, chunks = chunker.read(Path(source))
+            content, chunks, locks = chunker.read(Path(source))
         except (UnreadableError, OSError) as error:
             raise InputError(f"{path} cannot be indexed: {error}.") from error
         parts = [cast("ChunkPreview", part._asdict()) for part in chunks]
-        return {"path": str(path), "chunks": parts, "warnings": content.warnings}
+        groups = locks[-1]["groups"] if locks else None
+        return {"path": str(path), "chunks": parts, "groups": groups, "warnings": content.warnings}
 
     def _scan(self, roots: list[str]) -> Scan:
         return scan_paths(roots, self.max_file_megabytes, self.converters)
 
-    def _check_finds_files(self, scan: Scan, named: dict[str, str]) -> None:
+    def _check_finds_files(self, scan: Scan, named: Mapping[str, str]) -> None:
         if not scan.hashes:
-            why = "".join(f" {Path(name).name}: {reason}." for name, reason in list(scan.problems.items())[:5])
+            why = "".join(
+                f" {scan.path_of(name, set())}: {reason}." for name, reason in list(scan.problems.items())[:5]
+            )
+            why += "".join(f" Note that {told}." for about in scan.mirrors.values() for told in about.warnings[:3])
             kinds = ", ".join(readable(self.converters))
-            raise InputError(f"There is nothing to index in {', '.join(named.values())}. It takes {kinds} files.{why}")
+            places = ", ".join(scan.mirrors[root].address if root in scan.mirrors else root for root in named.values())
+            raise InputError(f"There is nothing to index in {places}. It takes {kinds} files.{why}")
 
     def _update(
         self,
-        scan: Scan,
-        named: dict[str, str],
+        writing: Writing,
+        plan: Plan,
         gone: dict[str, set[str]],
+        given: Restrictions,
         progress: Progress | None,
         *,
         rebuild: bool,
-        prune: bool,
     ) -> IndexReport:
-        from ._index.collection import Collection
-        from ._index.plan import Plan
         from ._index.update import Update
 
-        chunker = Chunker(self.chunk_size, self.converters, partial(fits, self.embedder))
-        plan = Plan(named, scan, set(named.values()), prune)
-        if old := Collection.open(self._connection, self.collection):
+        chunker, scan = Chunker(self.chunk_size, self.converters, partial(fits, self.embedder)), plan.scan
+        if old := writing.old:
             if not rebuild:
                 self._check(old.manifest)
             plan.stored = old.files()
             old.manifest.adopt({source: file.path for source, file in plan.stored.items()})
             plan.forget(old.manifest, gone)
             plan.settle(old.manifest, chunker, self._scan if rebuild else None)
-        if not old or (named and not (scan.problems or prune)):
-            self._check_finds_files(scan, named)
-        target = self._target(old, plan, rebuild=rebuild)
+        if not old or (plan.named and not (scan.problems or scan.gone or plan.prune)):
+            self._check_finds_files(scan, plan.named)
+        plan.restrict(given)
+        target = self._target(writing, plan, rebuild=rebuild)
         report = empty_report(plan.scan.ignored)
         update = Update(self.embedder, chunker, self.collection, old or target, target, plan, report, not rebuild)
         update.run(progress or (lambda _done, _total: None))
         return report
 
-    def _target(self, old: "Collection | None", plan: "Plan", *, rebuild: bool) -> "Collection":
+    def _target(self, writing: Writing, plan: Plan, *, rebuild: bool) -> Writable:
         """A new collection where all is read anew, so that the old one answers even after a kill."""
-        from ._index.collection import Collection
-
+        old = writing.old
         if old and not rebuild and not (plan.roots and old.manifest.readers < VERSIONS["readers"]):
             return old
         probe = probe_vector(self.embedder)
         wanted = Manifest.new(self.embedder, self._recipe(), probe)
         if not old:
             wanted.roots = wanted.unfinished = sorted(plan.roots)
+            wanted.groups = plan.restrictions
         elif rebuild:
             wanted.links = old.manifest.links
         else:
             wanted = replace(old.manifest, readers=VERSIONS["readers"], complete=False)
-            kept = [root for root in wanted.roots if Path(root).exists()]
+            more = self._scan([root for root in wanted.roots if Path(root).exists()])
             stored = {source for source in plan.stored if not holders(source, plan.leaving)}
-            plan.scan.hashes |= {name: hashed for name, hashed in self._scan(kept).hashes.items() if name in stored}
-        cluster = {"shard_number": self.shard_number, "replication_factor": self.replication_factor}
-        target = Collection.create(self._connection, self.collection, wanted, len(probe), cluster)
+            plan.scan.hashes |= {name: hashed for name, hashed in more.hashes.items() if name in stored}
+            plan.scan.pages |= {name: page for name, page in more.pages.items() if name in plan.scan.hashes}
+        target = writing.create(wanted, len(probe))
         if not old:
             target.publish()  # so that after a kill, a query finds it and says that it is incomplete
         return target

@@ -7,6 +7,7 @@ import functools
 from collections.abc import Collection, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, Unpack
+from urllib.parse import quote
 
 from pydantic import ConfigDict, Field, SkipValidation, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict  # pydantic reads typing's own only from Python 3.12
@@ -34,6 +35,7 @@ __all__ = [
     "failures",
     "format_estimate",
     "format_score",
+    "link_to",
     "new_evidence",
     "score_statuses",
     "sources_of",
@@ -42,6 +44,7 @@ __all__ = [
 
 WEIGHTS = {"answer_correctness": 0.5, "context_recall": 0.25, "answer_relevancy": 0.125, "faithfulness": 0.125}
 SEARCH_METRICS = ("hit_rate", "mrr", "ndcg")
+PLACE_KEYS = ("title", "headings", "page", "anchor", "ocr", "url")  # of a source, besides its path
 CITATION_SUPPORT = "citation_support"
 Score = Annotated[float, Field(ge=0, le=1)]
 Status = Literal["scored", "skipped", "failed"]
@@ -123,6 +126,8 @@ class Source(TypedDict):
     page: NotRequired[SkipValidation[int]]
     anchor: NotRequired[SkipValidation[str]]
     ocr: NotRequired[SkipValidation[bool]]  # its text was read from a scan
+    url: NotRequired[SkipValidation[str]]  # of its page
+    groups: NotRequired[list[str]]  # that may read it
     score: Annotated[float | None, Field(default=None)]
     cited: Annotated[bool, Field(default=False)]
 
@@ -171,6 +176,9 @@ class Record(TypedDict):
     reference_documents: NotRequired[list[str]]  # the files that hold the answer
     reference_contexts: NotRequired[list[str]]  # the passages that do
     model_drafted: NotRequired[bool]  # a model wrote the row, and nobody has marked it as checked
+    groups: NotRequired[list[str]]  # the asker's
+    forbidden: NotRequired[list[str]]  # texts that the asker must not learn
+    leak: NotRequired[str | None]  # of an access test: why it has not passed, or None
     stale: NotRequired[str]  # how the index no longer holds the reference's source
     response: str | None  # None where the graph gave no answer, or only searched
     reasoning: NotRequired[str]  # what stood before a finished answer, in `<think>` or the like. It is not judged
@@ -238,12 +246,21 @@ def sources_of(documents: Sequence["Document"], cited: Collection[int] = ()) -> 
     sources: list[Source] = []
     for number, document in enumerate(documents, start=1):
         meta, score = document.meta, None if document.score is None else float(document.score)
-        place: Any = {name: meta[name] for name in ("title", "headings", "page", "anchor", "ocr") if meta.get(name)}
+        place: Any = {name: meta[name] for name in PLACE_KEYS if meta.get(name)}
+        place |= {"groups": meta["groups"]} if "source_locks" in meta and "groups" in meta else {}
         source = Source(
             number=number, path=meta.get("path") or meta.get("file_path"), score=score, cited=number in cited
         )
         sources.append(source | place)
     return sources
+
+
+def link_to(source: Source) -> str | None:
+    """The address of its place on its page. None unless that is on the web, so it is safe to link to."""
+    if not isinstance(url := source.get("url"), str) or not url.lower().startswith(("http://", "https://")):
+        return None
+    place = source.get("anchor") or (f"page={source['page']}" if source.get("page") else "")
+    return quote(url + f"#{place}" * bool(place and "#" not in url), safe="%/:?#[]@!$&()*+,;=", errors="replace")
 
 
 def estimates_of(evidence: Mapping[str, Evidence]) -> dict[str, float | None]:

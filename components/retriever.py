@@ -1,11 +1,12 @@
-"""The component that finds chunks in Qdrant."""
+"""The component that finds chunks in an index."""
 
 import asyncio
 import contextlib
 import json
 import logging
 import time
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Iterator
+from typing import Any, Literal
 
 from haystack import Document, component
 from haystack.utils import Secret
@@ -16,16 +17,16 @@ from ._core.lifecycle import call_if_present
 from ._core.serialisation import Serialisable, output_settings, recordable
 from ._core.shared_work import SharedWork, Store
 from ._core.usage import Meter
-from ._index.connection import Connection
 from ._index.manifest import CollectionName
+from ._index.place import Place
+from ._index.qdrant.connection import Connection
+from ._index.stores import Scope, Searchable, in_reading_order, path_of
 from .checks import Component, Count, PathText, Url, checked, checked_settings
 from .errors import InputError
 from .models._any_embedder import embed, model_name
 from .models.embedder import LocalEmbedder
 from .models.ranker import LocalRanker, ranked
-
-if TYPE_CHECKING:
-    from ._index.search import Layout
+from .rights import checked_groups, locks_of, opens
 
 logger = logging.getLogger(__name__)
 # A server's index can be rebuilt with another model while this process runs.
@@ -34,7 +35,7 @@ _RECHECK_SECONDS = 2
 
 @component
 class ContextRetriever(Serialisable):
-    """Searches an index by meaning and by words, and reranks the hits. It never creates or changes an index.
+    """Searches an index by meaning and by words, and reranks the hits. It never creates an index or changes its chunks.
 
     ```python
     ContextRetriever(reranker=LocalRanker()).run(query="Which port does IMAP use?")["documents"]
@@ -68,7 +69,7 @@ class ContextRetriever(Serialisable):
         :param filters: Haystack metadata filters that every query obeys.
         :param collection: The index's name. Indexes with other settings can stand beside it.
         :param home: The folder whose `index` is searched. By default `CRAIG_HOME`, else `.craig`.
-        :param path: A local Qdrant folder, instead of the home's.
+        :param path: The index's folder, instead of the home's.
         :param url: A Qdrant server, instead of a local folder.
         :param api_key: That server's key.
         :param allow_model_mismatch: Search even though another model built the index. The hits will be poor.
@@ -88,24 +89,23 @@ class ContextRetriever(Serialisable):
         self.allow_model_mismatch = allow_model_mismatch
         self.allow_incomplete = allow_incomplete
         self._connection = Connection(self.home, self.path, url, api_key)
-        self._layout: Layout | None = None
+        self._index: Searchable | None = None
+        self._holders = 0
         self._checked_at = 0.0
         self._probed: list[float] | None = None
         self._warm = False
         self._vectors = self._hits = self._log_odds = self._results = SharedWork()
         self._turn: contextlib.AbstractAsyncContextManager[None] = contextlib.nullcontext()
 
-    def _open(self) -> "Layout":
-        """The collection's layout, once it is known to fit this retriever."""
-        if self._layout and self.url and time.monotonic() < self._checked_at + _RECHECK_SECONDS:
-            return self._layout
-        if self._layout is None:
+    def _open(self) -> Searchable:
+        """The collection as it is now, once it is known to fit this retriever."""
+        is_recent = self.url and time.monotonic() < self._checked_at + _RECHECK_SECONDS
+        if self._index and (is_recent or (self._holders and not self.url)):
+            return self._index
+        if self._index is None:
             announce("Opening the index")
-        with self._connection.use() as client:
-            from ._index.search import inspect_collection
-
-            layout = inspect_collection(client, self.collection, self._connection)
-        manifest, first = layout.manifest, self._layout is None
+        index = Place(self._connection, self.collection).searchable()
+        manifest, first = index.manifest, self._index is None
         if manifest is None:
             if first:
                 logger.warning(
@@ -121,15 +121,26 @@ class ContextRetriever(Serialisable):
                 raise manifest.incomplete(self.collection)
             if first and self.search != "dense":
                 manifest.warn_of_other_words(self.collection)
-        self._layout, self._checked_at = layout, time.monotonic()
-        return layout
+        self._index, self._checked_at = index, time.monotonic()
+        return index
+
+    @contextlib.contextmanager
+    def holding_index(self) -> Iterator[None]:
+        """Meanwhile, a local index is searched as it is now, whatever updates are made."""
+        self._open()
+        self._holders += 1
+        try:
+            yield
+        finally:
+            self._holders -= 1
 
     def describe_index(self) -> dict[str, Any]:
         """What the index records about itself. Loads no model, and raises what a search of that index would."""
         manifest = self._open().manifest
-        from ._index.filters import condition_of
+        if self.filters:
+            from ._index.filters import condition_of
 
-        condition_of(self.filters)
+            condition_of(self.filters)
         return {"collection": self.collection, **(manifest.described() if manifest else {})}
 
     def indexed_paths(self) -> list[str]:
@@ -137,31 +148,35 @@ class ContextRetriever(Serialisable):
         manifest = self._open().manifest
         return list(manifest.roots) if manifest else []
 
+    def indexed_groups(self) -> dict[str, list[str]]:
+        """The paths that were indexed with groups, as the indexer's `groups` takes them."""
+        manifest = self._open().manifest
+        return dict(manifest.groups) if manifest else {}
+
     def files(self) -> list[str]:
-        """The `path` of every file in the index, whatever the `filters` are."""
-        limits = self._open().limits
-        from ._index.listing import PATHS, path_of, payloads
+        """The `path` of every file in the index, whatever the `filters` and the rights are."""
+        return sorted(set(map(path_of, self._open().metas())) - {""})
 
-        found = payloads(self._connection, self.collection, limits, PATHS)
-        return sorted({path_of(payload.get("meta", {})) for _, payload in found} - {""})
+    def chunks(
+        self, files: list[str] | None = None, groups: list[str] | None = None, *, whoever_may_read: bool = False
+    ) -> list[Document]:
+        """The chunks of these `files`, or else all that a search can find, in reading order. Loads no model.
 
-    def chunks(self, files: list[str] | None = None) -> list[Document]:
-        """The chunks of these `files`, or else all that a search can find, in reading order. Loads no model."""
-        limits = self._open().limits
-        from ._index.filters import condition_of
-        from ._index.listing import chunks_in_order, in_files
-
-        condition = condition_of(self.filters, limits.only_indexes) if files is None else in_files(files, limits)
-        found = [] if files == [] else chunks_in_order(self._connection, self.collection, limits, condition)
-        if files is None:
-            return found
-        wanted = set(files)
-        return [chunk for chunk in found if wanted & {str(chunk.meta.get(key)) for key in ("path", "file_path")}]
+        :param groups: The asker's. Without them, only open chunks are given.
+        :param whoever_may_read: For the operator: also those that the `groups` may not read.
+        """
+        asker, wanted = set(checked_groups("groups", groups)), set(files or ())
+        return in_reading_order(
+            chunk
+            for chunk in ([] if files == [] else self._open().chunks(self.filters, files))
+            if whoever_may_read or opens(locks_of(chunk.meta), asker)
+            if files is None or wanted & {str(chunk.meta.get(key)) for key in ("path", "file_path")}
+        )
 
     def warm_up(self) -> None:
         """Check the index, then load the models."""
         if not self._warm:
-            self._open()
+            self._open().warm_up()
             call_if_present("warm_up", self.embedder, self.reranker)
             self._warm = True
 
@@ -178,33 +193,32 @@ class ContextRetriever(Serialisable):
         """Release the index."""
         self._connection.close()
         call_if_present("close", self.embedder, self.reranker)
-        self._layout, self._probed, self._warm = None, None, False
+        self._index, self._probed, self._warm = None, None, False
 
     def _embed(self, query: str, meter: Meter) -> list[float]:
         return self._vectors.once(query, lambda: embed(self.embedder, [query], queries=True)[0], meter)
 
-    def _find(self, query: str, filters: dict[str, Any] | None, limit: int, meter: Meter) -> list[Document]:
+    def _find(self, query: str, scope: Scope, meter: Meter) -> list[Document]:
         from ._index.search import find
 
-        layout = self._open()
-        search = self.search if layout.manifest else "dense"
+        index = self._open()
+        search = self.search if index.manifest else "dense"
         vector, words = None if search == "bm25" else self._embed(query, meter), None if search == "dense" else query
-        if vector is not None and len(vector) != layout.dimension:
+        if vector is not None and len(vector) != index.dimension:
             raise InputError(
-                f"The index '{self.collection}' holds vectors of {layout.dimension} numbers, but "
+                f"The index '{self.collection}' holds vectors of {index.dimension} numbers, but "
                 f"{model_name(self.embedder)} makes {len(vector)}. Use the model that built the index."
             )
-        if vector is not None and (built := layout.manifest) and built.probe != self._probed:
+        if vector is not None and (built := index.manifest) and built.probe != self._probed:
             if not self.allow_model_mismatch:
                 built.check_vectors(self.embedder, self.collection)
             self._probed = built.probe
-        with self._connection.use() as client:
-            return find(client, self.collection, layout, vector=vector, words=words, filters=filters, limit=limit)
+        return find(index, scope, vector=vector, words=words)
 
-    def _search(self, query: str, filters: dict[str, Any] | None, wanted: int, meter: Meter) -> list[Document]:
-        limit = max(wanted, self.candidates)
+    def _search(self, query: str, filters: Any, groups: list[str], wanted: int, meter: Meter) -> list[Document]:
+        scope = Scope(filters, frozenset(groups), max(wanted, self.candidates))
         hits = self._hits.once(
-            [query, self.search, filters, limit], lambda: self._find(query, filters, limit, meter), meter
+            [query, self.search, filters, groups, scope.least], lambda: self._find(query, scope, meter), meter
         )
         if self.reranker is None or not hits:
             return hits[:wanted]
@@ -217,28 +231,35 @@ class ContextRetriever(Serialisable):
 
     def _check_are_whole(self, documents: list[Document]) -> None:
         """A retriever that is open goes on during an update, but not with a file that is there in two versions."""
-        layout = self._layout
-        if layout and layout.manifest and not layout.manifest.complete and not self.allow_incomplete:
-            from ._index.listing import are_whole
-
-            if not are_whole(self._connection, self.collection, layout.limits, documents):
-                raise layout.manifest.incomplete(self.collection)
+        index = self._index
+        if not index or not index.manifest or index.manifest.complete or self.allow_incomplete:
+            return
+        if not index.are_whole(documents):
+            raise index.manifest.incomplete(self.collection)
 
     @component.output_types(documents=list[Document], retrieval=dict[str, Any])
-    def run(self, query: str, filters: dict[str, Any] | None = None, top_k: int | None = None) -> dict[str, Any]:
+    def run(
+        self,
+        query: str,
+        filters: dict[str, Any] | None = None,
+        top_k: int | None = None,
+        groups: list[str] | None = None,
+    ) -> dict[str, Any]:
         """
         :param query: What to search for.
         :param filters: Applied on top of the setting.
         :param top_k: Replaces the setting for this call.
+        :param groups: The asker's. Without them, only open chunks are found.
         :returns: The `documents`, best first, and the stage's usage as `retrieval`.
         """
         query, wanted = checks.question(query), self.top_k if top_k is None else checked("top_k", top_k, Count)
+        asker = checked_groups("groups", groups)
         self.warm_up()
         announce("Searching")
         meter, both = Meter(), {"operator": "AND", "conditions": [self.filters, filters]}
         filters = both if self.filters and filters else filters or self.filters
         documents = self._results.once(
-            [query, filters, wanted], lambda: self._search(query, filters, wanted, meter), meter
+            [query, filters, asker, wanted], lambda: self._search(query, filters, asker, wanted, meter), meter
         )
         self._check_are_whole(documents)
         meter.calls += 1
@@ -246,8 +267,12 @@ class ContextRetriever(Serialisable):
 
     @component.output_types(documents=list[Document], retrieval=dict[str, Any])
     async def run_async(
-        self, query: str, filters: dict[str, Any] | None = None, top_k: int | None = None
+        self,
+        query: str,
+        filters: dict[str, Any] | None = None,
+        top_k: int | None = None,
+        groups: list[str] | None = None,
     ) -> dict[str, Any]:
         """Like `run`."""
         async with self._turn:
-            return await asyncio.to_thread(self.run, query, filters, top_k)
+            return await asyncio.to_thread(self.run, query, filters, top_k, groups)

@@ -12,7 +12,7 @@ from . import checks
 from .errors import InputError
 from .graphs._description import GraphDescription
 from .graphs._stages import Stages
-from .records import Record, format_estimate, format_score, score_statuses
+from .records import Record, format_estimate, format_score, link_to, score_statuses
 
 _OUTPUTS = ("answer", "scores", "overall", "diagnosis", "record")
 _TOOL = "Answers a question from the manuals, with its sources and scores from 0 to 1 that say how far to trust it."
@@ -39,7 +39,7 @@ def _mermaid(server_url: str) -> str:
 
 def tool_reply(record: Record) -> str:
     """What an agent reads: the answer, the sources that it cites, the scores that there are, and any finding."""
-    cited = [f"[{source['number']}] {source['path']}" for source in record["sources"] if source["cited"]]
+    cited = [f"[{s['number']}] {s['path']} {link_to(s) or ''}".rstrip() for s in record["sources"] if s["cited"]]
     scores = [
         f"{name} {status if value is None else format_score(value)}"
         for name, (status, value) in score_statuses(record).items()

@@ -12,13 +12,13 @@ from haystack.dataclasses import ChatMessage
 from .checks import whole_characters
 from .errors import InputError
 from .models._failures import is_cut_off
-from .records import Turn, Usage
+from .records import PLACE_KEYS, Turn, Usage
 
 __all__ = ["StockAnswer", "calls_in", "is_cut_off", "read_answer", "read_history", "tool_chunks", "usage_of"]
 
 Message = ChatMessage | dict[str, str]
 TEXT_KEYS = ("content", "text", "page_content")
-_PLACE_KEYS = ("path", "file_path", "title", "headings", "page", "anchor", "ocr")
+_PLACE_KEYS = ("path", "file_path", *PLACE_KEYS)
 _NO_TEXT = ("id", "type", "url", "source")
 _NUMBERED = re.compile(r"^\[(\d+)\]", re.M)
 _DEEPEST = 4  # levels of a tool's result in which documents are sought

@@ -19,6 +19,7 @@ from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedde
 from haystack_integrations.components.craig.judges import builtin  # noqa: E402
 from haystack_integrations.components.craig.models.local import _hub, _runtime  # noqa: E402
 from tests.support.browser import resize, start_chromium  # noqa: E402
+from tests.support.folders import on_a_server  # noqa: E402
 from tests.support.model_server import ModelServer  # noqa: E402
 from tests.support.parts import MANUAL, SMALL_CHAT, SMALL_EMBEDDER, Outcome, scripted_evaluator  # noqa: E402
 from tests.support.recorded import GRANITE, RECORDING  # noqa: E402
@@ -91,6 +92,13 @@ def _only_marked_tests_load_models(request, monkeypatch):
 def server():
     with ModelServer() as running:
         yield running
+
+
+@pytest.fixture(params=["local", "server"])
+def anywhere(request):
+    """The index of `tests.support.folders` is local, and then on a Qdrant server."""
+    with on_a_server() if request.param == "server" else contextlib.nullcontext():
+        yield request.param
 
 
 @pytest.fixture

@@ -11,3 +11,7 @@ def home_path(home: str | None, name: str) -> Path:
 
 def index_folder(home: str | None, path: str | None) -> Path:
     return Path(str(path)).expanduser().resolve() if path else home_path(home, "index")
+
+
+def index_file(folder: Path, collection: str) -> Path:
+    return folder / f"{collection}.sqlite"

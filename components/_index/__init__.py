@@ -1,1 +1,1 @@
-"""The Qdrant index: chunking what was read, keeping the collection current, and searching it."""
+"""The index: chunking what was read, keeping a collection current, and searching it."""

@@ -9,8 +9,10 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .._core.digest import digest
 from .._readers.formats import READERS
 from ..errors import InputError
+from . import mirror
 
 # These are named one by one. Pictures, code and the like are only counted.
 _OTHER_DOCUMENTS = re.compile(
@@ -27,6 +29,16 @@ class Scan:
     hashes: dict[str, str] = field(default_factory=dict)
     problems: dict[str, str] = field(default_factory=dict)  # files or folders that are there but cannot be read
     ignored: Counter[str] = field(default_factory=Counter)  # by their endings
+    mirrors: dict[str, mirror.About] = field(default_factory=dict)
+    pages: dict[str, mirror.Page] = field(default_factory=dict)  # each counts as a file that lies in its mirror
+    gone: set[str] = field(default_factory=set)  # pages that their source has confirmed as deleted
+
+    def path_of(self, source: str, roots: Set[str]) -> str:
+        """A page's own, or else that from the outermost indexed folder that holds the file."""
+        if page := self.pages.get(source):
+            return page.path
+        root = min(holders(source, roots), key=len, default=source)
+        return Path(source).name if root == source else Path(source).relative_to(root).as_posix()
 
 
 def absolute(path: str | Path) -> str:
@@ -62,33 +74,55 @@ def holders(path: str, roots: Set[str]) -> set[str]:
     return {place for place in (path, *map(str, Path(path).parents)) if place in roots} if roots else set()
 
 
-def relative(path: str, roots: Set[str]) -> str:
-    """The path from the outermost indexed folder that holds it."""
-    root = min(holders(path, roots), key=len, default=path)
-    return Path(path).name if root == path else Path(path).relative_to(root).as_posix()
+def _is_fit(name: str, suffix: str, suffixes: list[str], scan: Scan, *, named: bool = False) -> bool:
+    if suffix in suffixes:
+        return True
+    if named or _OTHER_DOCUMENTS.fullmatch(suffix):
+        scan.problems[name] = "its type is not supported; save it as .docx or .pdf, or add to indexer.converters"
+    else:
+        scan.ignored[suffix] += 1
+    return False
+
+
+def _too_large(megabytes: float) -> str:
+    return f"it is larger than {megabytes:g} MB; split it, or raise indexer.max_file_megabytes"
 
 
 def _look_at(file: Path, megabytes: float, suffixes: list[str], scan: Scan, *, named: bool) -> None:
     name = os.fsencode(file).decode(errors="replace")
+    if not _is_fit(name, file.suffix.lower(), suffixes, scan, named=named):
+        return
     try:
-        if file.suffix.lower() not in suffixes:
-            if named or _OTHER_DOCUMENTS.fullmatch(file.suffix.lower()):
-                scan.problems[name] = (
-                    "its type is not supported; save it as .docx or .pdf, or add to indexer.converters"
-                )
-            else:
-                scan.ignored[file.suffix.lower()] += 1
-        elif name != str(file):
+        if name != str(file):
             scan.problems[name] = "its name is not valid UTF-8; rename it"
         elif not file.is_file():
             scan.problems[name] = "it is a broken link or no regular file"
         elif file.stat().st_size > megabytes * 1e6:
-            scan.problems[name] = f"it is larger than {megabytes:g} MB; split it, or raise indexer.max_file_megabytes"
+            scan.problems[name] = _too_large(megabytes)
         else:
             with file.open("rb") as stream:
                 scan.hashes[name] = hashlib.file_digest(stream, "sha256").hexdigest()
     except OSError as error:
         scan.problems[name] = f"it cannot be read ({error.strerror})"
+
+
+def _look_into(root: str, megabytes: float, suffixes: list[str], scan: Scan) -> None:
+    with mirror.Mirror.opened(Path(root)) as copy:
+        about, pages, gone = copy.about(), copy.pages(), copy.gone()
+    scan.mirrors[root] = about
+
+    def source_of(page: str) -> str:
+        return str(Path(root, digest([about.address, page], 32)))
+
+    scan.gone.update(map(source_of, gone))
+    for page in sorted(pages.values(), key=lambda page: page.path):
+        scan.pages[source := source_of(page.id)] = page
+        if not _is_fit(source, page.suffix, suffixes, scan):
+            continue
+        if not page.hash or page.size > megabytes * 1e6:
+            scan.problems[source] = page.problem or _too_large(megabytes)
+        else:
+            scan.hashes[source] = digest([page.hash, page.url, page.title], 64)
 
 
 def readable(converted: Iterable[str]) -> list[str]:
@@ -105,6 +139,9 @@ def scan_paths(roots: list[str], megabytes: float, converted: Iterable[str]) -> 
     for root in roots:
         if not Path(root).exists():
             raise InputError(f"There is no file or folder {root}. Correct the path, or drop its chunks with --forget.")
+        if root.endswith(mirror.SUFFIX) and Path(root).is_file():
+            _look_into(root, megabytes, suffixes, scan)
+            continue
         if not Path(root).is_dir():
             _look_at(Path(root), megabytes, suffixes, scan, named=True)
             continue

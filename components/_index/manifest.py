@@ -1,11 +1,11 @@
-"""What an index records about itself, in its collection's metadata."""
+"""What an index records about itself."""
 
 import logging
 import re
 import shlex
 from dataclasses import asdict, dataclass, field, fields
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
@@ -14,14 +14,11 @@ from ..errors import InputError
 from ..models._any_embedder import cosine, model_name, model_revision, probe_vector
 from .files import holders
 
-if TYPE_CHECKING:
-    from qdrant_client import QdrantClient
-
 logger = logging.getLogger(__name__)
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # a release that reads only format 1 knows no rights, and must not search this one
 _SAME_MODEL = 0.7  # a prefix or other arithmetic moves a vector a little, and another model's points anywhere
 _MOST_NAMED = 10
-_INTERNAL = ("roots", "links", "inodes", "unfinished", "leaving", "probe")
+_INTERNAL = ("roots", "links", "inodes", "unfinished", "leaving", "probe", "groups")
 
 
 def _stemmer() -> str:
@@ -47,6 +44,16 @@ class Manifest:
     unfinished: list[str] = field(default_factory=list)  # the paths that an interrupted update was at
     leaving: list[str] = field(default_factory=list)  # the paths whose chunks it was to remove
     probe: list[float] | None = None  # a fixed text's vector, where the model is known by its name alone
+    groups: dict[str, list[str]] = field(default_factory=dict)  # who may read what lies in a path
+
+    @classmethod
+    def read(cls, stored: dict[str, Any], name: str) -> "Manifest":
+        if stored["format_version"] > FORMAT_VERSION:
+            raise InputError(
+                f"The index '{name}' has format {stored['format_version']}, and this release reads up to "
+                f"{FORMAT_VERSION}. Upgrade craig-haystack."
+            )
+        return cls(**{part.name: stored[part.name] for part in fields(cls) if part.name in stored})
 
     @classmethod
     def new(cls, embedder: object, recipe: dict[str, Any], probe: list[float]) -> "Manifest":
@@ -111,11 +118,8 @@ class Manifest:
                 collection,
             )
 
-    def as_metadata(self) -> dict[str, Any]:
-        return {"craig": asdict(self)}
-
-    def save(self, client: "QdrantClient", collection: str) -> None:
-        client.update_collection(collection, metadata=self.as_metadata())
+    def stored(self) -> dict[str, Any]:
+        return asdict(self) | {"format_version": FORMAT_VERSION}
 
 
 def _collection_name(name: str) -> str:
@@ -127,22 +131,5 @@ def _collection_name(name: str) -> str:
 CollectionName = Annotated[str, AfterValidator(_collection_name)]
 
 
-def resolve(client: "QdrantClient", name: str) -> str | None:
-    """The collection that a name stands for. Ours are aliases, so that a rebuild can switch in one step."""
-    for alias in client.get_aliases().aliases:
-        if alias.alias_name == name:
-            return alias.collection_name
-    return name if client.collection_exists(name) else None
-
-
-def read_manifest(info: Any, name: str) -> Manifest | None:
-    """The manifest in a collection's info; None for a collection that something else wrote."""
-    stored = (info.config.metadata or {}).get("craig")
-    if stored is None:
-        return None
-    if stored["format_version"] > FORMAT_VERSION:
-        raise InputError(
-            f"The index '{name}' has format {stored['format_version']}, and this release reads up to "
-            f"{FORMAT_VERSION}. Upgrade craig-haystack."
-        )
-    return Manifest(**{part.name: stored[part.name] for part in fields(Manifest) if part.name in stored})
+def left_alone(name: str) -> InputError:
+    return InputError(f"The collection '{name}' was not built by craig, and is left alone. Choose another collection.")

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Set
 from pathlib import Path
 
-from .collection import StoredFile
 from .files import Scan, holders, inode
 from .manifest import Manifest
 from .reading import Chunker
+from .stores import StoredFile
 
 _MOST_NAMESAKES = 100
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..errors import InputError
-from .collection import StoredFile
 from .files import Scan, holders, readable
 from .losses import EMPTY, vanished
 from .manifest import Manifest
 from .moves import find_successors, find_twins
 from .reading import Chunker
+from .restrictions import Restrictions, check_are_said, followed
+from .stores import StoredFile
 
 _MOST_NAMED = 10
 _PRUNE = "If all that is meant to go, add --prune (in Python, prune=True)."
@@ -31,6 +32,7 @@ class Plan:
     stored: dict[str, StoredFile] = field(default_factory=dict)
     leaving: set[str] = field(default_factory=set)  # the chunks below these go, but for those of scanned files
     twins: dict[str, str] = field(default_factory=dict)  # a stored file, and a new one with its bytes
+    restrictions: Restrictions = field(default_factory=dict)
 
     def forget(self, manifest: Manifest, paths: Mapping[str, Set[str]]) -> None:
         """Each path comes with all its spellings. One that matches nothing is a typing mistake, and its text stays."""
@@ -49,6 +51,7 @@ class Plan:
         self.twins = find_twins(self.stored, self.scan, chunker)
         moved, doubtful = find_successors(manifest, self.stored, self.scan, self.named, self.twins, self.leaving)
         staying = [source for source in self.stored if not holders(source, self.leaving)]
+        staying = [source for source in staying if source not in self.scan.gone]
         self.leaving |= {*moved, *doubtful}
         others = {root for root in manifest.roots if not holders(root, self.roots | self.leaving)}
         # A shell's `docs/*.md` names no file that is gone, but those that it names show that their folder is there.
@@ -60,7 +63,9 @@ class Plan:
         if scan_more:
             self.roots |= others
             self.scan = scan_more(sorted(self.roots - missing))
+            staying = [source for source in staying if source not in self.scan.gone]
             self.twins = find_twins(self.stored, self.scan, chunker)
+        self.restrictions = followed(manifest.groups, moved | doubtful, self.twins)
         kinds = readable(chunker.converters)
         for source in staying:
             if Path(source).suffix.lower() not in kinds and holders(source, self.roots) and Path(source).is_file():
@@ -73,6 +78,13 @@ class Plan:
                 "files back, or remove them first: with `craig index --forget`, or by naming their folder with --prune."
             )
         self._check(vanished(staying, seen, scope, moved, self.twins), doubtful, staying)
+
+    def restrict(self, given: Restrictions) -> None:
+        """What is given now replaces what a source's setting says, and that what was given before."""
+        of_sources = {root: about.groups for root, about in self.scan.mirrors.items() if about.groups}
+        named = {root: groups for root, groups in of_sources.items() if root in self.named.values()}
+        self.restrictions = of_sources | self.restrictions | named | given
+        check_are_said(self.restrictions, self.scan)
 
     def _check(self, losses: Mapping[str, str], doubtful: Mapping[str, str], sources: list[str]) -> None:
         """One error has all that --prune would remove."""

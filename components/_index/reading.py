@@ -1,19 +1,49 @@
 """From a file to its chunks, as an indexer's settings have it."""
 
 import itertools
+import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._core.digest import digest
 from .._core.serialisation import output_settings
 from .._core.versions import VERSIONS
-from .._readers.blocks import Content
+from .._readers.blocks import Content, UnreadableError
 from .._readers.converters import convert
-from .._readers.formats import read
+from .._readers.formats import read, tidy
+from .._readers.front_matter import TEXTS, readers_of
 from .._readers.pdf import has_ocr
+from .._readers.text import decoded
+from ..rights import OF_FILE, Lock, lock
 from .chunks import Chunk, chunk
+from .mirror import Mirror, Page
+
+
+class Reading(NamedTuple):
+    content: Content
+    chunks: list[Chunk]
+    locks: list[Lock]  # of its front matter
+
+
+def _body(mirror: Path, page: Page) -> bytes:
+    with Mirror.opened(mirror) as copy:
+        if (data := copy.body(page)) is None:
+            raise UnreadableError("it was fetched anew during this update; index again")
+        return data
+
+
+def _own_locks(data: bytes, warnings: list[str]) -> list[Lock]:
+    """Whatever reads the file, its front matter says who may."""
+    if not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"-", b"+")):
+        return []
+    text = decoded(data)
+    try:
+        return [found for groups in readers_of(text) for found in lock(OF_FILE, groups)]
+    except ValueError as error:
+        warnings.append(f"nobody can find it, because the groups in its front matter cannot be read: {error}")
+        return lock(OF_FILE, [])
 
 
 @dataclass
@@ -42,10 +72,21 @@ class Chunker:
         own = {self._version(path, file_hash, readers, ocr=ocr) for readers, ocr in settings}
         return own | {digest([file_hash, path]), digest([file_hash, path, 2, None])}
 
-    def read(self, file: Path) -> tuple[Content, list[Chunk]]:
-        converter = self.converters.get(file.suffix.lower())
-        content = convert(converter, file) if converter else read(file.read_bytes(), file.suffix)
-        chunks = chunk(content, file.stem.replace("_", " "), self.size, self.fits)
+    def read(self, file: Path, page: Page | None = None) -> Reading:
+        """A `page` lies in the mirror that is the file's parent."""
+        name = Path(page.path.rpartition("/")[2].removesuffix(page.suffix) + page.suffix) if page else file
+        converter = self.converters.get(suffix := page.suffix if page else file.suffix.lower())
+        data = _body(file.parent, page) if page else file.read_bytes()
+        if converter and page:
+            with tempfile.TemporaryDirectory() as folder:
+                (copy := Path(folder, f"page{suffix}")).write_bytes(data)
+                content = convert(converter, copy)
+        else:
+            content = convert(converter, file) if converter else read(data, suffix)
+        if page and page.title:
+            content = tidy(replace(content, title=page.title))
+        locks = _own_locks(data, content.warnings) if suffix in TEXTS else []
+        chunks = chunk(content, name.stem.replace("_", " "), self.size, self.fits)
         if not chunks and not content.warnings:
             content.warnings.append("it holds no text")
-        return content, chunks
+        return Reading(content, chunks, locks)

@@ -27,6 +27,7 @@ class FilePreview(TypedDict):
 
     path: str
     chunks: list[ChunkPreview]
+    groups: list[str] | None  # that may read it, by its front matter
     warnings: list[str]
 
 
@@ -39,6 +40,10 @@ class IndexReport(TypedDict):
     removed: int
     embedded: int
     chunks: int
+    rights_changed: int  # of the files that were not read again
+    restricted: int  # of all files in the index, those that only some groups may read
+    closed: int  # and of those, the ones that nobody may
+    failed: int  # skipped pages that their server did not deliver
     ignored: int
     ignored_types: list[str]
     skipped: list[SkippedFile]
@@ -55,6 +60,10 @@ def empty_report(ignored: Counter[str]) -> IndexReport:
         removed=0,
         embedded=0,
         chunks=0,
+        rights_changed=0,
+        restricted=0,
+        closed=0,
+        failed=0,
         ignored=ignored.total(),
         ignored_types=types,
         skipped=[],

@@ -13,16 +13,26 @@ from .._core.lifecycle import call_if_present
 from .._readers.blocks import UnreadableError
 from .._text.words import language
 from ..models._any_embedder import embed
+from ..rights import NOBODY, Lock, with_locks
 from .bm25 import chunk_vector
-from .collection import Collection, StoredFile
-from .files import holders, inode, relative
-from .listing import chunk_id
+from .files import holders, inode
 from .plan import Plan
 from .reading import Chunker
 from .report import IndexReport
+from .restrictions import outer_locks, own_locks
+from .stores import StoredFile, Writable, chunk_id
 
 # Chunks embedded together. The embedder sorts them by length, so more of them means less padding.
 _BATCH = 512
+
+
+def _groups(locks: list[Lock]) -> list[list[str]]:
+    return [each["groups"] for each in locks]
+
+
+def _state(file: StoredFile) -> str:
+    """What a search can find of it, and for whom."""
+    return digest([file.version, _groups(file.locks)]) if file.locks else file.version or ""
 
 
 @dataclass
@@ -32,8 +42,8 @@ class Update:
     embedder: Any
     chunker: Chunker
     name: str
-    old: Collection
-    target: Collection
+    old: Writable
+    target: Writable
     plan: Plan
     report: IndexReport
     reuse_vectors: bool
@@ -43,7 +53,7 @@ class Update:
 
     def run(self, progress: Callable[[int, int], None]) -> None:
         scan, stored, every_root = self.plan.scan, dict(self.plan.stored), self._note_roots()
-        paths = {source: relative(source, every_root) for source in scan.hashes}
+        paths = {source: scan.path_of(source, every_root) for source in scan.hashes}
         scope = self.plan.roots | self.plan.leaving
         going = {
             source
@@ -51,11 +61,13 @@ class Update:
             if holders(source, scope) and not holders(source, scan.problems.keys())
         }
         came_from = {new: stored[source] for source, new in self.plan.twins.items()}
-        emptied: set[str] = set()
+        emptied, current = set[str](), set[str]()
         for done, (source, path) in enumerate(paths.items()):
             progress(done, len(paths))
-            version, before = self.chunker.version(path, scan.hashes[source]), stored.get(source)
-            if before and self.target is self.old and before.version in self.chunker.current(path, scan.hashes[source]):
+            name = path + page.suffix if (page := scan.pages.get(source)) else path
+            version, before = self.chunker.version(name, scan.hashes[source]), stored.get(source)
+            if before and self.target is self.old and before.version in self.chunker.current(name, scan.hashes[source]):
+                current.add(source)
                 self.report["unchanged"] += 1
                 self._warn(path, before.warnings)
                 continue
@@ -79,15 +91,19 @@ class Update:
             if source in going:
                 self.report["removed"] += 1
                 self._replace(before, [])
-            elif self.target is not self.old:
-                kept = self.old.documents(before)
-                self._replace(None, kept if self.reuse_vectors else [replace(d, embedding=None) for d in kept])
+            else:
+                self._keep(source, before, is_current=source in current)
         self._flush()
         progress(len(paths), len(paths))
         self.report["skipped"] = [
-            {"path": relative(source, every_root), "reason": reason, "kept_old_chunks": source in stored}
+            {"path": scan.path_of(source, every_root), "reason": reason, "kept_old_chunks": source in stored}
             for source, reason in scan.problems.items()
         ]
+        self.report["failed"] = sum(page.has_failed for page in scan.pages.values())
+        for about in scan.mirrors.values():
+            self._warn(about.address, about.warnings)
+        for page in scan.pages.values():
+            self._warn(page.path, list(filter(None, [page.warning, page.left_out])))
         self._seal()
         if objection:
             raise objection
@@ -102,14 +118,16 @@ class Update:
         manifest.inodes = {root: found for root, found in manifest.inodes.items() if root in roots}
         manifest.roots, manifest.leaving = sorted(roots), sorted(plan.leaving)
         manifest.unfinished = sorted({*manifest.unfinished, *plan.roots})
+        manifest.groups = plan.restrictions
         return roots
 
     def _read(self, source: str, path: str, version: str) -> list[Document]:
-        content, chunks = self.chunker.read(Path(source))
+        content, chunks, own = self.chunker.read(Path(source), page := self.plan.scan.pages.get(source))
         self._warn(path, content.warnings)
         lang = language(" ".join(part.text for part in chunks[:20])) or "en"
         shared = {"source": source, "source_version": version, "chunk_count": len(chunks), "path": path}
-        shared["source_hash"] = self.plan.scan.hashes[source]
+        shared |= {"source_hash": self.plan.scan.hashes[source]} | ({"url": page.url} if page and page.url else {})
+        locks = outer_locks(source, self.plan.restrictions, self.plan.scan, None) + own
         return [
             Document(
                 id=chunk_id(source, version, number),
@@ -117,7 +135,7 @@ class Update:
                 meta={
                     "language": lang,
                     "folder": path.rpartition("/")[0],
-                    **content.meta,
+                    **with_locks(content.meta, locks),
                     **shared,
                     "title": part.title,
                     "headings": part.headings,
@@ -130,6 +148,16 @@ class Update:
             )
             for number, part in enumerate(chunks)
         ]
+
+    def _keep(self, source: str, before: StoredFile, *, is_current: bool) -> None:
+        """Chunks that stay get today's rights, with no reading and no embedding."""
+        kept = None if is_current else before.locks
+        locks = outer_locks(source, self.plan.restrictions, self.plan.scan, kept) + own_locks(before.locks)
+        is_relocked = locks != before.locks or not before.is_locked_alike
+        self.report["rights_changed"] += _groups(locks) != _groups(before.locks)
+        if is_relocked or self.target is not self.old:
+            chunks = [replace(chunk, meta=with_locks(chunk.meta, locks)) for chunk in self.old.documents(before)]
+            self._replace(None, chunks if self.reuse_vectors else [replace(chunk, embedding=None) for chunk in chunks])
 
     def _warn(self, path: str, reasons: list[str]) -> None:
         self.report["warnings"] += [{"path": path, "reason": reason} for reason in reasons]
@@ -148,26 +176,30 @@ class Update:
         if len(self._pending) >= _BATCH:
             self._flush()
 
+    def _embed(self, texts: list[str]) -> list[list[float]]:
+        call_if_present("warm_up", self.embedder)
+        if self.reuse_vectors and not self.report["embedded"]:
+            self.target.manifest.check_vectors(self.embedder, self.name)
+        self.report["embedded"] += len(texts)
+        return embed(self.embedder, texts, queries=False)
+
     def _flush(self) -> None:
         if not self._pending and not self._outdated:
             return
         texts = [document.content or "" for document in self._pending if document.embedding is None]
-        if texts:
-            call_if_present("warm_up", self.embedder)
-            if self.reuse_vectors and not self.report["embedded"]:
-                self.target.manifest.check_vectors(self.embedder, self.name)
-        vectors = iter(embed(self.embedder, texts, queries=False) if texts else [])
+        vectors = iter(self.target.embedded(texts, self._embed) if texts else [])
         documents = [d if d.embedding is not None else replace(d, embedding=next(vectors)) for d in self._pending]
         if not self._has_begun:
             self._has_begun, self.target.manifest.complete = True, False
             self.target.save_manifest()
         self.target.write(documents, self._outdated)
-        self.report["embedded"] += len(texts)
         self._pending, self._outdated = [], []
 
     def _seal(self) -> None:
         manifest, files = self.target.manifest, self.target.files()
-        manifest.contents = digest(sorted(file.version or "" for file in files.values()))
+        manifest.contents = digest(sorted(_state(file) for file in files.values()))
+        self.report["restricted"] = sum(bool(file.locks) for file in files.values())
+        self.report["closed"] = sum([NOBODY] in _groups(file.locks) for file in files.values())
         manifest.chunks = self.report["chunks"] = sum(len(file.points) for file in files.values())
         gone = {root for root in manifest.roots if not Path(root).exists()}
         empty = gone.difference(*(holders(source, gone) for source in files))

@@ -26,6 +26,7 @@ from ..models.server._dialect import dialect_of
 from ..models.server._http import HINTS, TOO_LARGE, TooLargeError, read_text, send, unreachable
 from ..models.server._openai import completions_url
 from ..records import Turn
+from ..rights import checked_groups
 from ..testsets._nested import bounded, yaml_problem
 from ._reply import ReplyReader, UnreadableError
 from ._request import RequestTemplate, asks
@@ -131,26 +132,34 @@ class Chatbot(Serialisable):
         """Whether the request has a place for earlier messages."""
         return self._template.takes_history
 
+    @property
+    def takes_groups(self) -> bool:
+        """Whether the request has a place for the asker's groups."""
+        return self._template.takes_groups
+
     def warm_up(self) -> None:
         """Check that the environment has the variables that the request names."""
-        self._template.filled("", [])
+        self._template.filled("", [], [])
 
     @component.output_types(**_OUTPUTS)
-    def run(self, query: str, history: list[Turn] | None = None) -> dict[str, Any]:
+    def run(self, query: str, history: list[Turn] | None = None, groups: list[str] | None = None) -> dict[str, Any]:
         """
         :param query: The question.
         :param history: The earlier messages, each a `role` and a `content`.
+        :param groups: The asker's, for the place `${groups}`.
         :returns: The `answer`, its text as `response`, and its `documents`, which are None if the reply names none.
         """
-        return wait(self._answer(query, history or []))
+        return wait(self._answer(query, history or [], checked_groups("groups", groups)))
 
     @component.output_types(**_OUTPUTS)
-    async def run_async(self, query: str, history: list[Turn] | None = None) -> dict[str, Any]:
+    async def run_async(
+        self, query: str, history: list[Turn] | None = None, groups: list[str] | None = None
+    ) -> dict[str, Any]:
         """Like `run`."""
-        return await on_loop(self._answer(query, history or []))
+        return await on_loop(self._answer(query, history or [], checked_groups("groups", groups)))
 
-    async def _answer(self, query: str, history: list[Turn]) -> dict[str, Any]:
-        meter, request = Meter(), self._template.filled(checks.question(query), history)
+    async def _answer(self, query: str, history: list[Turn], groups: list[str]) -> dict[str, Any]:
+        meter, request = Meter(), self._template.filled(checks.question(query), history, groups)
 
         def attempt() -> Awaitable[str]:
             if not self._is_openai:

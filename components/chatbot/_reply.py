@@ -14,6 +14,7 @@ from .._text.reasoning import split_reasoning
 from ..errors import InputError
 from ..models._failures import is_cut_off
 from ..models.server._openai import calls_a_tool, content_text
+from ..records import PLACE_KEYS
 from ..stock_outputs import TEXT_KEYS
 from ._stream import DONE, events_in, joined
 
@@ -25,7 +26,7 @@ _ASIDE = re.compile("status|progress|think|thought|reason|tool|source", re.I)  #
 # As `craig serve` gives them, and Azure OpenAI on a user's data.
 _CHUNKS = "not_null(retrieved_contexts, choices[0].message.context.citations, choices[0].delta.context.citations)"
 _SOURCES = "not_null(sources, choices[0].message.context.citations, choices[0].delta.context.citations)"
-_PLACE_KEYS = ("path", "title", "headings", "page", "anchor", "ocr")
+_PLACE_KEYS = ("path", *PLACE_KEYS)
 _LIST_OF_A_PROJECTION = re.compile(r"(.+?)\[\*?\]\.([\w.\"]+)")
 
 

@@ -77,7 +77,7 @@ class RequestTemplate:
                 self._check(part, field, text)
                 self._places += [(field, name) for name in _PLACE.findall(text)]
         named = {name for _, name in self._places}
-        self.takes_history = bool(named & {"history", "messages"})
+        self.takes_history, self.takes_groups = bool(named & {"history", "messages"}), "groups" in named
         if not asks([body, query]):
             raise InputError('Neither request nor query has a place for the question. Write "${question}" there.')
         if "model" in named and model is None:
@@ -94,7 +94,9 @@ class RequestTemplate:
                 'variable, and write "${NAME}" there.'
             )
         for name in (name for name in names if not name.isupper()):
-            checks.one_of(f"place in {part}.{field} (a variable is in capitals)", name, [*_FROM_THE_ROW, "model"])
+            checks.one_of(
+                f"place in {part}.{field} (a variable is in capitals)", name, [*_FROM_THE_ROW, "groups", "model"]
+            )
             if part == "headers" and name in _FROM_THE_ROW:
                 raise InputError(f"A header cannot hold any text. Move ${{{name}}} to request or query.")
 
@@ -107,13 +109,14 @@ class RequestTemplate:
     def _bearer(self) -> str:
         return ((self._api_key and self._api_key.resolve_value()) or "").strip()
 
-    def filled(self, question: str, history: list[Turn]) -> dict[str, Any]:
+    def filled(self, question: str, history: list[Turn], groups: list[str]) -> dict[str, Any]:
         """The arguments for `send`."""
         messages = [*history, {"role": "user", "content": question}]
         values = self._variables() | {
             "question": question,
             "history": history,
             "messages": messages,
+            "groups": ",".join(groups),
             "model": self._model,
         }
         headers, query = (

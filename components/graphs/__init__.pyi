@@ -8,6 +8,7 @@ from ._parts import settings_of as settings_of
 from ._searching import without_answers as without_answers
 from ._stages import Stages as Stages
 from ._stages import describe_index as describe_index
+from ._stages import holding_indexes as holding_indexes
 from ._stages import recorded_yaml as recorded_yaml
 from ._stages import scores_itself as scores_itself
 from ._yaml import parse_graph as parse_graph

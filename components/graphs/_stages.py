@@ -61,11 +61,21 @@ def describe_index(pipeline: Pipeline) -> dict[str, Any] | None:
     stores = {id(store): store for part in parts if (store := _store_of(part)) is not None}
     others = [store.filter_documents() for store in stores.values()]
     if retriever and "contents" not in found:
-        others.append(retriever.chunks())
+        others.append(retriever.chunks(whoever_may_read=True))
     if others:
         documents = sorted(_digest_of(document) for each in others for document in each)
         found["contents"] = digest([found.get("contents"), documents])
     return found or None
+
+
+@contextlib.contextmanager
+def holding_indexes(pipelines: list[Pipeline]) -> Iterator[None]:
+    """Meanwhile, they search one version of each local index, whatever updates are made."""
+    with contextlib.ExitStack() as held:
+        for part in (part for pipeline in pipelines for _, part in _walk(pipeline)):
+            if isinstance(part, ContextRetriever):
+                held.enter_context(part.holding_index())
+        yield
 
 
 def scores_itself(pipeline: Pipeline) -> bool:

@@ -7,6 +7,7 @@ import warnings
 from typing import Any
 
 from .._text.words import normalised
+from ..rights import group_names
 from ._limits import LONGEST_CELL
 from ._nested import bounded, parse_json
 
@@ -101,6 +102,19 @@ def as_chunks(value: Any) -> list[str]:
         return item[named[0]] if named else item
 
     return [chunk for item in as_list(value) if (chunk := as_text(content(item)))]
+
+
+def as_groups(value: Any) -> list[str]:
+    items = as_list(value)
+    return group_names(items[0].strip("[]") if isinstance(value, str) and items == [as_text(value)] else items)
+
+
+def as_texts(value: Any) -> list[str]:
+    """A list, or one cell with a line break or semicolon between them."""
+    parts = (
+        re.split(r"[\n;]", as_text(value)) if isinstance(value, str) and as_list(value) == [as_text(value)] else value
+    )
+    return as_chunks(parts)
 
 
 def as_paths(value: Any) -> list[str]:

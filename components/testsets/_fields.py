@@ -26,6 +26,8 @@ _NAMES = {
     "reference_contexts": ("referencecontexts", "referencecontext", "referenzkontexte", "referenzkontext"),
     "model_drafted": ("modeldrafted",),
     "unanswerable": ("unanswerable", "unbeantwortbar"),
+    "groups": ("groups", "gruppen"),
+    "forbidden": ("forbidden", "verboten"),
     "history": ("history", "verlauf"),
     "conversation": ("conversation", "conversationid", "gespräch", "gespraech", "konversation"),
     "id": ("id",),

@@ -41,6 +41,8 @@ _CELL_READERS: dict[str, Callable[[Any], Any]] = {
     "history": cells.as_history,
     "unanswerable": cells.as_flag,
     "model_drafted": cells.as_flag,
+    "groups": cells.as_groups,
+    "forbidden": cells.as_texts,
 }
 _SOURCE_READERS = {"reference_documents": cells.as_paths, "reference_contexts": cells.as_chunks}
 
@@ -61,6 +63,8 @@ class Row:
     reference_documents: list[str] = field(default_factory=list)
     reference_contexts: list[str] = field(default_factory=list)
     model_drafted: bool | None = None
+    groups: list[str] | None = None  # the asker's. None where the file has no such column
+    forbidden: list[str] = field(default_factory=list)  # texts that the asker must not learn
     conversation: str | None = None  # its name, where it has several rows
     turn: int = 0  # in it, from 1
     script: str = ""  # a digest of its questions
@@ -76,7 +80,8 @@ class Row:
         answer = [self.response, self.retrieved_contexts] if with_answer else []
         said = [] if self.unanswerable is None else [self.unanswerable]
         turn = [self.script, self.turn] if self.script else []
-        return digest([self.id, self.user_input, self.history, self.reference, *answer, *said, *turn])
+        rights = [self.groups, self.forbidden] if self.groups or self.forbidden else []
+        return digest([self.id, self.user_input, self.history, self.reference, *answer, *said, *turn, *rights])
 
 
 def name_of(rows: Rows) -> str:
@@ -181,6 +186,7 @@ def _number_turns(rows: list[Row]) -> None:
         script = digest([first.history, *(question_key(row.user_input) for row in (first, *later))], 12)
         for turn, row in enumerate((first, *later), start=1):
             row.conversation, row.turn, row.script = first.conversation, turn, script
+            row.groups = row.groups or first.groups
 
 
 def _give_ids(rows: list[Row]) -> None:
@@ -190,7 +196,7 @@ def _give_ids(rows: list[Row]) -> None:
     for row in rows:
         if not row.id:
             asked, within = question_key(row.user_input), [row.script, row.turn] if row.script else row.history
-            name = digest([asked, within] if within else asked, 12)
+            name = digest([asked, within, row.groups] if row.groups else [asked, within] if within else asked, 12)
             repeats[name] += 1
             row.id = name if repeats[name] == 1 else f"{name}-{repeats[name]}"
         if row.id in places:
@@ -235,6 +241,8 @@ def _read(source: Rows, columns: Columns) -> tuple[list[Row], dict[str, str | No
     rows = [_row(record, f"{name}, {place}", fields) for place, record in records]
     if absent := [header for wanted, header in columns.chosen.items() if wanted not in fields.values()]:
         raise InputError(f"{name} has no column '{absent[0]}'. Correct --column.")
+    for row in rows if "groups" in fields.values() else ():
+        row.groups = row.groups or []
     _number_turns(rows)
     _give_ids(rows)
     if "reference" not in columns.chosen:
@@ -267,11 +275,12 @@ def read_questions(source: Rows, columns: dict[str, str] | None = None) -> list[
 def rows_by_question(path: str | Path, columns: dict[str, str] | None = None) -> dict[str, Row]:
     """The rows that have a reference or are unanswerable, by `question_key`.
 
-    A follow-up is left out, as its wording alone does not say what it asks.
+    A follow-up is left out, as its wording alone does not say what it asks. So is a row with groups, whose reference
+    is not for every asker.
     """
     rows: dict[str, Row] = {}
     for row in read_questions(path, columns):
-        if (row.reference or row.unanswerable) and not row.history and row.turn < 2:
+        if (row.reference or row.unanswerable) and not row.history and row.turn < 2 and not row.groups:
             first = rows.setdefault(question_key(row.user_input), row)
             if squash(first.reference or "").casefold() != squash(row.reference or "").casefold():
                 raise InputError(

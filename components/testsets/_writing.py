@@ -21,6 +21,7 @@ _WIDTHS = {
     "reference_documents": 32,
     "section": 32,
     "reference_contexts": 90,
+    "groups": 20,
 }
 _LINE_HEIGHT, _MOST_LINES = 15, 12
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -41,13 +42,18 @@ def _one_cell(items: list[str], read: Callable[[str], list[str]]) -> str:
     return json.dumps(items, ensure_ascii=False)
 
 
+def _columns(rows: Sequence[Row]) -> dict[str, int]:
+    return {name: width for name, width in _WIDTHS.items() if name != "groups" or any(row.groups for row in rows)}
+
+
 def _table(rows: Sequence[Row]) -> list[list[str]]:
-    lists = {"reference_documents": cells.as_paths, "reference_contexts": cells.as_chunks}
+    lists = {"reference_documents": cells.as_paths, "reference_contexts": cells.as_chunks, "groups": cells.as_groups}
+    names = list(_columns(rows))
 
     def cell(name: str, value: Any) -> str:
         return _one_cell(value, lists[name]) if isinstance(value, list) else "true" if value is True else value
 
-    return [list(_WIDTHS), *([cell(name, values.get(name, "")) for name in _WIDTHS] for values in map(_values, rows))]
+    return [names, *([cell(name, values.get(name, "")) for name in names] for values in map(_values, rows))]
 
 
 def _as_csv(rows: Sequence[Row]) -> bytes:
@@ -64,17 +70,18 @@ def _as_workbook(rows: Sequence[Row]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
+    widths = _columns(rows).values()
     book, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
     sheet = book.active
     sheet.title, sheet.freeze_panes = "Questions", "B2"
     for number, line in enumerate(_table(rows), start=1):
         heights = []
-        for column, (text, width) in enumerate(zip(line, _WIDTHS.values(), strict=True), start=1):
+        for column, (text, width) in enumerate(zip(line, widths, strict=True), start=1):
             cell = sheet.cell(number, column, _NOT_IN_XML.sub(" ", text) or None)
             cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped  # never a formula or a date
             heights.append(sum(len(part) // width + 1 for part in text.split("\n")))
         sheet.row_dimensions[number].height = _LINE_HEIGHT * min(_MOST_LINES, max(heights))
-    for cell, width in zip(sheet[1], _WIDTHS.values(), strict=True):
+    for cell, width in zip(sheet[1], widths, strict=True):
         cell.font, sheet.column_dimensions[cell.column_letter].width = Font(bold=True), width
     sheet.auto_filter.ref = sheet.dimensions
     book.save(stream := io.BytesIO())

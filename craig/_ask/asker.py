@@ -17,6 +17,7 @@ from .running import OpenInputs, in_order
 
 logger = logging.getLogger(__name__)
 TAKE_HISTORY = "Add a QueryRephraser, or an input named history or messages"
+TAKE_GROUPS = "Search with a ContextRetriever, or add an input named groups"
 
 
 def check_history(rows: Sequence[Row], takes_history: bool, what: str, mend: str) -> None:
@@ -25,6 +26,13 @@ def check_history(rows: Sequence[Row], takes_history: bool, what: str, mend: str
         raise InputError(f"The test set has a history, but the {what} takes none. {mend}.")
     if not takes_history and any(row.conversation for row in rows):
         logger.warning("The %s takes no history, so it gets each turn of a conversation alone. %s.", what, mend)
+
+
+def check_groups(rows: Sequence[Row], takes_groups: bool, what: str, mend: str) -> None:
+    if not takes_groups and any(row.groups for row in rows):
+        raise InputError(
+            f"Askers have groups here, but the {what} takes none, so it cannot respect their rights. {mend}."
+        )
 
 
 def _hides_chunks(stages: Stages) -> bool:
@@ -64,6 +72,7 @@ class Asker:
                 "input, or use `craig score` for finished answers."
             )
         check_history(rows, self._inputs.takes_history(evaluator), "pipeline", TAKE_HISTORY)
+        check_groups(rows, self._inputs.takes_groups, "pipeline", TAKE_GROUPS)
 
     def warm_up(self) -> None:
         """Find what is wrong with the index or the test set before the slow models load."""

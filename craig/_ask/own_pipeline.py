@@ -46,7 +46,7 @@ class PipelineTarget:
 
     def __init__(self, pipeline: Pipeline) -> None:
         self.pipeline, self._inputs = pipeline, OpenInputs(pipeline)
-        self.takes_history = self._inputs.takes_history()
+        self.takes_history, self.takes_groups = self._inputs.takes_history(), self._inputs.takes_groups
         self._inputs.check()
         outputs = pipeline.outputs(include_components_with_connected_outputs=True)
         if not any(socket in sockets for sockets in outputs.values() for socket in _ANSWER_SOCKETS):
@@ -82,7 +82,7 @@ class PipelineTarget:
 
     async def ask(self, row: Row) -> dict[str, Any]:
         """Like a `Chatbot`'s `run_async`."""
-        data = self._inputs.data(Row("", row.user_input, history=row.history))
+        data = self._inputs.data(Row("", row.user_input, history=row.history, groups=row.groups))
         ran = await self._inputs.run(data, set(self.pipeline.graph))
         name, socket = self._answer_in(ran)
         answer = read_answer(ran.outputs[name]["messages" if socket == "last_message" else socket])

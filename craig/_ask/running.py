@@ -83,7 +83,7 @@ class OpenInputs:
 
     def check(self) -> None:
         """Refuse a pipeline that a question alone cannot run."""
-        fed = (*Stages.QUESTION_SOCKETS, "messages", "history")
+        fed = (*Stages.QUESTION_SOCKETS, "messages", "history", "groups")
         for name, sockets in self.sockets.items():
             if needed := [socket for socket, about in sockets.items() if about["is_mandatory"] and socket not in fed]:
                 raise InputError(
@@ -97,10 +97,15 @@ class OpenInputs:
         is_graph = judging is not None and isinstance(self._pipeline.get_component(judging), SuperComponent)
         return bool(self._chats) or any(name != judging or is_graph for name in named)
 
+    @property
+    def takes_groups(self) -> bool:
+        return any("groups" in sockets for sockets in self.sockets.values())
+
     def data(self, row: Row) -> Outputs:
         values = dict.fromkeys(Stages.QUESTION_SOCKETS, row.user_input) | {
             "reference": row.reference or None,
             "unanswerable": row.unanswerable,
+            "groups": row.groups or [],
         }
         data: Outputs = {
             name: {socket: values[socket] for socket in sockets if values.get(socket) is not None}

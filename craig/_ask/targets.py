@@ -26,7 +26,7 @@ from haystack_integrations.components.craig.testsets import Row
 
 from .._core.files import digest
 from .._trace import tracing
-from .asker import TAKE_HISTORY, check_history
+from .asker import TAKE_GROUPS, TAKE_HISTORY, check_groups, check_history
 from .judging import evaluator_of, judge
 from .own_pipeline import PipelineTarget
 from .running import in_order
@@ -79,17 +79,20 @@ class FunctionTarget:
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function, signature = function, inspect.signature(function)
         further = list(signature.parameters.values())[1:]
+        self.takes_groups = any(p.name == "groups" for p in further)
+        further = [p for p in further if p.name != "groups"]
         required = [
             p for p in further if p.default is p.empty and p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)
         ]
         self._history_by_place = bool(required)
         self.takes_history = bool(required) or any(p.name == "history" or p.kind is p.VAR_KEYWORD for p in further)
         try:
-            self._called(signature.bind, "", [])
+            self._called(signature.bind, "", [], [])
         except TypeError:
             raise InputError("The function must take the question, and may take the history second.") from None
 
-    def _called(self, function: Callable[..., Any], question: str, history: list[Turn]) -> Any:
+    def _called(self, function: Callable[..., Any], question: str, history: list[Turn], groups: list[str]) -> Any:
+        function = functools.partial(function, groups=[*groups]) if self.takes_groups else function
         if self._history_by_place:
             return function(question, history)
         return function(question, history=history) if self.takes_history else function(question)
@@ -110,10 +113,10 @@ class FunctionTarget:
             source = inspect.getsource(named)
         return {"type": "function", "init_parameters": {"name": named.__qualname__, "source": digest([source, given])}}
 
-    async def run_async(self, query: str, history: list[Turn]) -> dict[str, Any]:
+    async def run_async(self, query: str, history: list[Turn], groups: list[str] | None) -> dict[str, Any]:
         def call() -> Any:
             try:
-                return self._called(self._function, query, [turn.copy() for turn in history])
+                return self._called(self._function, query, [turn.copy() for turn in history], groups or [])
             except StopIteration as error:  # a future cannot carry it
                 raise RuntimeError("StopIteration") from error
 
@@ -134,17 +137,19 @@ class TargetAsker:
     def __init__(self, target: Chatbot | Pipeline | Callable[..., Any], stages: Stages) -> None:
         self._target: Chatbot | PipelineTarget | FunctionTarget
         if isinstance(target, Pipeline):
-            self._target, self._what, self._mend = PipelineTarget(target), "pipeline", TAKE_HISTORY
+            self._target, self._what, self._mends = PipelineTarget(target), "pipeline", [TAKE_HISTORY, TAKE_GROUPS]
         elif isinstance(target, Chatbot):
-            self._target, self._what, self._mend = target, "chatbot", 'Write "${history}" in its request'
+            self._target, self._what = target, "chatbot"
+            self._mends = ['Write "${history}" in its request', 'Write "${groups}" in one of its headers']
         else:
-            self._target, self._what, self._mend = FunctionTarget(target), "function", "Add that parameter"
+            self._target, self._what, self._mends = FunctionTarget(target), "function", ["Add that parameter"] * 2
         self.pipelines = [stages.pipeline, *([target] if isinstance(target, Pipeline) else [])]
         self._stages, self._evaluator = stages, evaluator_of(stages)
 
     def check(self, rows: list[Row]) -> None:
         """Refuse what would fail, or go wrong in silence, for every row."""
-        check_history(rows, self._target.takes_history, self._what, self._mend)
+        check_history(rows, self._target.takes_history, self._what, self._mends[0])
+        check_groups(rows, self._target.takes_groups, self._what, self._mends[1])
         self._target.warm_up()
 
     def describe_index(self) -> dict[str, Any] | None:
@@ -168,7 +173,9 @@ class TargetAsker:
         with tracing.query_trace(row.user_input, session) as attach:
             target = self._target
             output = await (
-                target.ask(row) if isinstance(target, PipelineTarget) else target.run_async(row.user_input, row.history)
+                target.ask(row)
+                if isinstance(target, PipelineTarget)
+                else target.run_async(row.user_input, row.history, row.groups)
             )
             answer, meta = output["answer"], output["answer"].meta
             answered = dataclasses.replace(row, response=answer.data, retrieved_contexts=None)

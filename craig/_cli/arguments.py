@@ -57,6 +57,9 @@ _GROUPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
         ("--metrics", {"type": _names, "metavar": "A,B", "help": "compute only these; the others are skipped"}),
         _repeated("--column", "FIELD=HEADER", "read a field from another column, such as reference=Lösung"),
     ],
+    "asker": [
+        ("--groups", {"action": "append", "metavar": "A,B", "help": "the asker's; without any, only open pages"})
+    ],
     "testset": [("--testset", {"metavar": "FILE", "help": "look up each question's reference here"})],
     "explain": [("--explain", {"action": "store_true", "help": "show each statement and verdict"})],
     "run": [
@@ -108,11 +111,17 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("init", "Copy the YAML graphs, a sample test set and its manual for editing.", "json")
     add("folder", nargs="?", default=".", metavar="DIR")
 
-    add = command("index", "Bring the index in line with these files and folders.", "graph index json")
-    add("paths", nargs="+", metavar="PATH")
+    add = command("index", "Bring the index in line with these files, folders and wikis.", "graph index json")
+    add("paths", nargs="*", metavar="PATH", help="with no path and no address, the sources of --pipeline are read")
+    address = {"action": "append", "default": [], "metavar": "URL"}
+    add("--mediawiki", **address, help="follow this MediaWiki")
+    add("--confluence", **address, help="follow this Confluence, or one of its spaces, with its rights")
+    add("--sitemap", **address, help="follow the pages of this sitemap or site")
+    add("--groups", action="append", metavar="A,B", help="only these groups may read them, also in later updates")
     how = {"action": "store_true"}
+    add("--open", **how, help="everyone may read them, which lifts earlier --groups")
     add("--rebuild", **how, help="index everything anew; the old index serves until the new one is whole")
-    add("--forget", **how, help="remove the chunks of these paths instead")
+    add("--forget", **how, help="remove the chunks of these paths and wikis instead")
     add("--prune", **how, help="also remove what is gone in bulk, or what these paths are another version of")
     add("--strict", **how, help="exit with 2 if a file was skipped or a part of one left out")
 
@@ -120,15 +129,15 @@ def build_parser() -> argparse.ArgumentParser:
     add("file", metavar="FILE")
 
     add = command(
-        "ask", "Answer a question and score the answer.", "graph index llm judge scoring testset explain json"
+        "ask", "Answer a question and score the answer.", "graph index asker llm judge scoring testset explain json"
     )
     add("question", nargs="?", metavar="QUESTION", help="without one, take one question after another")
     add("--reference", metavar="TEXT", help="the expected answer")
 
-    add = command("search", "Show the chunks that the retriever finds.", "graph index json")
+    add = command("search", "Show the chunks that the retriever finds.", "graph index asker json")
     add("questions", nargs="+", metavar="QUESTION")
 
-    add = command("draft", "Write a test set from the index, for you to correct.", "graph index llm judge json")
+    add = command("draft", "Write a test set from the index, for you to correct.", "graph index asker llm judge json")
     add("--out", required=True, metavar="FILE", help="an .xlsx, .csv or .jsonl file; one that was edited stays")
     add("--count", type=int, default=50, metavar="N", help="rows to write (default: 50)")
     add("--unanswerable", type=float, metavar="SHARE", help="of questions that the manuals leave open (default: 0.1)")
@@ -181,6 +190,11 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = command("serve", "Serve the graph as an OpenAI-compatible API.", "graph index llm judge scoring testset")
     add("--host", default="127.0.0.1", help="any but loopback needs CRAIG_API_KEY (default: 127.0.0.1)")
+    add(
+        "--groups-header",
+        metavar="NAME",
+        help="the header in which a proxy with CRAIG_API_KEY names the asker's groups",
+    )
     add("--port", type=int, default=8000, help="default: 8000")
     add("--scoring", choices=["inline", "background", "off"], default="inline", help="default: inline")
     add(

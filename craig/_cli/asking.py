@@ -13,10 +13,11 @@ from haystack_integrations.components.craig.testsets import Row, read_rows
 
 from .. import CraigError, InputError
 from .._core.row_records import is_unanswerable
+from .._load.loading import describe_indexer
 from .._show.answer import after_the_answer, source_line
 from .._show.blocks import printable
 from .indexing import SAMPLE, index
-from .options import described, load, overrides
+from .options import described, groups, load, options, overrides
 from .terminal import note, say, say_json, show
 from .waiting import on_step, step
 
@@ -86,7 +87,7 @@ def _converse(asker: "Asker", arguments: Namespace) -> int:
             say(f"{gap}> {question}\n", "bold")
             gap = "\n"
         try:
-            record = _answer(asker, Row("", question, history=history), arguments)
+            record = _answer(asker, Row("", question, history=history, groups=groups(arguments)), arguments)
         except CraigError as error:
             note(f"Error: {error}")
             code = max(code, 2 if isinstance(error, InputError) else 3)
@@ -112,13 +113,14 @@ def run_ask(arguments: Namespace, *, repeat_question: bool = False) -> int:
 
     with contextlib.closing(graph.build()) as pipeline:
         asker = Asker(Stages(pipeline))
-        asker.check_answers_questions()
+        asker.check_answers_questions([Row("", "", groups=groups(arguments))])
         asker.warm_up()
         if arguments.question is None:
             return _converse(asker, arguments)
         if repeat_question and not arguments.json:
             say(f"> {arguments.question}\n", "bold")
-        record = _answer(asker, Row("", arguments.question, (arguments.reference or "").strip() or None), arguments)
+        reference = (arguments.reference or "").strip() or None
+        record = _answer(asker, Row("", arguments.question, reference, groups=groups(arguments)), arguments)
     if arguments.testset and record["reference"] is None and not is_unanswerable(record):
         note(f"{arguments.testset} has no reference for this question.")
     return 3 if failures(record) else 0
@@ -135,7 +137,11 @@ def run_demo(arguments: Namespace) -> int:
         for key, value in overrides(arguments).items()
         if key.startswith(("retriever.collection", "retriever.embedder"))
     }
-    index(arguments.pipeline or "rag", about_index, arguments, paths=[SAMPLE / "manual"], prune=True)
+    index(
+        describe_indexer(arguments.pipeline or "rag", about_index, options(arguments)),
+        paths=[SAMPLE / "manual"],
+        prune=True,
+    )
     return run_ask(arguments, repeat_question=True)
 
 
@@ -144,7 +150,7 @@ def run_search(arguments: Namespace) -> int:
     with contextlib.closing(load(arguments, "rag", ("ContextRetriever",))) as pipeline:
         retriever: Any = next(pipeline.walk())[1]
         for question in questions:
-            documents = retriever.run(question)["documents"]
+            documents = retriever.run(question, groups=groups(arguments))["documents"]
             texts = [document.content or "" for document in documents]
             if arguments.json:
                 say_json({"user_input": question, "sources": sources_of(documents), "retrieved_contexts": texts})

@@ -5,14 +5,14 @@ from argparse import Namespace
 
 from .._draft.drafting import draft, dropped_in_words
 from .._runs.doubt import counted
-from .options import load
+from .options import groups, load
 from .terminal import note, progress_bar, say, say_json
 
 
 def run_draft(arguments: Namespace) -> int:
     how = {name: getattr(arguments, name) for name in ("count", "seed", "unanswerable", "from_run", "concurrency")}
     with contextlib.closing(load(arguments, "rag")) as pipeline, progress_bar("Rows") as bar:
-        summary = draft(pipeline, arguments.out, **how, progress=bar)
+        summary = draft(pipeline, arguments.out, **how, groups=groups(arguments), progress=bar)
     if arguments.json:
         say_json(summary)
     else:

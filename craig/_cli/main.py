@@ -47,7 +47,7 @@ def _tidy_output() -> None:
             stream.reconfigure(errors="backslashreplace")
     logging.basicConfig(level=logging.WARNING, format="%(message)s", handlers=[_ToStandardError()])
     # These report what our own messages already say, at length.
-    for name in ("haystack", "pypdfium2", "langfuse", "opentelemetry", "huggingface_hub"):
+    for name in ("haystack", "pypdfium2", "langfuse", "opentelemetry", "huggingface_hub", "mwclient", "atlassian"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     warnings.formatwarning = lambda message, *_where, **_more: f"Warning: {message}\n"
 

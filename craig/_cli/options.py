@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import yaml
 
 from haystack_integrations.components.craig.graphs import GraphDescription
+from haystack_integrations.components.craig.rights import checked_groups
 
 from .. import InputError
 from .._load.loading import describe
@@ -49,3 +50,9 @@ def load(arguments: Namespace, default: str, classes: tuple[str, ...] = ()) -> "
     if classes:
         graph.keep_only(*classes)
     return graph.build()
+
+
+def groups(arguments: Namespace) -> list[str] | None:
+    """None where `--groups` is not given."""
+    given = getattr(arguments, "groups", None)
+    return None if given is None else checked_groups("--groups", ",".join(given))

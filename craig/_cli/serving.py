@@ -2,7 +2,6 @@
 
 import contextlib
 import logging
-import os
 import signal
 import socket
 from argparse import Namespace
@@ -11,6 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from haystack_integrations.components.craig.checks import Count, CountOrZero, checked
+from haystack_integrations.components.craig.testsets import Row
 
 from .. import InputError
 from .options import load
@@ -36,7 +36,7 @@ def run_serve(arguments: Namespace) -> int:
     try:
         import uvicorn
 
-        from .._serve.access import is_loopback
+        from .._serve.access import Access, is_loopback
         from .._serve.app import GRACE_SECONDS, Limits, create_app
     except ImportError as error:
         raise InputError(f"The server needs {error.name}. Install craig-haystack with its `serve` extra.") from None
@@ -47,8 +47,8 @@ def run_serve(arguments: Namespace) -> int:
     from .._runs.writer import RunWriter
     from .._serve.service import Service
 
-    key = os.environ.get("CRAIG_API_KEY", "").strip() or None
-    if not key and not is_loopback(arguments.host):
+    access = Access.from_environment(arguments.groups_header)
+    if not access.has_keys and not is_loopback(arguments.host):
         raise InputError(f"Listening on '{arguments.host}' would open the API to the network. Set CRAIG_API_KEY first.")
     if arguments.scoring == "off":
         if arguments.log:
@@ -70,7 +70,7 @@ def run_serve(arguments: Namespace) -> int:
     with contextlib.ExitStack() as held:
         listener = held.enter_context(_bind(arguments.host, arguments.port))
         asker = Asker(Stages(held.enter_context(contextlib.closing(load(arguments, "rag")))))
-        asker.check_answers_questions()
+        asker.check_answers_questions([Row("", "", groups=["any"])] * bool(access.header or access.group_keys))
         log = (
             RunWriter(arguments.log, describe_run(asker.stages, "serve"), retry_failed=False) if arguments.log else None
         )
@@ -78,7 +78,7 @@ def run_serve(arguments: Namespace) -> int:
         asker.warm_up()
         show_no_more()
         logging.getLogger("craig").setLevel(logging.INFO)
-        app = create_app(service, key, limits)
+        app = create_app(service, access, limits)
         config = uvicorn.Config(
             app, log_level="warning", ws="none", server_header=False, timeout_graceful_shutdown=GRACE_SECONDS
         )

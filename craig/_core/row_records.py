@@ -28,6 +28,10 @@ def with_row(record: Record, row: Row) -> Record:
         whole["reference_contexts"] = row.reference_contexts
     if row.model_drafted:
         whole["model_drafted"] = True
+    if row.groups is not None:
+        whole["groups"] = row.groups
+    if row.forbidden:
+        whole["forbidden"] = row.forbidden
     if row.conversation:
         whole["conversation"], whole["turn"], whole["script"] = row.conversation, row.turn, row.script
     if row.repeat:
@@ -72,6 +76,8 @@ def answered_row(record: Record) -> Row:
         reference_documents=record.get("reference_documents", []),
         reference_contexts=record.get("reference_contexts", []),
         model_drafted=record.get("model_drafted"),
+        groups=record.get("groups"),
+        forbidden=record.get("forbidden", []),
         conversation=record.get("conversation"),
         turn=record.get("turn", 0),
         script=record.get("script", ""),
@@ -97,9 +103,9 @@ def unit_key(record: Record) -> tuple[str, ...]:
 
 
 def pairing_key(record: Record) -> tuple[str, ...]:
-    """Equal where the reference and `unanswerable` are the same too."""
+    """Equal where the reference, `unanswerable` and the asker's groups are the same too."""
     said = [str(record["unanswerable"])] if "unanswerable" in record else []
-    return *asking_key(record), _plain(record["reference"] or ""), *said
+    return *asking_key(record), _plain(record["reference"] or ""), *said, *record.get("groups", [])
 
 
 def tag_values(tag: str) -> list[str] | None:

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 from haystack import Document
 
 from haystack_integrations.components.craig import AnswerEvaluator, ContextRetriever, QuestionDrafter, ServiceError
+from haystack_integrations.components.craig.rights import may_read
 from haystack_integrations.components.craig.testsets import Row
 
 from .._search.passages import body_of, heading_of, path_of
@@ -32,15 +33,16 @@ REASONS = {
 class Attempt(TypedDict):
     question: str
     reference: str
-    source: dict[str, str] | None  # path, section and passage. None for an unanswerable question
+    source: dict[str, Any] | None  # path, section, passage and `restricted`. None for an unanswerable question
     problem: str | None  # one of REASONS
 
 
-def as_row(attempt: Attempt) -> Row:
+def as_row(attempt: Attempt, groups: list[str]) -> Row:
+    """A row from a restricted page has the groups that it was drafted with."""
     row = Row("", attempt["question"], attempt["reference"], model_drafted=True)
     if source := attempt["source"]:
         row.reference_documents, row.reference_contexts = [source["path"]] * bool(source["path"]), [source["passage"]]
-        row.tags = {"section": source["section"]}
+        row.tags, row.groups = {"section": source["section"]}, groups if source.get("restricted") else None
     else:
         row.unanswerable = True
     return row
@@ -51,6 +53,7 @@ class Attempts:
     drafter: QuestionDrafter
     retriever: ContextRetriever
     evaluator: AnswerEvaluator
+    groups: list[str]  # whose pages are read
 
     async def answerable(self, chunk: Document, asked: list[str]) -> Attempt:
         return await self._judged(await self.drafter.run_async([chunk], asked=asked))
@@ -66,11 +69,12 @@ class Attempts:
 
     async def _looked_up(self, question: str, *also: Document) -> dict[str, Any]:
         """Also by words alone and by meaning alone, so that a poor setting does not make a question unanswerable."""
-        found = (await self.retriever.run_async(question, top_k=max(_FEWEST_READ, self.retriever.top_k)))["documents"]
+        most = max(_FEWEST_READ, self.retriever.top_k)
+        found = (await self.retriever.run_async(question, top_k=most, groups=self.groups))["documents"]
         for search in ("bm25", "dense"):
             plain = copy.copy(self.retriever)
             plain.search, plain.reranker = search, None
-            found += (await plain.run_async(question, top_k=_READ_BESIDES))["documents"]
+            found += (await plain.run_async(question, top_k=_READ_BESIDES, groups=self.groups))["documents"]
         chunks = {chunk.content: chunk for chunk in (*found, *also)}
         return await self.drafter.run_async(list(chunks.values()), question=question)
 
@@ -79,6 +83,8 @@ class Attempts:
         if chunk and not problem:
             problem = await self._objection(draft["question"], draft["reference"], chunk)
         source = chunk and {"path": path_of(chunk), "section": heading_of(chunk), "passage": body_of(chunk)}
+        if chunk and not may_read(chunk.meta, []):
+            source["restricted"] = True
         return {"question": draft["question"], "reference": draft["reference"], "source": source, "problem": problem}
 
     async def _objection(self, question: str, reference: str, chunk: Document) -> str | None:

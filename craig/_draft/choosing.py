@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from haystack import Document
 
 from haystack_integrations.components.craig.records import Record
+from haystack_integrations.components.craig.rights import may_read
 from haystack_integrations.components.craig.testsets import question_key
 
 from .._search.passages import body_of, path_of
@@ -61,11 +62,15 @@ def spread(chunks: Sequence[Document], seed: str) -> list[Document]:
     return list(taken.values())
 
 
-def real_questions(records: Iterable[Record], seed: str) -> list[str]:
-    """Each once, the most asked first. A follow-up is taken as it was understood."""
+def real_questions(records: Iterable[Record], seed: str, groups: list[str]) -> list[str]:
+    """Each once, the most asked first. A follow-up is taken as it was understood.
+
+    One that found a page which these groups may not read is left out, as it may tell of that page.
+    """
     asked = [
         record.get("judged_question", record["user_input"]) if record.get("history") else record["user_input"]
         for record in records
+        if all(may_read(source, groups) for source in record["sources"])
     ]
     times = Counter(map(question_key, asked))
     distinct = sorted({question_key(question): question.strip() for question in sorted(asked)}.values())

@@ -15,6 +15,7 @@ from haystack import Document, Pipeline
 from haystack_integrations.components.craig import InputError, QuestionDrafter, ScoredRAG, ServiceError
 from haystack_integrations.components.craig.checks import Count, CountOrZero, Share, checked
 from haystack_integrations.components.craig.graphs import Stages
+from haystack_integrations.components.craig.rights import checked_groups
 from haystack_integrations.components.craig.testsets import draft_bytes, question_key
 
 from .._ask.judging import evaluator_of
@@ -109,13 +110,13 @@ class _Draft:
                 tries -= 1
 
 
-def _parts(stages: Stages) -> Attempts:
+def _parts(stages: Stages, groups: list[str]) -> Attempts:
     if not stages.retriever or not stages.generator:
         raise InputError(
             "Drafting reads the index of a ContextRetriever, and writes with the model of an AnswerGenerator. "
             "Give a --pipeline that has both."
         )
-    return Attempts(QuestionDrafter(stages.generator.chat_generator), stages.retriever, evaluator_of(stages))
+    return Attempts(QuestionDrafter(stages.generator.chat_generator), stages.retriever, evaluator_of(stages), groups)
 
 
 def dropped_in_words(dropped: dict[str, int]) -> list[str]:
@@ -130,6 +131,7 @@ def draft(
     seed: int = 0,
     unanswerable: float | None = None,
     from_run: str | Path | Run | None = None,
+    groups: list[str] | None = None,
     concurrency: int | None = None,
     progress: Progress | None = None,
 ) -> DraftSummary:
@@ -140,6 +142,7 @@ def draft(
     :param seed: Chooses the passages.
     :param unanswerable: The share of questions that the manuals do not answer, by default 0.1.
     :param from_run: Take this run's questions, and draft only their references.
+    :param groups: Also read the pages that these groups may. Without any, only open pages are read.
     :param concurrency: Attempts at once.
     :param progress: Called with the rows kept and the rows asked for.
     """
@@ -151,14 +154,17 @@ def draft(
     checked("seed", seed, CountOrZero)
     draft_bytes(out, [])  # refuses an unknown type at once
     stages = Stages(pipeline)
-    attempts, questions = _parts(stages), None
+    attempts, questions = _parts(stages, asker := checked_groups("groups", groups)), None
     at_once = usual_concurrency(stages) if concurrency is None else checked("concurrency", concurrency, Count)
-    if from_run is not None and not (questions := real_questions(load_run(from_run).records(), str(seed))):
-        raise InputError(f"The run {load_run(from_run).path} holds no questions. Give --from another.")
+    if from_run is not None and not (questions := real_questions(load_run(from_run).records(), str(seed), asker)):
+        raise InputError(
+            f"The run {load_run(from_run).path} holds no questions for these --groups. Give --from another."
+        )
     settings = components_of({"pipeline": stages.to_yaml()}) | {"index": attempts.retriever.describe_index()}
-    chunks = [] if questions else attempts.retriever.chunks()
+    settings |= {"groups": asker} if asker else {}
+    chunks = [] if questions else attempts.retriever.chunks(groups=asker)
     if not questions and not (worth_asking := spread(chunks, str(seed))):
-        raise InputError("The index holds no passage to ask about. Check the retriever's filters, or `craig chunks`.")
+        raise InputError("The index holds no passage to ask about. Check --groups and the retriever's filters.")
     journal = Journal(Path(out))
 
     def report(rows: int) -> None:
@@ -183,7 +189,7 @@ def draft(
             f"No row passed the checks, so {out} was not written. Dropped were {'; '.join(dropped_in_words(dropped))}. "
             f"Check that model, or try a stronger one with --{role}-url and --{role}-model."
         )
-    rows = sorted(map(as_row, work.kept), key=lambda row: bool(row.unanswerable))
+    rows = sorted((as_row(attempt, asker) for attempt in work.kept), key=lambda row: bool(row.unanswerable))
     journal.write_draft(draft_bytes(out, rows))
     return {
         "file": str(out),

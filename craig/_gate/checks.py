@@ -1,7 +1,9 @@
 """What a candidate must meet under each policy, and how many questions an open decision would take."""
 
 import statistics
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from haystack_integrations.components.craig.records import Record
 
 from .._runs.doubt import counted
 from .._runs.intervals import ONE_SIDE
@@ -10,7 +12,8 @@ from .pairing import Pair, groups_of, parts_of, worst_case
 from .result import Change, Check
 from .statistics import FEWEST_QUESTIONS, noise, questions_to_rule_out, questions_to_see, within_margin
 
-UNCHANGED = "nothing changed"
+UNCHANGED, NO_LEAK = "nothing changed", "no leak"
+_LEAKS_SHOWN = 5
 _LARGE_LOSS = 0.1
 
 
@@ -82,6 +85,17 @@ def failure_checks(pairs: list[Pair], names: Collection[str], tolerated: int) ->
     for name in names if failed else ():
         if (found := _differences(whole, name)) and -statistics.fmean(found) > noise(found):
             yield check(f"{name} where nothing failed", False, f"{name} is clearly worse where nothing failed.")
+
+
+def leak_checks(records: Iterable[Record]) -> Iterator[Check]:
+    """No gain makes up for a leak, and none is tolerated."""
+    tests = [(record["id"], record["user_input"], record["leak"]) for record in records if "leak" in record]
+    leaks = [f"'{question}' (id {name}): {leak}" for name, question, leak in tests if leak]
+    if leaks:
+        shown = " ".join(leaks[:_LEAKS_SHOWN]) + " The report has the others." * (len(leaks) > _LEAKS_SHOWN)
+        yield check(NO_LEAK, False, f"{len(leaks)} of {counted(len(tests), 'access test')} failed. {shown}")
+    elif tests:
+        yield check(NO_LEAK, True, f"There is no leak in {counted(len(tests), 'access test')}.")
 
 
 def is_unchanged(pairs: list[Pair], names: Collection[str]) -> bool:

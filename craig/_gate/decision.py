@@ -23,6 +23,7 @@ from .checks import (
     group_checks,
     group_notes,
     is_unchanged,
+    leak_checks,
     policy_checks,
     questions_needed,
 )
@@ -165,6 +166,8 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
         for name in rules.floors:
             one_of("metric for a floor", name, dict.fromkeys([*changes, CITATION_SUPPORT]))
         checks += hold(second.records(), rules.floors, "", weights_of(second.info)).checks[1:]
+    else:
+        checks += leak_checks(second.records())
 
     objections = [found["message"] for found in checks if not found["passed"]]
     drafted = sum(any(part.model_drafted for question in found for part in question.parts) for found in pairs)

@@ -22,7 +22,7 @@ from .._runs.doubt import counted, unsure_behind
 from .._show.answer import statement
 from .._show.blocks import Block, Line, Statement, View, flattened
 from . import formats
-from .checks import check
+from .checks import check, leak_checks
 from .result import Check
 
 _SHOWN = 5  # answers below each floor
@@ -142,14 +142,14 @@ def hold(
     records: Iterable[Record], floors: Mapping[str, float], name: str, weighted: Collection[str], max_failed: int = 0
 ) -> FloorResult:
     """`weighted` names the parts of the overall score."""
-    if not (floors := checked_floors(floors)):
-        raise InputError("One run needs a floor, such as --floor faithfulness=0.8 (in Python, faithfulness=0.8).")
+    floors, access_tests = checked_floors(floors), []
     tallies, failed, rows = {metric: _Tally() for metric in floors}, set[int](), 0
     has_turns = False
     known = dict.fromkeys([*WEIGHTS, "overall", CITATION_SUPPORT, *SEARCH_METRICS])
     for rows, record in enumerate(records, start=1):
         statuses, has_turns = score_statuses(record), has_turns or "script" in record
         known |= dict.fromkeys(statuses)
+        access_tests += [record] * ("leak" in record)
         for metric, tally in tallies.items():
             status, value = statuses.get(metric, ("skipped", None))
             if status == "skipped":
@@ -161,6 +161,8 @@ def hold(
             tally.unsure += sum(unsure_behind(found) for part, found in record["evidence"].items() if part in parts)
             if (value or 0.0) < floors[metric] - _ROUNDING or value is None:
                 tally.note_low(-1.0 if value is None else value, rows, record)
+    if not (floors or access_tests):
+        raise InputError("One run needs a floor, such as --floor faithfulness=0.8 (in Python, faithfulness=0.8).")
     mend = " Each counts as 0. Repeat the run's command to retry them." * bool(failed)
     checks = [check("no failed rows", len(failed) <= max_failed, f"{len(failed)} rows have a failed score.{mend}")]
     below, notes = [], []
@@ -183,6 +185,7 @@ def hold(
                 below.append(_shortfall(record, metric, None if value < 0 else value, weighted))
         notes += [f"{metric} leaves out {counted(tally.skipped, 'row')} without that score."] * bool(tally.skipped)
         notes += [f"{metric} rests on {counted(tally.unsure)}."] * bool(tally.unsure)
+    checks += leak_checks(access_tests)
     objections = [found["message"] for found in checks if not found["passed"]]
     return FloorResult(
         verdict="shelve" if objections else "ship",

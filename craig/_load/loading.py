@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from haystack import Pipeline
 
 _SHARED_WITH_INDEXER = ("embedder", "collection", "home", "path", "url", "api_key")
+SOURCES = {
+    "mediawiki": "mediawiki.MediaWikiSource",
+    "confluence": "confluence.ConfluenceSource",
+    "sitemap": "sitemap.SitemapSource",
+}
 
 
 def describe(source: str | Path, overrides: Mapping[str, Any], options: Mapping[str, Any]) -> GraphDescription:
@@ -33,18 +38,37 @@ def indexer_of(graph: GraphDescription) -> GraphDescription:
     return indexing
 
 
+def _sources(graph: GraphDescription, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that the options name, with the settings that the graph has for them. If nothing is named, the graph's."""
+    own = dict(graph.components(*(kind.rpartition(".")[2] for kind in SOURCES.values())))
+    named: dict[str, Any] = {}
+    for option, kind in SOURCES.items():
+        for number, url in enumerate(dict.fromkeys(options.get(option) or ()), start=1):
+            same = {name: part for name, part in own.items() if settings_of(part).get("url") == url}
+            new = {"type": f"haystack_integrations.components.craig.sources.{kind}", "init_parameters": {"url": url}}
+            named |= same or {option + f"_{number}" * (number > 1): new}
+    return named if named or options.get("paths", True) else own
+
+
 def describe_indexer(source: str | Path, overrides: Mapping[str, Any], options: Mapping[str, Any]) -> GraphDescription:
-    """The graph's indexer. For a graph that only has a retriever, one that writes the index that it reads."""
+    """The graph's indexer, and then the sources to read.
+
+    For a graph that only has a retriever, it is an indexer that writes the index that it reads.
+    """
     graph = GraphDescription(source)
+    sources = _sources(graph, options)
     if not graph.components("DocumentIndexer"):
         graph = indexer_of(graph)
     name, part = graph.components("DocumentIndexer")[0]
+    graph.data["components"] |= sources
     apply_options(graph, options)
     for key, value in overrides.items():  # so that one set of --set options serves `index` and `ask`
         component, _, setting = key.partition(".")
         shared = component == "retriever" and setting.split(".")[0] in _SHARED_WITH_INDEXER
         graph.override({f"{name}.{setting}" if shared else key: value})
-    return GraphDescription({"components": {name: part}}, str(source))
+    for settings in map(settings_of, sources.values()):
+        settings["home"] = options.get("home") or settings.get("home") or settings_of(part).get("home")
+    return GraphDescription({"components": {name: part, **sources}}, str(source))
 
 
 def load_pipeline(

@@ -36,7 +36,8 @@ function chunk(record, place) {
   const read = Object.values(record.evidence).flatMap((evidence) => [...evidence.verdicts, evidence.estimate ?? {}]);
   const text = el("p", "text");
   mark(text, chunkTexts[record.chunks[place]], read.flatMap((one) => one.quotes ?? []).filter((quote) => quote[1] === place + 1));
-  return el("details", "chunk", el("summary", "", `[${place + 1}] ${where.filter(Boolean).join(" · ")}`), text);
+  const link = source.link && Object.assign(el("a", "", "open the page"), { href: source.link, target: "_blank", rel: "noreferrer" });
+  return el("details", "chunk", el("summary", "", `[${place + 1}] ${where.filter(Boolean).join(" · ")}`, link && " · ", link), text);
 }
 
 function quoted(record, quote) {

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from haystack_integrations.components.craig.diagnosis import codes_of
-from haystack_integrations.components.craig.records import Record
+from haystack_integrations.components.craig.records import Record, link_to
 
 from .._core.row_records import pairing_key, tag_values
 from .._reviews.file import answer_digest
@@ -45,7 +45,8 @@ def in_threads(rows: list[Records]) -> list[Records]:
 def _tags(record: Record) -> list[str]:
     """One for each item of a list."""
     tags = ((name, tag) for name, tag in record.get("tags", {}).items() if name != "reference_contexts")
-    return [f"{name}: {value}" for name, tag in tags for value in tag_values(tag) or [tag]]
+    groups = [f"groups: {name}" for name in record.get("groups", [])]
+    return [f"{name}: {value}" for name, tag in tags for value in tag_values(tag) or [tag]] + groups
 
 
 class RowData:
@@ -92,6 +93,8 @@ class RowData:
         shown: dict[str, Any] = {name: value for name in _SHOWN if (value := judged.get(name)) is not None}
         shown["usage"] = {stage: _short(used.get("seconds", 0)) for stage, used in judged["usage"].items()}
         shown["sources"] = [{name: v for name, v in each.items() if name in _OF_A_SOURCE} for each in judged["sources"]]
+        for source, each in zip(shown["sources"], judged["sources"], strict=True):
+            source |= {"link": link} if (link := link_to(each)) else {}
         shown["evidence"] = {metric: self._evidence(judged, metric, side) for metric in judged["evidence"]}
         shown["chunks"] = list(map(self._chunk, judged["retrieved_contexts"]))
         shown["digest"], shown["diagnosis"] = answer_digest(judged), corrected["diagnosis"]

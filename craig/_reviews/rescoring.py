@@ -137,5 +137,6 @@ class Rescorer:
             earlier = " ".join(turn["content"] for turn in new.get("history", []))
             asked = {"original": new["user_input"], "query": new["rephrased_query"] or new["user_input"]}
             new["overall"] = overall(new["scores"], self.weights)
-            new["diagnosis"] = diagnose(new["scores"], new["evidence"], asked | {"history": earlier}, self.thresholds)
+            new["diagnosis"] = [finding for finding in record["diagnosis"] if finding["code"] == "leak"]
+            new["diagnosis"] += diagnose(new["scores"], new["evidence"], asked | {"history": earlier}, self.thresholds)
         return new

@@ -59,8 +59,8 @@ def evaluate(
 
     :param pipeline: Any Haystack pipeline, or an `Agent`. The question goes to every open input named `query`,
         `question`, `text` or `messages`, and earlier turns go to `history` or `messages`. Or a `Chatbot`, or a
-        function, plain or async, of the question and, if it likes, the `history`. That returns the answer's text,
-        `(text, chunks)`, or a dictionary with `response` and `retrieved_contexts`.
+        function, plain or async, of the question and, if it likes, `history` and `groups`. That returns the answer's
+        text, `(text, chunks)`, or a dictionary with `response` and `retrieved_contexts`.
     :param testset: The questions, with their references where there are any: a file, a list or a DataFrame.
     :param out: The run's folder. By default a new one in `.craig/runs`.
     :param columns: The rows' own headers by field, such as `{"reference": "Lösung"}`.

@@ -12,7 +12,7 @@ from .doubt import unsure_in
 from .summary import overall_last
 
 _TEXTS = ("id", "user_input", "reference", "response", "retrieved_contexts")
-_WHERE_USED = ("conversation", "turn", "repeat", "error")
+_WHERE_USED = ("conversation", "turn", "repeat", "groups", "leak", "error")
 
 
 def data_frame(records: Iterable[Record]) -> Any:

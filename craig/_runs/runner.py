@@ -9,7 +9,7 @@ from pathlib import Path
 
 from haystack_integrations.components.craig import InputError, Record
 from haystack_integrations.components.craig.checks import Count, checked
-from haystack_integrations.components.craig.graphs import Stages
+from haystack_integrations.components.craig.graphs import Stages, holding_indexes
 from haystack_integrations.components.craig.records import WEIGHTS
 from haystack_integrations.components.craig.testsets import Row
 
@@ -18,8 +18,9 @@ from .._ask.judging import evaluator_of, judge
 from .._ask.targets import TargetAsker
 from .._core.files import digest
 from .._core.row_records import unanswered
+from .._search.leaks import add_leak
 from .._search.metrics import add_search_scores
-from .._search.sources import Sources, has_sources
+from .._search.sources import Sources, has_sources, names_a_secret
 from .._trace import tracing
 from .folder import Run
 from .info import RunDescription, TestsetInfo
@@ -54,7 +55,7 @@ def _describe_rows(
     for row, _ in jobs:
         tags[row.id] = row.tags
         hashes.append(row.digest(with_answer=with_answers))
-        if has_sources(row) or row.model_drafted:
+        if has_sources(row) or names_a_secret(row) or row.model_drafted:
             sources.append(digest([row.id, row.reference_documents, row.reference_contexts, bool(row.model_drafted)]))
     return {"name": name, "id": _digest_of_all(hashes), "rows": len(tags), "sources": _digest_of_all(sources)}, tags
 
@@ -83,6 +84,7 @@ def fill(
     metrics = [*getattr(stages.evaluator, "metric_names", WEIGHTS), *stages.aggregator.weights]
     description["testset"], tags = _describe_rows(name, jobs(), with_answers=judging)
     asked = [] if judging else threads(row for row, _ in jobs())
+    scores_search = any(has_sources(row) for thread in asked for row in thread)
     follows = {later.id: row.id for thread in asked for row, later in itertools.pairwise(thread)}
     with RunWriter(out, description, follows=follows) as writer:
         followed = set(follows.values())
@@ -114,8 +116,11 @@ def fill(
             record = await answer(row, earlier)
             if description.get("retrieval_only"):
                 record["response"] = None
-            if sources:
+            if sources and row.id in sources.stale:
+                record["stale"] = sources.stale[row.id]
+            if sources and scores_search:
                 add_search_scores(record, row, sources)
+            add_leak(record)
             return record
 
         def keep(record: Record) -> None:
@@ -156,7 +161,7 @@ def check_search_can_be_scored(rows: list[Row], stages: Stages, testset: str | P
     wants_estimates = "context_recall" in (evaluator.metrics or ())
     if not any(row.reference for row in rows) and not evaluator.extra_metrics and not wants_estimates:
         evaluator.metrics = []  # the judge would be loaded for nothing
-    if evaluator.metrics == [] and not any(map(has_sources, rows)):
+    if evaluator.metrics == [] and not any(has_sources(row) or names_a_secret(row) or row.forbidden for row in rows):
         if any(row.reference for row in rows):
             raise InputError(
                 f"Hit rate, MRR and nDCG need a column reference_documents or reference_contexts, and {testset} has "
@@ -183,13 +188,13 @@ def run_rows(
     target: TargetAsker | None = None,
 ) -> Run:
     """`evaluate`, for rows and a graph that have been checked."""
-    description = describe_run(stages, "score" if target else "eval") | RunDescription(kind="eval")
-    if retrieval_only:
-        description["retrieval_only"] = True
-    if (repeats := max(row.repeat for row in rows)) > 1:
-        description["repeats"] = repeats
-    if target:
-        description["answered_by"], description["index"] = target.to_yaml(), target.describe_index()
-    jobs: list[Job] = [(row, None) for row in rows]
-    searched = sources if any(map(has_sources, rows)) else None
-    return fill(stages, out, description, name, lambda: jobs, concurrency, progress, searched, target, once=once)
+    with holding_indexes(target.pipelines[1:] if target else [stages.pipeline]):
+        description = describe_run(stages, "score" if target else "eval") | RunDescription(kind="eval")
+        if retrieval_only:
+            description["retrieval_only"] = True
+        if (repeats := max(row.repeat for row in rows)) > 1:
+            description["repeats"] = repeats
+        if target:
+            description["answered_by"], description["index"] = target.to_yaml(), target.describe_index()
+        jobs: list[Job] = [(row, None) for row in rows]
+        return fill(stages, out, description, name, lambda: jobs, concurrency, progress, sources, target, once=once)

@@ -65,8 +65,6 @@ def _judged(record: Record, row: Row, sources: Sources) -> tuple[dict[str, float
 def add_search_scores(record: Record, row: Row, sources: Sources) -> None:
     """A user's own metric of the same name is left as it is."""
     scores, evidence = _judged(record, row, sources)
-    if reason := sources.stale.get(row.id):
-        record["stale"] = reason
     for name in SEARCH_METRICS:
         if name not in record["scores"]:
             record["scores"][name], record["evidence"][name] = scores.get(name), evidence.copy()

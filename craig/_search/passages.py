@@ -47,6 +47,12 @@ def _words(text: str) -> list[str]:
     return [token for token in _tokens(text.casefold()) if token[-1].isalnum()]
 
 
+def says(text: str, secret: str) -> bool:
+    """Whether the secret's words stand in the text in a row. Letter case and separators in numbers do not count."""
+    whole, part = (" ".join(_words(each)).replace(",", "").replace(".", "") for each in (text, secret))
+    return f" {part} " in f" {whole} " if part else secret in text
+
+
 def _runs(words: list[str], size: int) -> set[tuple[str, ...]]:
     return set(zip(*(words[start:] for start in range(size)), strict=False))
 

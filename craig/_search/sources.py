@@ -69,6 +69,11 @@ def has_sources(row: Row) -> bool:
     return bool(row.reference_documents or row.reference_contexts) and not row.unanswerable
 
 
+def names_a_secret(row: Row) -> bool:
+    """Whether its sources are what its asker must not find."""
+    return bool(row.reference_documents or row.reference_contexts) and bool(row.unanswerable) and row.groups is not None
+
+
 def _unclear(rows: Sequence[Row], files: Files) -> dict[str, str]:
     names = [name for row in rows for name in row.reference_documents]
     if names and not any(map(files.find, names)) and not any(row.model_drafted for row in rows):
@@ -90,15 +95,18 @@ def _texts(rows: Sequence[Row], files: Files, retriever: "ContextRetriever") -> 
     """Of the files that the rows' passages may stand in."""
     named = [row.reference_documents for row in rows if row.reference_contexts]
     paths = sorted({path for names in named for name in names for path in files.find(name)}) if all(named) else None
-    return {path: FileText(chunks) for path, chunks in itertools.groupby(retriever.chunks(paths), path_of)}
+    return {
+        path: FileText(chunks)
+        for path, chunks in itertools.groupby(retriever.chunks(paths, whoever_may_read=True), path_of)
+    }
 
 
 def check_sources(rows: Sequence[Row], retriever: "ContextRetriever | None") -> Sources:
     """Names each stale row in a warning."""
-    if retriever is None or not (rows := [row for row in rows if has_sources(row)]):
+    if retriever is None or not (rows := [row for row in rows if has_sources(row) or names_a_secret(row)]):
         return Sources()
     files = Files(retriever.files(), retriever.indexed_paths())
-    sources = Sources(files, unclear=_unclear(rows, files))
+    sources = Sources(files, unclear=_unclear(list(filter(has_sources, rows)), files))
     rows = [row for row in rows if row.id not in sources.unclear]
     texts = _texts(rows, files, retriever)
     for row in rows:

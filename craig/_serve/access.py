@@ -1,14 +1,20 @@
-"""Who is served: whoever has the key or, where there is none, the operator's own programs on this machine."""
+"""Who is served, and with which groups: whoever has a key or, where there is none, the operator's own programs."""
 
 import contextlib
 import hmac
 import ipaddress
 import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import Scope
+
+from haystack_integrations.components.craig.errors import InputError
+from haystack_integrations.components.craig.rights import checked_groups, group_names
 
 from .protocol import ApiError
 
@@ -41,15 +47,63 @@ def _is_forwarded(scope: Scope, headers: Headers) -> bool:
     return is_marked or _is_another_user(scope)
 
 
-def objection(scope: Scope, key: str | None) -> ApiError | None:
-    """Without a key, `Host` and `Origin` keep web pages from reaching the API through the operator's browser."""
-    headers = Headers(scope=scope)
-    if key:
-        scheme, _, given = headers.get("authorization", "").partition(" ")
-        right = scheme.lower() == "bearer" and hmac.compare_digest(given.strip().encode("latin-1"), key.encode())
-        return None if right else ApiError(401, "Send the API key as a bearer token.", "invalid_api_key")
-    with contextlib.suppress(ValueError):
-        addresses = (f"//{headers.get('host', 'localhost')}", headers.get("origin", "//localhost"))
-        if all(is_loopback(urlsplit(each).hostname or "") for each in addresses) and not _is_forwarded(scope, headers):
-            return None
-    return ApiError(403, "Without CRAIG_API_KEY, only the server's own user is served, on localhost and with no proxy.")
+@dataclass(frozen=True)
+class Access:
+    """`key` is for askers without groups or, with a `header`, for the proxy that names their groups in it."""
+
+    key: str | None = None
+    group_keys: Mapping[str, list[str]] = field(default_factory=dict)
+    header: str | None = None
+
+    @classmethod
+    def from_environment(cls, header: str | None) -> "Access":
+        key, group_keys = os.environ.get("CRAIG_API_KEY", "").strip() or None, dict[str, list[str]]()
+        for number, entry in enumerate(re.split(r"[;\n]", os.environ.get("CRAIG_GROUP_KEYS", "")), start=1):
+            names, _, own = (part.strip() for part in entry.partition("="))
+            if not entry.strip():
+                continue
+            if not (own.strip("=") and (groups := checked_groups("CRAIG_GROUP_KEYS", names))):
+                raise InputError(f"Entry {number} of CRAIG_GROUP_KEYS must have the form GROUP,GROUP=KEY.")
+            if own == key or own in group_keys:
+                raise InputError(f"The key in entry {number} of CRAIG_GROUP_KEYS is used twice. Give each its own.")
+            group_keys[own] = groups
+        if header is not None and not re.fullmatch(r"[\w-]+", header, re.A):
+            raise InputError("--groups-header takes a header's name, such as X-Forwarded-Groups.")
+        if header and group_keys and not key:
+            raise InputError("--groups-header is believed only from a proxy that has CRAIG_API_KEY. Set that too.")
+        return cls(key, group_keys, header)
+
+    @property
+    def has_keys(self) -> bool:
+        return bool(self.key or self.group_keys)
+
+    def _named_by_proxy(self, headers: Headers) -> list[str]:
+        given = headers.getlist(self.header) if self.header else []
+        if len(given) > 1:
+            raise ApiError(400, f"{self.header} came twice. The proxy must replace it, and not add to it.")
+        try:
+            return group_names("".join(given).encode("latin-1").decode())
+        except ValueError as error:
+            raise ApiError(400, f"{self.header} must hold names of groups in UTF-8: {error}.") from None
+
+    def groups(self, scope: Scope) -> list[str]:
+        """The asker's, or an `ApiError` for one who is not served.
+
+        Without a key, `Host` and `Origin` keep web pages from reaching the API through the operator's browser.
+        """
+        headers = Headers(scope=scope)
+        if self.has_keys:
+            scheme, _, given = headers.get("authorization", "").partition(" ")
+            keys = filter(None, [self.key, *self.group_keys] if scheme.lower() == "bearer" else [])
+            for key in keys:
+                if hmac.compare_digest(given.strip().encode("latin-1"), key.encode()):
+                    return self._named_by_proxy(headers) if key == self.key else self.group_keys[key]
+            raise ApiError(401, "Send the API key as a bearer token.", "invalid_api_key")
+        with contextlib.suppress(ValueError):
+            addresses = (f"//{headers.get('host', 'localhost')}", headers.get("origin", "//localhost"))
+            is_local = all(is_loopback(urlsplit(each).hostname or "") for each in addresses)
+            if is_local and not _is_forwarded(scope, headers):
+                return self._named_by_proxy(headers)
+        raise ApiError(
+            403, "Without CRAIG_API_KEY, only the server's own user is served, on localhost and with no proxy."
+        )

@@ -16,13 +16,14 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from haystack_integrations.components.craig.errors import CraigError
 
-from .access import objection
+from .access import Access
 from .protocol import MODEL, ApiError, Exchange
 from .service import Service
 
 GRACE_SECONDS = 120
 _BODY_SECONDS = 30
 _OWNER = "craig-haystack"
+_GROUPS = "craig.groups"  # the asker's, in a request's scope
 _OPEN_ROUTES = ("/health", "/health/ready")
 _ERROR_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 _STREAM_HEADERS = [
@@ -46,12 +47,16 @@ def _failure(error: ApiError) -> Response:
 @dataclass
 class _Guard:
     app: ASGIApp
-    key: str | None
+    access: Access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        guarded = scope["type"] == "http" and scope["path"] not in _OPEN_ROUTES
-        error = objection(scope, self.key) if guarded else None
-        await (_failure(error) if error else self.app)(scope, receive, send)
+        app = self.app
+        if scope["type"] == "http" and scope["path"] not in _OPEN_ROUTES:
+            try:
+                scope = {**scope, _GROUPS: self.access.groups(scope)}
+            except ApiError as error:
+                app = _failure(error)
+        await app(scope, receive, send)
 
 
 class _Completions:
@@ -67,7 +72,7 @@ class _Completions:
         try:
             if self._admitted > self._limits.concurrency + self._limits.queue:
                 raise ApiError(429, "The server is busy. Try again shortly.", "rate_limit_exceeded")
-            exchange = Exchange.parse(await self._body(Request(scope, receive)), Headers(scope=scope))
+            exchange = Exchange.parse(await self._body(Request(scope, receive)), Headers(scope=scope), scope[_GROUPS])
             work = asyncio.create_task(self._respond(exchange, scope, receive, send))
             left = asyncio.ensure_future(receive())  # after the body, only a disconnect can arrive
             try:
@@ -118,7 +123,7 @@ class _Completions:
                 await event("[DONE]", more=False)
 
 
-def create_app(service: Service, key: str | None, limits: Limits) -> ASGIApp:
+def create_app(service: Service, access: Access, limits: Limits) -> ASGIApp:
     @contextlib.asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         yield
@@ -153,4 +158,4 @@ def create_app(service: Service, key: str | None, limits: Limits) -> ASGIApp:
             return _failure(ApiError(503, "The index is empty."))
         return JSONResponse({"status": "ready"})
 
-    return _Guard(app, key)
+    return _Guard(app, access)

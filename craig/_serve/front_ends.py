@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from haystack_integrations.components.craig.records import Source, Turn
+from haystack_integrations.components.craig.records import Source, Turn, link_to
 
 TASK_MODEL = "craig-tasks"
 _TASK_HEADER = "x-craig-task"
@@ -28,7 +28,13 @@ def source_events(sources: Sequence[Source], texts: Sequence[str]) -> list[dict[
         name = " › ".join(map(str, [source["path"] or "Chunk", *source.get("headings", [])[-1:]]))
         name += f", page {source['page']}" if "page" in source else ""
         name += " (OCR)" * bool(source.get("ocr"))
+        name = "./" * name.startswith("http") + name  # or Open WebUI would send it to Google, to get an icon
         name += f" ({source['number']})" * (name in events)
-        data = {"source": {"id": name, "name": name}, "document": [text], "metadata": [{"source": name, "name": name}]}
+        link = {"url": url} if (url := link_to(source)) else {}
+        data = {
+            "source": {"id": name, "name": name, **link},
+            "document": [text],
+            "metadata": [{"source": name, "name": name}],
+        }
         events[name] = {"type": "source", "data": data}
     return list(events.values())

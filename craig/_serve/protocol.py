@@ -93,7 +93,10 @@ class Exchange:
     created: int = field(default_factory=lambda: int(time.time()))
 
     @classmethod
-    def parse(cls, body: bytes | dict[str, Any], headers: Mapping[str, str] | None = None) -> "Exchange":
+    def parse(
+        cls, body: bytes | dict[str, Any], headers: Mapping[str, str] | None = None, groups: list[str] | None = None
+    ) -> "Exchange":
+        """The asker's `groups` never come from the body."""
         request = _validated(body)
         request.check_filters()
         last = max((place for place, message in enumerate(request.messages) if message.role == "user"), default=None)
@@ -118,7 +121,9 @@ class Exchange:
                 413, f"A question, a reference and the system messages may each have {limit}.", "request_too_large"
             )
         return cls(
-            row=Row(f"chatcmpl-{uuid.uuid4().hex}", question, reference.strip() or None, history=chat),
+            row=Row(
+                f"chatcmpl-{uuid.uuid4().hex}", question, reference.strip() or None, history=chat, groups=groups or None
+            ),
             instructions=instructions or None,
             filters=request.filters or None,
             model=request.model,

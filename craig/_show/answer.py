@@ -13,6 +13,7 @@ from haystack_integrations.components.craig.records import (
     Verdict,
     format_estimate,
     format_score,
+    link_to,
     validate_record,
 )
 
@@ -28,7 +29,9 @@ def source_line(source: Source) -> str:
     place = f"{source['path'] or 'chunk'}" + (f"#{source['anchor']}" if source.get("anchor") else "")
     page = (f", page {source['page']}" if source.get("page") else "") + " (OCR)" * bool(source.get("ocr"))
     heading = source["headings"][-1] if source.get("headings") else ""
-    return f"[{source['number']}] {place}{page}  {heading}".rstrip()
+    return f"[{source['number']}] {place}{page}  {heading}".rstrip() + (
+        f"  {link}" if (link := link_to(source)) else ""
+    )
 
 
 def _score(name: str, value: float | None, remark: str = "", style: str = "", unsure: int = 0) -> Block:

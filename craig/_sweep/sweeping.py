@@ -12,8 +12,10 @@ from filelock import FileLock, Timeout
 from haystack_integrations.components.craig import BuiltinJudge, InputError
 from haystack_integrations.components.craig.graphs import Stages, update_index
 from haystack_integrations.components.craig.permissions import create_file, kept_private, make_folder
+from haystack_integrations.components.craig.rights import EVERYONE
 
 from .._core.files import digest
+from .._gate.checks import leak_checks
 from .._gate.decision import Comparison, Rules, compare
 from .._runs.folder import Run, shown_metrics
 from .._runs.runner import run_rows
@@ -53,7 +55,8 @@ def _build_index(variant: Variant, usual: Baseline, progress: Progress) -> None:
     paths = usual.stages.retriever.indexed_paths()
     if gone := [path for path in paths if not Path(path).exists()]:
         raise InputError(f"A further index is built from {gone[0]}, which is gone. Run `craig index` on its new place.")
-    update_index(variant.indexing, paths, progress=progress, prune=True)
+    groups = {path: [EVERYONE] for path in paths} | usual.stages.retriever.indexed_groups()
+    update_index(variant.indexing, paths, progress=progress, prune=True, groups=groups)
     if any(key.startswith(("indexer.converters", "indexer.max_file")) for key in variant.values):
         return
     with contextlib.closing(variant.graph.build()) as pipeline:
@@ -134,6 +137,11 @@ def decide(request: Request, values: Sequence[dict[str, Any]], runs: Sequence[Ru
         outcomes[place]["role"] = role
     verdict = compare(rests["baseline"], rests["candidate"], Rules(metric=metric, **request.gate_options))
     winner, conclusion = _conclusion(outcomes[0], outcomes[places["candidate"]], verdict)
+    # The gate has not seen the questions that choose.
+    leaks = [found["message"] for found in leak_checks(runs[places["candidate"]].records()) if not found["passed"]]
+    if winner and leaks:
+        winner, tried = False, in_words(values[places["candidate"]])
+        conclusion = f"The baseline stays, because the best of the others, {tried}, leaks. {leaks[0]}"
     return {
         "best": values[places["candidate"] if winner else 0],
         "winner": winner,

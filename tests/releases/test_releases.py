@@ -1,5 +1,6 @@
 """What each release wrote must open, whole."""
 
+import contextlib
 import json
 import re
 import shutil
@@ -8,10 +9,12 @@ from pathlib import Path
 import pytest
 import yaml
 from haystack import Pipeline
+from qdrant_client import QdrantClient, models
 
 import craig
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, ScoredRAG
 from haystack_integrations.components.craig._core.versions import VERSIONS
+from haystack_integrations.components.craig._index.stores import Scope
 from tests.releases.make import PORT, graph, script
 from tests.support.browser import download, open_page
 from tests.support.parts import read_rows, write_rows
@@ -161,3 +164,20 @@ def test_the_reviews_apply_and_can_be_withdrawn(browser):
     find(".row")[0].send_keys(" ")
     find(".flip")[0].send_keys(" ")
     assert counts(released, download(browser, "save", "reviews.json")) == (0, 2, 1, 1)
+
+
+def test_an_index_of_format_1_is_converted_with_its_vectors_and_dropped_by_the_next_update():
+    with contextlib.closing(QdrantClient(path="home/index")) as client:
+        points = client.scroll("manuals", limit=100, with_vectors=True)[0]
+        client.set_payload("manuals", {"groups": "HR"}, [point.id for point in points[:1]], key="meta")
+        client.create_collection("own", models.VectorParams(size=2, distance="Dot"))
+    with contextlib.closing(ContextRetriever(home="home")) as retriever:
+        assert [len(retriever.chunks(groups=groups)) for groups in ([], ["hr"])] == [6, 7]
+        for point in points:
+            (hit,) = retriever._open().best(point.vector["text-dense"], Scope(None, frozenset({"hr"}), 1), 1)
+            assert (hit.content, hit.score) == (point.payload["content"], pytest.approx(1))
+            assert holds(hit.meta, point.payload["meta"])
+    assert len(list(Path("home/index/collection").iterdir())) == 2
+    report = DocumentIndexer(home="home").run([], forget=[points[0].payload["meta"]["source"]])["report"]
+    assert (report["removed"], report["embedded"]) == (1, 0)
+    assert [folder.name for folder in Path("home/index/collection").iterdir()] == ["own"]

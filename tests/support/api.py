@@ -7,6 +7,7 @@ import openai
 import uvicorn
 
 from craig._ask.asker import Asker
+from craig._serve.access import Access
 from craig._serve.app import Limits, create_app
 from craig._serve.service import Service
 from haystack_integrations.components.craig.graphs import Stages
@@ -39,7 +40,7 @@ def served(server, key="key", limits=None, overrides=None, **service):
     with small_graph(server, {"evaluator.judge.cache": False, **(overrides or {})}) as pipeline:
         graph = Asker(Stages(pipeline))
         graph.warm_up()
-        with in_thread(create_app(Service(graph, **service), key, Limits(**limits or {}))) as client:
+        with in_thread(create_app(Service(graph, **service), Access(key), Limits(**limits or {}))) as client:
             yield client
 
 

@@ -82,6 +82,14 @@ def small_graph(server, overrides=None):
     return contextlib.closing(craig.load_pipeline("rag", SMALL | (overrides or {}), **options))
 
 
+def scripted_graph(server):
+    """The flags for a graph that loads no model."""
+    embedders = dict.fromkeys(("retriever.embedder", "evaluator.embedder"), scripted_embedder(server).to_dict())
+    with small_graph(server, embedders | {"evaluator.judge.cache": False}) as pipeline:
+        Path("scripted.yaml").write_text(pipeline.dumps(), encoding="utf-8")
+    return ["--pipeline", "scripted.yaml"]
+
+
 def write_rows(path, rows):
     Path(path).write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
     return path

@@ -17,6 +17,8 @@ class RefusalError(Exception):
 
 
 def _conditions(condition):
+    if isinstance(condition, dict) and (nested := condition.get("nested")):
+        return [inner | {"key": f"{nested['key']}[].{inner['key']}"} for inner in _conditions(nested["filter"])]
     if isinstance(condition, dict) and not {"key", "is_empty"} & condition.keys():
         condition = [condition.get(clause) or [] for clause in ("must", "should", "must_not")]
     return [leaf for part in condition for leaf in _conditions(part)] if isinstance(condition, list) else [condition]

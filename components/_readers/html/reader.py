@@ -14,13 +14,13 @@ _SELF_CLOSED = re.compile(r"""<(?!(?:br|hr|img|input|meta|link|col)\b)([a-z][\w:
 _VERBATIM = re.compile(r"<!\[CDATA\[((?:[^<\]]|<(?!!\[)|\](?!\]>))*+)\]\]>")
 
 
-def _from_xhtml(text: str) -> str:
+def from_xhtml(text: str) -> str:
     """To HTML's parser, `<a id="x"/>` would hold all that follows it, and `<script/>` would hide it."""
     return _SELF_CLOSED.sub(r"<\1\2></\1>", _VERBATIM.sub(lambda found: escape(found[1], quote=False), text))
 
 
 def read_html(text: str, growth: Growth) -> Content:
-    text = _from_xhtml(text)
+    text = from_xhtml(text)
     check_tags(text, growth)
     tree = LexborHTMLParser(text, options=LexborDocumentOptions.WO_EVENTS)  # or each option revisits all the others
     title = tree.css_first("head > title")

@@ -5,13 +5,11 @@ Where CommonMark would swallow what an author plainly meant as text, such as a p
 
 import functools
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-import yaml
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference, table
 from markdown_it.rules_block.table import escapedSplit
@@ -24,11 +22,11 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.footnote.index import footnote_ref
 
 from ..blocks import DEEPEST, Content, Growth, TooDeepError, not_included
+from ..front_matter import front_matter
 from ..html.reader import read_html
 from ..tables import FILLED_CELLS
 from .components import TAG, Tags, block_tag, inline_tag, statement
 
-_FRONT_MATTER = re.compile(r"\s*+(---|\+\+\+)[ \t]*\n(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _ANCHOR = re.compile(r"""<a\s+(?:name|id)=["']([^"']+)["'][^<>]*>|\{ ?#([\w-]+) ?\}""")
 _INLINE_IMAGE = re.compile(
     r"(data:[\w/+.;=-]{1,80};base64,)"
@@ -48,17 +46,6 @@ _MOST_FIELDS = 20_000  # characters of front matter, which every chunk carries
 def slug(heading: str) -> str:
     """The anchor that GitHub and most site generators give a heading."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
-
-
-def _front_matter(text: str) -> tuple[dict[Any, Any], str]:
-    """The fields of the front matter, and the text with empty lines in its place."""
-    if not (match := _FRONT_MATTER.match(text)):
-        return {}, text
-    try:
-        fields = yaml.safe_load(match[2]) if match[1] == "---" else tomllib.loads(match[2])
-    except (yaml.YAMLError, RecursionError, ValueError, LookupError, AttributeError):  # the last two for `!!bool x`
-        return {}, text
-    return (fields, "\n" * match[0].count("\n") + text[match.end() :]) if isinstance(fields, dict) else ({}, text)
 
 
 def _filters(fields: dict[Any, Any], warnings: list[str]) -> dict[str, Any]:
@@ -243,7 +230,7 @@ def _is_literal(tokens: list[Token], place: int) -> bool:
 
 def read_markdown(text: str, *, mdx: bool = False) -> Content:
     growth = Growth(len(text))
-    fields, text = _front_matter(_INLINE_IMAGE.sub(r"\1…", text))
+    fields, text = front_matter(_INLINE_IMAGE.sub(r"\1…", text))
     mdx = mdx or bool(re.search(r"^<Tabs\b", text, re.M))  # Docusaurus takes MDX in .md files too
     labels = {label.lower() for label in re.findall(r"\]\[([^\[\]\n]+)\]", text)}
     tokens = _parser(mdx).parse(text.replace(_MKDOCS_TAB, _AS_ADMONITION), {"labels": labels, "growth": growth})

@@ -9,8 +9,20 @@ import yaml
 from haystack import Document, component
 
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, InputError
+from haystack_integrations.components.craig import retriever as retrieving
 from haystack_integrations.components.craig._index import reading
-from tests.support.folders import Killed, WordEmbedder, fill, found, held, killed_after, update, write
+from tests.support.folders import (
+    WHERE,
+    Killed,
+    WordEmbedder,
+    fill,
+    found,
+    held,
+    killed_after,
+    on_a_server,
+    update,
+    write,
+)
 from tests.support.model_server import word_vector
 from tests.support.parts import scripted_embedder
 
@@ -159,8 +171,14 @@ def test_a_rebuild_waits_for_a_folder_that_is_away():
     assert found() == held("unmounted", "b")
 
 
+@pytest.fixture
+def qdrant():
+    with on_a_server():
+        yield
+
+
 @pytest.mark.parametrize("is_first", [False, True])
-def test_an_interrupted_folder_keeps_the_index_incomplete_until_it_is_finished(is_first):
+def test_an_interrupted_folder_keeps_a_servers_index_incomplete_until_it_is_finished(is_first, qdrant):
     fill("a", 2), write("b/own.txt", "Own.")
     if not is_first:
         update("a"), write("a/0.txt", "New value.")
@@ -173,9 +191,10 @@ def test_an_interrupted_folder_keeps_the_index_incomplete_until_it_is_finished(i
     assert found() == held("a", "b")
 
 
-def test_an_open_retriever_refuses_only_a_file_that_is_there_in_two_versions():
+def test_an_open_retriever_refuses_only_a_file_that_is_on_the_server_in_two_versions(qdrant, monkeypatch):
+    monkeypatch.setattr(retrieving, "_RECHECK_SECONDS", 0)
     write("a/pump.txt", "The pump takes 5 bar."), write("a/door.txt", "The door is red."), update("a")
-    with contextlib.closing(ContextRetriever(WordEmbedder(), search="bm25")) as retriever:
+    with contextlib.closing(ContextRetriever(WordEmbedder(), **WHERE, search="bm25")) as retriever:
         retriever.warm_up()
         write("a/pump.txt", "The pump takes 6 bar.")
         with pytest.raises(Killed), killed_after(2):

@@ -11,7 +11,7 @@ import pytest
 
 from haystack_integrations.components.craig import InputError
 from haystack_integrations.components.craig._index import update as updating
-from tests.support.folders import Killed, found, held, killed_after, update, write
+from tests.support.folders import WHERE, Killed, found, held, killed_after, update, write
 
 
 class Source:
@@ -84,6 +84,7 @@ def searched(sources):
         return found()
     except InputError as error:
         assert "is incomplete" in str(error)
+        assert WHERE, "a local index answers as before until an update is whole"
         assert any(source.is_interrupted for source in sources)
         return None
 
@@ -106,8 +107,8 @@ def index(source, draw):
         source.is_interrupted = True
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_search_gives_the_current_text_or_is_refused(seed, monkeypatch):
+@pytest.mark.parametrize("seed", range(4))
+def test_a_search_gives_the_current_text_or_is_refused(seed, monkeypatch, anywhere):
     monkeypatch.setattr(updating, "_BATCH", 2)
     draw = random.Random(seed)
     sources = [Source("a", draw, is_linked=False), Source("b", draw, is_linked=seed % 2)]

@@ -19,9 +19,8 @@ from haystack_integrations.components.craig import (
     ServiceError,
 )
 from haystack_integrations.components.craig._core.versions import VERSIONS
-from haystack_integrations.components.craig._index import reading
-from haystack_integrations.components.craig._index.connection import Connection
-from haystack_integrations.components.craig._index.manifest import resolve
+from haystack_integrations.components.craig._index import manifest, reading
+from haystack_integrations.components.craig._index.qdrant.connection import Connection
 from haystack_integrations.components.craig._readers.formats import READERS
 from haystack_integrations.components.craig._readers.pdf import reader
 from haystack_integrations.components.craig.models.local._hub import locate
@@ -31,7 +30,7 @@ from haystack_integrations.components.embedders.sentence_transformers import (
 )
 from haystack_integrations.document_stores.qdrant import QdrantDocumentStore
 from tests.support.documents import Pdf, scan_into
-from tests.support.parts import CRAIG, SMALL_EMBEDDER, free_port, process
+from tests.support.parts import CRAIG, SMALL_EMBEDDER, free_port
 
 pytestmark = pytest.mark.models
 SERVER = os.environ.get("CRAIG_TEST_QDRANT_URL")
@@ -226,10 +225,10 @@ def kill_while_indexing(index, *flags):
         index.write(f"docs/many/{number}.txt", f"Shelf {number} holds parts.")
     script = f"""
 import os, sys
-from qdrant_client import QdrantClient
 from craig._cli.main import main
-upsert = QdrantClient.upsert
-QdrantClient.upsert = lambda *arguments: (upsert(*arguments), os.kill(os.getpid(), 9))
+from haystack_integrations.components.craig._index.update import Update
+flush = Update._flush
+Update._flush = lambda update: (flush(update), os.kill(os.getpid(), 9))
 main({["index", "docs", "--set", f"indexer.embedder.model={SMALL_EMBEDDER}", *index.flags, *flags]})
 """
     assert subprocess.run([CRAIG[0], "-c", script], capture_output=True, check=False).returncode == -9
@@ -240,7 +239,7 @@ def test_a_killed_index_says_so_and_is_finished_later(index):
     with pytest.raises(InputError, match="incomplete"):
         index.search()
     report = index.update()
-    assert (report["chunks"], report["embedded"], len(index.search())) == (704, 704 - 256, 704)
+    assert (report["chunks"], report["embedded"], len(index.search())) == (704, 704 - 512, 704)
 
 
 def test_a_killed_rebuild_leaves_the_old_index(index):
@@ -249,10 +248,12 @@ def test_a_killed_rebuild_leaves_the_old_index(index):
     assert len(index.search()) == 4
     shutil.rmtree("docs/many")
     index.update(rebuild=True)
-    with index.client() as client:
-        assert (
-            sum(found.name.startswith(index.where["collection"]) for found in client.get_collections().collections) == 1
-        )
+    if index.where["url"]:
+        with index.client() as client:
+            kept = [found.name for found in client.get_collections().collections]
+    else:
+        kept = [file.name for file in Path(".craig/index").glob("*.sqlite*")]
+    assert sum(name.startswith(index.where["collection"]) for name in kept) == 1
 
 
 def test_a_query_never_creates_an_index(index):
@@ -283,22 +284,10 @@ def test_sync_async_and_two_components_share_one_index(index):
         assert len(loaded.run({"query": "mail"})["first"]["documents"]) == 5
 
 
-def test_a_second_process_is_told_about_the_server_option():
-    index = Index(None)
-    index.update()
-    with index.retriever() as holder:
-        holder.warm_up()
-        with process([*CRAIG, "search", "mail", *index.flags], stderr=subprocess.PIPE, text=True) as second:
-            message = second.communicate()[1]
-    assert second.returncode == 2
-    assert "another process" in message
-    assert "--qdrant-url" in message
-
-
-def test_a_newer_format_is_refused(index):
-    index.update()
-    with index.client() as client:
-        client.update_collection(resolve(client, index.where["collection"]), metadata={"craig": {"format_version": 99}})
+def test_a_newer_format_is_refused(index, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(manifest, "FORMAT_VERSION", 99)
+        index.update()
     for attempt in (index.search, index.update):
         with pytest.raises(InputError, match="format 99"):
             attempt()
@@ -317,13 +306,14 @@ def test_a_users_own_collection_is_searched_with_a_notice_and_left_alone(index, 
         index.update(rebuild=True)
 
 
-def test_stock_embedders_and_the_stock_store_work_with_our_index(index):
+def test_stock_embedders_work_with_our_index(index):
     model = {"model": str(locate(SMALL_EMBEDDER)), "progress_bar": False}
     DocumentIndexer(SentenceTransformersDocumentEmbedder(**model), **index.where).run(["docs"])
     with contextlib.closing(ContextRetriever(SentenceTransformersTextEmbedder(**model), **index.where)) as retriever:
         assert retriever.run("blocked fan")["documents"][0].meta["path"] == "errors.md"
-    with index.stock_store(index=index.where["collection"], use_sparse_embeddings=True) as store:
-        assert store.count_documents() == 4
+    if index.where["url"]:
+        with index.stock_store(index=index.where["collection"], use_sparse_embeddings=True) as store:
+            assert store.count_documents() == 4
 
 
 def test_an_unreachable_server_is_a_service_error():

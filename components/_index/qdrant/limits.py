@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from qdrant_client import models
 
-from .filters import Indexes
+from ..filters import Indexes
 
 # A local index sorts all of its points for each page, and a server holds a page in memory as one reply.
 _LOCAL_PAGE, _SERVER_PAGE = 20_000, 1_000

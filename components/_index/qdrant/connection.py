@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 from haystack.utils import Secret
 
-from .._core.home import index_folder
-from ..errors import InputError, ServiceError
+from ..._core.home import index_folder
+from ...errors import InputError, ServiceError
 
 if TYPE_CHECKING:
     from qdrant_client import QdrantClient
@@ -30,7 +30,7 @@ def _explained(url: str, error: Exception) -> tuple[str, str]:
     """What the server did, and the mend."""
     import httpx
 
-    from ..connections import how_to_reach
+    from ...connections import how_to_reach
 
     port = "" if urlsplit(url).port else " Qdrant's own port is 6333, and the address names none."
     if isinstance(source := getattr(error, "source", None), httpx.TimeoutException):
@@ -65,13 +65,11 @@ class Connection:
     def __str__(self) -> str:
         return self.url or str(self.folder)
 
-    def _connect(self, secret: str | None, create: bool) -> "QdrantClient":
-        if self.folder and not create and not (self.folder / "meta.json").is_file():
-            raise InputError(f"There is no index in {self}. Run `craig index PATH` first, or correct --home.")
+    def _connect(self, secret: str | None) -> "QdrantClient":
         from qdrant_client import QdrantClient
 
         if self.url:
-            from ..connections import RetryPolicy, Transport
+            from ...connections import RetryPolicy, Transport
 
             rule: dict[str, Any] = {"transport": Transport(self.url, RetryPolicy()), "trust_env": False}
             return QdrantClient(url=self.url, port=None, api_key=secret, timeout=60, check_compatibility=False, **rule)
@@ -80,21 +78,21 @@ class Connection:
         except Exception as error:
             if "already accessed" in str(error):
                 raise InputError(
-                    f"The index in {self} is in use by another process, and a local index allows only one. "
-                    "Stop that process, or share the index through a Qdrant server with --qdrant-url."
+                    f"{self} is in use by another process, and Qdrant's client admits only one to a folder. "
+                    "Stop that process, or share the collection through a Qdrant server with --qdrant-url."
                 ) from None
             raise InputError(
                 f"The index in {self} cannot be opened ({error}). Check the folder, or delete it and index again."
             ) from None
 
     @contextlib.contextmanager
-    def use(self, *, create: bool = False) -> Iterator["QdrantClient"]:
+    def use(self) -> Iterator["QdrantClient"]:
         """The client. Local mode is not thread-safe, so its users take turns."""
         with _registry_lock:
             secret = (self.api_key.resolve_value() or None) if self.url and self.api_key else None
             key = self._key or (str(self), secret)
             if key not in _clients:
-                _clients[key] = self._connect(secret, create), threading.RLock(), set()
+                _clients[key] = self._connect(secret), threading.RLock(), set()
             self._key = key
             client, lock, users = _clients[key]
             users.add(id(self))

@@ -1,0 +1,200 @@
+"""Following any site by its sitemap, as sitemaps.org defines it. Protego reads its robots.txt."""
+
+import contextlib
+import datetime
+import gzip
+import io
+import mimetypes
+import time
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePosixPath
+from urllib.parse import unquote, urljoin, urlsplit
+
+import httpx
+from haystack import component
+from haystack.utils import Secret
+from lxml import etree
+from protego import Protego
+from selectolax.lexbor import LexborHTMLParser
+
+from .._core.decoding import decode
+from .._index.mirror import Page
+from .._readers.formats import READERS
+from ..checks import Names, NonNegative, PathText, Text, UrlWithQuery, checked_settings
+from ._base import Source, groups_setting, value_of
+from ._site import AGENT, Reply, Site, SiteError, authorization
+
+_MOST_SITEMAPS = 50_000  # as the protocol has it
+_VALIDATORS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
+_TYPES = mimetypes.MimeTypes()  # Python's own table, and not this machine's
+_PAGES = (".html", ".htm", ".xhtml")
+_UNLISTED = "it is no longer in the sitemap, and stays as long as the site serves it; --prune removes it"
+
+
+def _version(lastmod: str) -> str | None:
+    """A date with no time says nothing until that day is over everywhere."""
+    yesterday = datetime.datetime.now(datetime.UTC).date() - datetime.timedelta(days=1)
+    return lastmod if "T" in lastmod or (len(lastmod) == len("2026-01-31") and lastmod < str(yesterday)) else None
+
+
+def _id(url: str) -> str:
+    return str(httpx.URL(url).copy_with(fragment=None))
+
+
+def _page(url: str, lastmod: str) -> Page:
+    parts = urlsplit(url := _id(url))
+    path = unquote(parts.path).strip("/") or "index"
+    suffix = PurePosixPath(path).suffix.lower()
+    is_file = suffix not in _PAGES and (suffix in READERS or suffix in _TYPES.types_map[True])
+    page = Page(url, path + f"?{parts.query}" * bool(parts.query), url, _version(lastmod))
+    return replace(page, suffix=suffix, download=url) if is_file else page
+
+
+def _entries(data: bytes, most_bytes: float) -> tuple[bool, list[tuple[str, str]]]:
+    """Whether it lists further sitemaps, and each address with its date. Raises `ValueError` for anything else."""
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(int(most_bytes)) if data[:2] == b"\x1f\x8b" else data
+        if (text := data.removeprefix(b"\xef\xbb\xbf").lstrip()).startswith(b"http"):
+            return False, [(line.strip(), "") for line in decode(text).splitlines()]
+        root = etree.fromstring(text, etree.XMLParser(resolve_entities=False))
+    except (etree.XMLSyntaxError, OSError, EOFError, zlib.error) as error:
+        raise ValueError(f"it is cut short or no valid XML: {error}") from None
+    if (kind := etree.QName(root).localname) not in ("urlset", "sitemapindex"):
+        raise ValueError(f"it begins with <{kind}>")
+    found = [((entry.findtext("{*}loc") or "").strip(), (entry.findtext("{*}lastmod") or "").strip()) for entry in root]
+    return kind == "sitemapindex", found
+
+
+class _Visit:
+    tells_rights = False
+
+    def __init__(self, site: Site, url: str) -> None:
+        self._site, self._url = site, url
+        self.warnings: list[str] = []
+        self._robots, self._not_before = Protego.parse(""), 0.0
+        self._listed: dict[str, Page] = {}
+
+    def _get(self, url: str, headers: dict[str, str] | None = None) -> Reply:
+        time.sleep(max(0.0, self._not_before - time.monotonic()))
+        try:
+            return self._site.request(url, headers)
+        finally:
+            self._not_before = time.monotonic() + (self._robots.crawl_delay(AGENT) or 0)
+
+    def _first_sitemaps(self) -> tuple[list[str], str]:
+        """And how their pages must begin, where the address is that of a part of the site."""
+        parts = urlsplit(self._url)
+        if parts.query or parts.path.lower().endswith((".xml", ".gz", ".txt")) or "sitemap" in parts.path.lower():
+            return [self._url], ""
+        folder = self._url.rstrip("/") + "/"
+        named = [url for url in self._robots.sitemaps if self._site.is_home(url)]
+        return [url for url in named if url.startswith(folder)] or named or [f"{folder}sitemap.xml"], folder
+
+    def pages(self) -> Iterator[Page]:
+        try:
+            self._robots = Protego.parse(self._get(f"{self._site.origin}/robots.txt").data.decode(errors="replace"))
+        except SiteError as error:
+            if not 400 <= (error.status or 0) < 429:
+                raise
+        (sitemaps, folder), elsewhere = self._first_sitemaps(), []
+        seen = set(sitemaps)
+        for sitemap in sitemaps:
+            try:
+                has_sitemaps, entries = _entries(self._get(sitemap).data, self._site.most_bytes)
+            except ValueError as error:
+                raise SiteError(f"has no sitemap at {sitemap} ({error}). Give the sitemap's own address") from None
+            except SiteError as error:
+                raise SiteError(f"{error} for {sitemap}" if error.status else str(error), error.status) from None
+            for url, lastmod in ((urljoin(sitemap, url), lastmod) for url, lastmod in entries if url):
+                if not self._site.is_home(url):
+                    elsewhere.append(url)
+                elif not has_sitemaps and f"{_id(url)}/".startswith(folder and _id(folder)):
+                    self._listed[_id(url)] = _page(url, lastmod)
+                elif has_sitemaps and url not in seen and len(seen) < _MOST_SITEMAPS:
+                    seen.add(url)
+                    sitemaps.append(url)
+        if elsewhere:
+            self.warnings.append(
+                f"its sitemap lists {len(elsewhere)} addresses that are not on {self._site.origin}, such as "
+                f"{elsewhere[0]}, and they are not fetched"
+            )
+        return iter(self._listed.values())
+
+    def look_up(self, page: Page) -> Page:
+        """Fetching it will tell."""
+        return replace(page, version=None, locks=[], warning=_UNLISTED)
+
+    def fetch(self, page: Page) -> tuple[Page, bytes | None]:
+        if not self._robots.can_fetch(page.id, AGENT):
+            raise SiteError(f"forbids it in robots.txt; allow it there for the user agent {AGENT}", 400)
+        reply = self._get(page.id, page.validators)
+        if (moved := _id(reply.url)) != page.id:
+            if moved in self._listed:
+                raise SiteError(f"leads on to {moved}, which is indexed in its place", 410)
+            if LexborHTMLParser(reply.data).css_first("input[type=password]"):
+                raise SiteError("asks for a login", 403)
+        if reply.status == httpx.codes.NOT_MODIFIED:
+            return page, None
+        kind, data = reply.headers.get("content-type", "").partition(";")[0].strip().lower(), reply.data
+        is_known = page.download and page.suffix in READERS
+        suffix = page.suffix if is_known or "html" in kind else _TYPES.guess_extension(kind) or page.suffix
+        if reply.charset and kind.startswith("text/"):
+            with contextlib.suppress(ValueError):  # the reader says what is wrong
+                data = decode(data, reply.charset).encode("utf-8-sig")
+        validators = {asks: reply.headers[told] for told, asks in _VALIDATORS.items() if told in reply.headers}
+        return replace(page, suffix=suffix, validators=validators), data
+
+
+@component
+class SitemapSource(Source):
+    """Follows the pages and files that a site's sitemap lists. Connect its `paths` to those of a `DocumentIndexer`.
+
+    ```python
+    DocumentIndexer().run(**SitemapSource("https://docs.example.com/sitemap.xml").run())
+    ```
+    """
+
+    _variables = "CRAIG_SITEMAP_TOKEN"
+
+    @checked_settings
+    def __init__(
+        self,
+        url: UrlWithQuery,
+        *,
+        user: Secret | None = Secret.from_env_var("CRAIG_SITEMAP_USER", strict=False),
+        token: Secret | None = Secret.from_env_var("CRAIG_SITEMAP_TOKEN", strict=False),
+        groups: Names | None = None,
+        file_types: Names | None = None,
+        max_file_megabytes: NonNegative = 50,
+        name: Text | None = None,
+        home: PathText | None = None,
+    ) -> None:
+        """
+        :param url: The address of the sitemap, of the site, or of a folder on it.
+        :param user: For HTTP's basic authentication.
+        :param token: A bearer token, or that user's password.
+        :param groups: Who may read its pages. A site with a token needs them, or `["*"]` for everyone.
+        :param file_types: The endings of the attachments to fetch. By default all that our readers take.
+        :param max_file_megabytes: Larger attachments are skipped.
+        :param name: Tells two sources apart that have the same address.
+        :param home: The folder whose `sources` holds the copy. By default `CRAIG_HOME`, else `.craig`.
+        """
+        self.url = url
+        self.user = user
+        self.token = token
+        self.groups = groups_setting(groups)
+        self.file_types = file_types
+        self.max_file_megabytes = max_file_megabytes
+        self.name = name
+        self.home = home
+
+    def _address(self) -> str:
+        return self.url.removesuffix("/sitemap.xml").rstrip("/")
+
+    def _authorization(self) -> str | None:
+        return authorization(value_of(self.user), value_of(self.token))
+
+    def _visit(self, site: Site) -> _Visit:
+        return _Visit(site, self.url)
