@@ -1,17 +1,15 @@
-"""Indexing time beside embedding alone, a run with nothing changed, and the same on nine times the pages."""
+"""Indexing time beside embedding alone, and a run with nothing changed."""
 
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from pathlib import Path
 from typing import Any
 
-from benchmarks.common import arguments, rows, show
-from benchmarks.retrieval import hit_rates
-from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, LocalEmbedder, LocalRanker
+from benchmarks.common import arguments, show
+from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedder
 from haystack_integrations.components.craig._index.chunks import chunk
 from haystack_integrations.components.craig._readers.formats import read
 
@@ -45,38 +43,13 @@ def embed_alone(corpus: Path, scratch: Path) -> float:
 
 
 def main() -> None:
-    parser = arguments(__doc__)
-    parser.add_argument("--extra", action="store_true", help="then add corpus_extra.tar.gz")
-    given = parser.parse_args()
-    corpus = given.data / "aws_docs/corpus"
+    corpus = arguments(__doc__).parse_args().data / "aws_docs/corpus"
     with tempfile.TemporaryDirectory() as folder:
-        home, extra = Path(folder, "home"), Path(folder, "extra")
-
-        def index(*paths: Path) -> tuple[float, float]:
-            return command("-m", "craig", "index", *paths, "--home", home)
-
-        def search(size: str, seconds: float, megabytes: float) -> None:
-            start, retriever = time.perf_counter(), ContextRetriever(reranker=LocalRanker(), home=str(home))
-            chunks = retriever.describe_index()["chunks"]
-            show(
-                size,
-                chunks=chunks,
-                index_seconds=seconds,
-                peak_megabytes=megabytes,
-                open_seconds=time.perf_counter() - start,
-            )
-            retriever.warm_up()
-            show(size, **hit_rates(lambda query: retriever.run(query)["documents"], rows(given.data, "aws_docs")))
-            retriever.close()
-
-        (first, memory), (again, _) = index(corpus), index(corpus)
-        show("indexing", over_embedding_alone=first / embed_alone(corpus, Path(folder)), again_over_first=again / first)
-        search("corpus", first, memory)
-        if given.extra:
-            with tarfile.open(given.data / "aws_docs/corpus_extra.tar.gz") as archive:
-                archive.extractall(extra, filter="data")
-            more, memory = index(extra)
-            search("with the extra pages", first + more, memory)
+        (first, memory), (again, _) = (command("-m", "craig", "index", corpus, "--home", folder) for _ in range(2))
+        alone = embed_alone(corpus, Path(folder))
+    show(
+        "indexing", seconds=first, megabytes=memory, over_embedding_alone=first / alone, again_over_first=again / first
+    )
 
 
 if __name__ == "__main__":

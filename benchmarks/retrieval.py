@@ -1,43 +1,80 @@
 """Hit rates of the retrieval settings, beside a stock pipeline of all-MiniLM-L6-v2 over 200-word chunks."""
 
+import contextlib
+import tarfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from haystack import Document
+from haystack import Document, component
 from haystack.components.preprocessors import DocumentSplitter
 
-from benchmarks.common import KEPT, arguments, rows, show
+from benchmarks.common import KEPT, arguments, own_set, rows, show
+from craig._sweep.choice import choosing_part
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, LocalEmbedder, LocalRanker
-from haystack_integrations.components.craig._text.words import squash
+from haystack_integrations.components.craig._text.words import question_key, squash
+from haystack_integrations.components.craig.models.ranker import MULTILINGUAL
 
 Search = Callable[[str], list[Document]]
-ENGLISH_RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+Questions = list[dict[str, Any]]
+EXTRA = "aws_docs_extra"
 
 
-def hit_rates(search: Search, questions: list[dict[str, Any]]) -> dict[str, float]:
+@component
+class PlainRanker:
+    """The multilingual reranker alone, on the chunks as they are."""
+
+    @component.output_types(documents=list[Document])
+    def run(self, query: str, documents: list[Document], top_k: int) -> dict[str, list[Document]]:
+        return LocalRanker(MULTILINGUAL).run(query, documents, top_k)
+
+
+def indexed(data: Path, name: str) -> tuple[list[Path], dict[str, Any]]:
+    """A set's folders, and where their index is kept."""
+    folders, where = [data / name.removesuffix("_extra") / "corpus"], {"home": str(KEPT / name)}
+    if name == EXTRA:
+        folders.append(KEPT / name / "corpus_extra")
+        if not folders[1].exists():
+            with tarfile.open(data / "aws_docs/corpus_extra.tar.gz") as archive:
+                archive.extractall(KEPT / name, filter="data")
+    DocumentIndexer(**where).run(list(folders))
+    return folders, where
+
+
+def parts(data: Path, name: str, every: int, *, own: bool) -> Iterator[tuple[str, Questions]]:
+    """The questions of `aws_docs` are divided as `craig sweep` divides them."""
+    questions = rows(data, name.removesuffix("_extra"))
+    yield "all", questions[:: every if name.startswith("xquad") else 1]
+    if name == EXTRA:
+        choosing = choosing_part([row["user_input"] for row in questions], 0)
+        yield "confirming", [row for row in questions if question_key(row["user_input"]) not in choosing]
+    if name == EXTRA and own:
+        written: Any = own_set("aws_questions")
+        yield "model-written", [{"user_input": text, "reference_documents": pages} for text, pages in written.items()]
+
+
+def hit_rates(search: Search, questions: Questions) -> dict[str, float]:
     start = time.perf_counter()
-    found = [search(row["user_input"]) for row in questions]
+    found = [(row, search(row["user_input"])) for row in questions]
     seconds = (time.perf_counter() - start) / len(questions)
-    pages = [
-        [d.meta["path"] in row["reference_documents"] for d in hits] for row, hits in zip(questions, found, strict=True)
-    ]
+    pages = [[hit.meta["path"] in row["reference_documents"] for hit in hits] for row, hits in found]
     texts = [
-        any(squash(row["reference"]) in squash(d.content or "") for d in hits)
-        for row, hits in zip(questions, found, strict=True)
+        any(squash(row["reference"]) in squash(hit.content or "") for hit in hits)
+        for row, hits in found
+        if "reference" in row
     ]
     figures = {"page first": np.mean([any(p[:1]) for p in pages]), "page in five": np.mean([any(p) for p in pages])}
-    return {
-        name: round(float(value), 3)
-        for name, value in (figures | {"text in five": np.mean(texts), "seconds": seconds}).items()
-    }
+    figures |= {"text in five": np.mean(texts)} if texts else {}
+    return {name: round(float(value), 3) for name, value in (figures | {"seconds": seconds}).items()}
 
 
-def stock(corpus: Path) -> Search:
+def stock(folders: list[Path]) -> Search:
     files = [
-        Document(content=f.read_text(), meta={"path": f.relative_to(corpus).as_posix()}) for f in corpus.rglob("*.md")
+        Document(content=file.read_text(), meta={"path": file.relative_to(folder).as_posix()})
+        for folder in folders
+        for file in folder.rglob("*.md")
     ]
     chunks = DocumentSplitter(split_by="word", split_length=200).run(files)["documents"]
     encoder = LocalEmbedder("sentence-transformers/all-MiniLM-L6-v2")._encoder()
@@ -47,25 +84,21 @@ def stock(corpus: Path) -> Search:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--sets", nargs="+", default=["aws_docs", "xquad_en", "xquad_de"])
-    parser.add_argument(
-        "--settings", nargs="+", default=["stock", "dense", "bm25", "hybrid", "english reranker", "default"]
-    )
+    parser.add_argument("--sets", nargs="+", default=["aws_docs", EXTRA, "xquad_en", "xquad_de"])
+    parser.add_argument("--settings", nargs="+", default=["stock", "dense", "bm25", "hybrid", "plain", "default"])
     parser.add_argument("--every", type=int, default=4, help="take every Nth xquad question")
+    parser.add_argument("--own", action="store_true", help="also ask the model-written questions")
     given = parser.parse_args()
     for name in given.sets:
-        corpus, where = given.data / name / "corpus", {"home": str(KEPT / name)}
-        DocumentIndexer(**where).run([corpus])
-        questions = rows(given.data, name)[:: given.every if name.startswith("xquad") else 1]
+        folders, where = indexed(given.data, name)
         for setting in given.settings:
-            ranker = {"default": LocalRanker(), "english reranker": LocalRanker(ENGLISH_RANKER)}.get(setting)
-            retriever = ContextRetriever(
-                reranker=ranker, search=setting if setting in ("dense", "bm25") else "hybrid", **where
-            )
-            retriever.warm_up()
-            search = stock(corpus) if setting == "stock" else lambda query, r=retriever: r.run(query)["documents"]
-            show(f"{name}, {len(questions)} questions, {setting}", **hit_rates(search, questions))
-            retriever.close()
+            ranker = {"default": LocalRanker(), "plain": PlainRanker()}.get(setting)
+            kind = setting if setting in ("dense", "bm25") else "hybrid"
+            with contextlib.closing(ContextRetriever(reranker=ranker, search=kind, **where)) as retriever:
+                retriever.run("Are the models loaded?")
+                search = stock(folders) if setting == "stock" else lambda query, r=retriever: r.run(query)["documents"]
+                for part, questions in parts(given.data, name, given.every, own=given.own):
+                    show(f"{name}, {part}, {len(questions)} questions, {setting}", **hit_rates(search, questions))
 
 
 if __name__ == "__main__":

@@ -224,10 +224,16 @@ class ContextRetriever(Serialisable):
             return hits[:wanted]
         if type(self.reranker) is not LocalRanker:
             return list(self.reranker.run(query=query, documents=hits, top_k=wanted)["documents"][:wanted])
-        score, pairs = self.reranker.log_odds, [(query, hit.content or "") for hit in hits]
-        return ranked(
-            hits, self._log_odds.once_each(pairs, lambda new: score(query, [t for _, t in new]), meter), wanted
+        from ._index.ranking import passages, priors
+
+        ranker, texts = self.reranker, passages(query, hits)
+        model = ranker.model_for(query, texts)
+        odds = self._log_odds.once_each(
+            [(model, query, text) for text in texts],
+            lambda new: ranker.log_odds(query, [text for *_, text in new], model),
+            meter,
         )
+        return ranked(hits, [own + prior for own, prior in zip(odds, priors(query, hits), strict=True)], wanted)
 
     def _check_are_whole(self, documents: list[Document]) -> None:
         """A retriever that is open goes on during an update, but not with a file that is there in two versions."""

@@ -9,20 +9,26 @@ from haystack.dataclasses import SparseEmbedding
 from .bm25 import query_vector
 from .stores import Scope, Searchable
 
+_DEPTH = 3  # each search is read this many times as far as the fused list
+
 
 def _best_first(hits: list[Document]) -> list[Document]:
     return sorted(hits, key=lambda hit: (-(hit.score or 0), hit.content or ""))
 
 
 def find(index: Searchable, scope: Scope, *, vector: list[float] | None, words: str | None) -> list[Document]:
-    sparse, limit = SparseEmbedding(*query_vector(words or "")), scope.least
+    """Each search's scores are stretched from 0 to 1, and averaged. Unlike ranks, they tell a clear lead from a tie."""
+    sparse = SparseEmbedding(*query_vector(words or ""))
     queries = [query for query in (vector, sparse if sparse.indices else None) if query is not None]
-    rankings = [_best_first(index.best(query, scope, limit * len(queries))) for query in queries]
-    if len(rankings) < 2:
-        return next(iter(rankings), [])
-    scores: dict[str, float] = defaultdict(float)
-    for ranking in rankings:
-        for rank, hit in enumerate(ranking):
-            scores[hit.id] += 1 / (rank + 2)
-    hits = {hit.id: hit for ranking in rankings for hit in ranking}
-    return _best_first([replace(hit, score=scores[hit.id]) for hit in hits.values()])[:limit]
+    if len(queries) < 2:
+        return _best_first(index.best(queries[0], scope, scope.least)) if queries else []
+    scores, hits = defaultdict[str, float](float), {}
+    for query in queries:
+        found = index.best(query, scope, depth := _DEPTH * scope.least)
+        own = [hit.score or 0 for hit in found]
+        # Where few chunks have any of the words, the last of them is still ahead of all the others.
+        lowest, highest = min(own + [0] * (query is sparse and len(own) < depth), default=0), max(own, default=0)
+        for hit, score in zip(found, own, strict=True):
+            hits[hit.id] = hit
+            scores[hit.id] += ((score - lowest) / (highest - lowest) if highest > lowest else 1) / len(queries)
+    return _best_first([replace(hit, score=scores[hit.id]) for hit in hits.values()])[: scope.least]

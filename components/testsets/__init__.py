@@ -1,5 +1,6 @@
 """Reading test sets as people keep them, and writing drafts. Haystack is not imported."""
 
+from .._readers.links import without_addresses
 from .._text.words import question_key, terms
 from ._cells import guarded
 from ._limits import MOST_ROWS
@@ -17,4 +18,5 @@ __all__ = [
     "read_questions",
     "read_rows",
     "terms",
+    "without_addresses",
 ]

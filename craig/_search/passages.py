@@ -8,13 +8,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from haystack_integrations.components.craig.testsets import without_addresses
+
 if TYPE_CHECKING:
     from haystack import Document
 
 # Numbers, words, and the signs that change a fact. Markup, quotes and spacing do not count.
 _TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%€$£<>≤≥±°\u2600-\u27bf]|[.!?](?!\S)")
 _FENCE, _RULE = re.compile(r"\s*```"), re.compile(r"\| ?:?---")
-_ADDRESS = re.compile(r" \((?:[a-z]++://|\.{0,2}/|[\w./+-]{1,200}?(?:@|\.[a-z]{2,5}\b))[^\s()]*+\)")
 _MORE_ACCENTS = re.compile(r"([\u0300-\u036f]{30})[\u0300-\u036f]+")  # sorting them would take quadratic time
 _RUN = 3  # words
 _SHARED = 0.4  # a passage that is cut in two leaves at least this much in one of its parts
@@ -95,7 +96,7 @@ class FileText:
             texts.append(body_of(chunk))
         whole, self._text = "\n".join(texts), ""
         # A passage may be quoted without the addresses of its links.
-        for text in dict.fromkeys([whole, _ADDRESS.sub("", whole)]):
+        for text in dict.fromkeys([whole, without_addresses(whole)]):
             lines = list(_lines(text))
             self._text += "| " + "".join(itertools.chain(*lines))
             for name, cells in (line for line in lines if len(line) == 2):

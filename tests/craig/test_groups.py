@@ -188,5 +188,5 @@ def test_open_webui_gets_a_link_and_no_name_that_it_would_send_away():
 def test_the_report_links_to_a_web_page_and_to_nothing_else(browser):
     run = make_run("run", [record(0, 0.5) | {"retrieved_contexts": ["a", "b"], "sources": SOURCES}])
     find = open_report(browser, run)
-    find("tbody tr")[0].click()
+    find(".row")[0].click()
     assert [link.get_attribute("href") for link in find(".chunk a")] == [LINK]
