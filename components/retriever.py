@@ -224,7 +224,7 @@ class ContextRetriever(Serialisable):
             return hits[:wanted]
         if type(self.reranker) is not LocalRanker:
             return list(self.reranker.run(query=query, documents=hits, top_k=wanted)["documents"][:wanted])
-        from ._index.ranking import passages, priors
+        from ._index.ranking import passages, weighed
 
         ranker, texts = self.reranker, passages(query, hits)
         model = ranker.model_for(query, texts)
@@ -233,7 +233,7 @@ class ContextRetriever(Serialisable):
             lambda new: ranker.log_odds(query, [text for *_, text in new], model),
             meter,
         )
-        return ranked(hits, [own + prior for own, prior in zip(odds, priors(query, hits), strict=True)], wanted)
+        return ranked(hits, weighed(query, hits, odds), wanted)
 
     def _check_are_whole(self, documents: list[Document]) -> None:
         """A retriever that is open goes on during an update, but not with a file that is there in two versions."""

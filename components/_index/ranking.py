@@ -16,12 +16,17 @@ from .stores import path_of
 
 _OF_THE_SEARCH, _OF_THE_PAGES_WORDS, _OF_THE_PAGES_LENGTH = 2.5, 2.0, 0.8
 _CHUNKS_OF_A_PAGE = (4, 40)  # beyond these, length tells nothing, or a manual in one file would always lose
+_OF_A_REPEAT, _MOST_REPEATS = 0.5, 2
 _ROWS = 3
 _LONGEST_FOLDER = 100
 
 
 def _terms(text: str) -> set[int]:
     return set(query_vector(text)[0])
+
+
+def _page(hit: Document) -> str:
+    return str(hit.meta.get("source") or path_of(hit.meta) or hit.id)
 
 
 def _folder(hit: Document) -> str:
@@ -51,13 +56,13 @@ def passages(query: str, hits: list[Document]) -> list[str]:
     return [_passage(hit, asked) for hit in hits]
 
 
-def priors(query: str, hits: list[Document]) -> list[float]:
+def _priors(query: str, hits: list[Document]) -> list[float]:
     """For each hit, what to add to the reranker's log-odds. The highest is 0.
 
     A hit gains by its score in the search, and by the share of the query's words that its page's hits have together. A
     long page has more chances to fit by accident, and loses for that.
     """
-    asked, pages = _terms(query), [str(hit.meta.get("source") or path_of(hit.meta) or hit.id) for hit in hits]
+    asked, pages = _terms(query), list(map(_page, hits))
     found = [asked & _terms(f"{_folder(hit)} {hit.content}") for hit in hits]
     times = Counter(term for own in found for term in own)
     rarity = {term: math.log1p((len(hits) - count + 0.5) / (count + 0.5)) for term, count in times.items()}
@@ -72,3 +77,13 @@ def priors(query: str, hits: list[Document]) -> list[float]:
         for hit, page in zip(hits, pages, strict=True)
     ]
     return [each - max(sums) for each in sums]
+
+
+def weighed(query: str, hits: list[Document], log_odds: list[float]) -> list[float]:
+    """The reranker's log-odds with all else. A page's further chunks lose a little, which leaves room for others."""
+    sums = [own + prior for own, prior in zip(log_odds, _priors(query, hits), strict=True)]
+    earlier: Counter[str] = Counter()
+    for place in sorted(range(len(hits)), key=lambda place: -sums[place]):
+        sums[place] -= _OF_A_REPEAT * min(earlier[page := _page(hits[place])], _MOST_REPEATS)
+        earlier[page] += 1
+    return sums
