@@ -106,6 +106,7 @@ services:
       - --set=rephraser.chat_generator.timeout=900
     environment:
       CRAIG_API_KEY: ${CRAIG_API_KEY:-}  # the API does not start without it
+      CRAIG_GROUP_KEYS: ${CRAIG_GROUP_KEYS:-}
       CRAIG_QDRANT_URL: http://qdrant:6333
       CRAIG_LLM_URL: http://llm:8000/v1
       CRAIG_LLM_MODEL: *model
