@@ -61,7 +61,9 @@ def _address(url: str) -> str:
     if not valid:
         raise ValueError("must be a full address such as http://localhost:8000/v1")
     if parts.username or parts.password or any(_NAMES_A_KEY.search(field) for field, _ in parse_qsl(parts.query)):
-        raise ValueError("must hold no password or key. Put the key in its CRAIG_*_API_KEY variable")
+        raise ValueError(
+            "must hold no password or key. Put it in its variable, such as CRAIG_*_API_KEY or CRAIG_*_TOKEN"
+        )
     return url
 
 

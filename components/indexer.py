@@ -17,6 +17,7 @@ from ._core.serialisation import Serialisable
 from ._core.versions import VERSIONS
 from ._index.files import Scan, absolute, as_typed, holders, readable, scan_paths, spellings
 from ._index.manifest import CollectionName, Manifest
+from ._index.mirror import with_addresses
 from ._index.place import Place, Writing
 from ._index.plan import Plan
 from ._index.qdrant.connection import Connection
@@ -141,13 +142,18 @@ class DocumentIndexer(Serialisable):
         gone = {str(path): spellings(path) for path in _listed(forget or [])}
         if not self.url and (self.shard_number or self.replication_factor):
             raise InputError("shard_number and replication_factor are for a Qdrant server. Drop them, or give its url.")
-        given, place = checked_restrictions(groups, list(named.values())), Place(self._connection, self.collection)
+        given, place = checked_restrictions(groups, list(named)), Place(self._connection, self.collection)
         plan = Plan(named, self._scan(list(named.values())), set(named.values()), prune)
         if place.is_known_to_be_empty():
             self._check_finds_files(plan.scan, named)
         cluster = {"shard_number": self.shard_number, "replication_factor": self.replication_factor}
         with place.writing(cluster) as writing:
-            return {"report": self._update(writing, plan, gone, given, progress, rebuild=rebuild)}
+            try:
+                return {"report": self._update(writing, plan, gone, given, progress, rebuild=rebuild)}
+            except InputError as error:
+                roots = [*named.values(), *(writing.old.manifest.roots if writing.old else ())]
+                error.args = (with_addresses(str(error), roots),)
+                raise
 
     @component.output_types(report=dict[str, Any])
     async def run_async(
@@ -187,9 +193,9 @@ class DocumentIndexer(Serialisable):
                 f" {scan.path_of(name, set())}: {reason}." for name, reason in list(scan.problems.items())[:5]
             )
             why += "".join(f" Note that {told}." for about in scan.mirrors.values() for told in about.warnings[:3])
-            kinds = ", ".join(readable(self.converters))
+            kinds = f" It takes {', '.join(readable(self.converters))} files." * (len(scan.mirrors) < len(named))
             places = ", ".join(scan.mirrors[root].address if root in scan.mirrors else root for root in named.values())
-            raise InputError(f"There is nothing to index in {places}. It takes {kinds} files.{why}")
+            raise InputError(f"There is nothing to index in {places}.{kinds}{why}")
 
     def _update(
         self,
@@ -231,7 +237,7 @@ class DocumentIndexer(Serialisable):
             wanted.roots = wanted.unfinished = sorted(plan.roots)
             wanted.groups = plan.restrictions
         elif rebuild:
-            wanted.links = old.manifest.links
+            wanted.links, wanted.inodes = old.manifest.links, old.manifest.inodes
         else:
             wanted = replace(old.manifest, readers=VERSIONS["readers"], complete=False)
             more = self._scan([root for root in wanted.roots if Path(root).exists()])

@@ -128,6 +128,7 @@ class Source(TypedDict):
     ocr: NotRequired[SkipValidation[bool]]  # its text was read from a scan
     url: NotRequired[SkipValidation[str]]  # of its page
     groups: NotRequired[list[str]]  # that may read it
+    outer_groups: NotRequired[list[list[str]]]  # a reader also needs one of each of these, as of its folder
     score: Annotated[float | None, Field(default=None)]
     cited: Annotated[bool, Field(default=False)]
 
@@ -178,6 +179,7 @@ class Record(TypedDict):
     model_drafted: NotRequired[bool]  # a model wrote the row, and nobody has marked it as checked
     groups: NotRequired[list[str]]  # the asker's
     forbidden: NotRequired[list[str]]  # texts that the asker must not learn
+    withheld: NotRequired[list[str]]  # the `reference_documents` of an access test, as the index names them
     leak: NotRequired[str | None]  # of an access test: why it has not passed, or None
     stale: NotRequired[str]  # how the index no longer holds the reference's source
     response: str | None  # None where the graph gave no answer, or only searched
@@ -247,7 +249,8 @@ def sources_of(documents: Sequence["Document"], cited: Collection[int] = ()) -> 
     for number, document in enumerate(documents, start=1):
         meta, score = document.meta, None if document.score is None else float(document.score)
         place: Any = {name: meta[name] for name in PLACE_KEYS if meta.get(name)}
-        place |= {"groups": meta["groups"]} if "source_locks" in meta and "groups" in meta else {}
+        if locks := [lock["groups"] for lock in meta.get("source_locks", [])]:
+            place |= {"groups": locks[-1]} | ({"outer_groups": locks[:-1]} if locks[1:] else {})
         source = Source(
             number=number, path=meta.get("path") or meta.get("file_path"), score=score, cited=number in cited
         )

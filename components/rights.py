@@ -15,6 +15,7 @@ __all__ = ["EVERYONE", "checked_groups", "group_names", "may_read"]
 
 EVERYONE = "*"  # among the groups that may read something
 NOBODY = "(closed)"  # a group that no asker can have
+FIELDS = ("groups", "gruppen")  # of front matter, in any letter case
 OF_FILE, OF_SOURCE = "file", "source"
 
 
@@ -57,11 +58,12 @@ def lock(by: str, groups: Iterable[str]) -> list[Lock]:
 
 
 def locks_of(meta: Mapping[str, Any]) -> list[Lock]:
-    """Another indexer's chunk, and one of format 1, has at most its `groups`."""
+    """Another indexer's chunk, and one of format 1, has at most such fields."""
     if "source_locks" in meta:
         return list(meta["source_locks"])
+    named = [value for name, value in meta.items() if name.lower() in FIELDS and value not in (None, [])]
     try:
-        return [] if meta.get("groups") in (None, []) else lock(OF_FILE, group_names(meta["groups"]))
+        return [each for value in named for each in lock(OF_FILE, group_names(value))]
     except ValueError:
         return lock(OF_FILE, [])
 
@@ -77,5 +79,6 @@ def opens(locks: Iterable[Lock], groups: Set[str]) -> bool:
 
 
 def may_read(meta: Mapping[str, Any], groups: Iterable[str] | None) -> bool:
-    """Whether an asker with these groups may read the chunk that has this `meta`."""
-    return opens(locks_of(meta), set(checked_groups("groups", groups)))
+    """Whether an asker with these groups may read the chunk that has this `meta`, or this source of a record."""
+    further = [Lock(by=OF_SOURCE, groups=names) for names in meta.get("outer_groups", [])]
+    return opens([*locks_of(meta), *further], set(checked_groups("groups", groups)))

@@ -42,6 +42,7 @@ class Page:
     problem: str | None = None  # why it has not been fetched
     has_failed: bool = False  # the server did not deliver it
     warning: str | None = None  # of this run
+    moved_to: str | None = None  # where its address leads for good
     left_out: str | None = None  # what its body lacks
 
 
@@ -112,3 +113,12 @@ class Mirror:
         with self._database as database:
             self._put([page])
             database.execute("REPLACE INTO bodies VALUES (?, ?, ?)", [page.id, page.hash, data])
+
+
+def with_addresses(message: str, roots: Iterable[str]) -> str:
+    """People know a source by its address, and not by its mirror."""
+    for root in roots:
+        if root.endswith(SUFFIX) and root in message:
+            with contextlib.suppress(InputError), Mirror.opened(Path(root)) as mirror:
+                message = message.replace(root, mirror.about().address)
+    return message

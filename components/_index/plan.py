@@ -33,6 +33,7 @@ class Plan:
     leaving: set[str] = field(default_factory=set)  # the chunks below these go, but for those of scanned files
     twins: dict[str, str] = field(default_factory=dict)  # a stored file, and a new one with its bytes
     restrictions: Restrictions = field(default_factory=dict)
+    carried: Restrictions = field(default_factory=dict)  # those that have come along with moved files
 
     def forget(self, manifest: Manifest, paths: Mapping[str, Set[str]]) -> None:
         """Each path comes with all its spellings. One that matches nothing is a typing mistake, and its text stays."""
@@ -65,7 +66,9 @@ class Plan:
             self.scan = scan_more(sorted(self.roots - missing))
             staying = [source for source in staying if source not in self.scan.gone]
             self.twins = find_twins(self.stored, self.scan, chunker)
-        self.restrictions = followed(manifest.groups, moved | doubtful, self.twins)
+        self.carried = followed(manifest, self.stored.keys(), self.scan, moved | doubtful, self.twins)
+        linked = {root: manifest.groups[typed] for typed, root in self.named.items() if typed in manifest.groups}
+        self.restrictions = self.carried | manifest.groups | linked
         kinds = readable(chunker.converters)
         for source in staying:
             if Path(source).suffix.lower() not in kinds and holders(source, self.roots) and Path(source).is_file():
@@ -84,6 +87,7 @@ class Plan:
         of_sources = {root: about.groups for root, about in self.scan.mirrors.items() if about.groups}
         named = {root: groups for root, groups in of_sources.items() if root in self.named.values()}
         self.restrictions = of_sources | self.restrictions | named | given
+        self.carried = {path: groups for path, groups in self.carried.items() if path not in given}
         check_are_said(self.restrictions, self.scan)
 
     def _check(self, losses: Mapping[str, str], doubtful: Mapping[str, str], sources: list[str]) -> None:

@@ -13,7 +13,7 @@ from .._core.versions import VERSIONS
 from .._readers.blocks import Content, UnreadableError
 from .._readers.converters import convert
 from .._readers.formats import read, tidy
-from .._readers.front_matter import TEXTS, readers_of
+from .._readers.front_matter import MARKDOWN, TEXTS, front_matter, readers_of
 from .._readers.pdf import has_ocr
 from .._readers.text import decoded
 from ..rights import OF_FILE, Lock, lock
@@ -34,16 +34,20 @@ def _body(mirror: Path, page: Page) -> bytes:
         return data
 
 
-def _own_locks(data: bytes, warnings: list[str]) -> list[Lock]:
-    """Whatever reads the file, its front matter says who may."""
-    if not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"-", b"+")):
-        return []
+def _own_locks(data: bytes, suffix: str) -> tuple[list[Lock], bytes, list[str]]:
+    """Whatever reads a text, its front matter says who may. Also gives the rest for the reader, and any warning."""
+    if suffix not in TEXTS or not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(
+        (b"---", b"+++", b"-\0", b"+\0")
+    ):
+        return [], data, []
     text = decoded(data)
     try:
-        return [found for groups in readers_of(text) for found in lock(OF_FILE, groups)]
+        named = readers_of(text)
     except ValueError as error:
-        warnings.append(f"nobody can find it, because the groups in its front matter cannot be read: {error}")
-        return lock(OF_FILE, [])
+        told = f"nobody can find it, because the groups in its front matter cannot be read: {error}"
+        return lock(OF_FILE, []), data, [told]
+    rest = front_matter(text)[1].encode("utf-8-sig") if named and suffix not in MARKDOWN else data
+    return [found for groups in named for found in lock(OF_FILE, groups)], rest, []
 
 
 @dataclass
@@ -76,7 +80,7 @@ class Chunker:
         """A `page` lies in the mirror that is the file's parent."""
         name = Path(page.path.rpartition("/")[2].removesuffix(page.suffix) + page.suffix) if page else file
         converter = self.converters.get(suffix := page.suffix if page else file.suffix.lower())
-        data = _body(file.parent, page) if page else file.read_bytes()
+        locks, data, warnings = _own_locks(_body(file.parent, page) if page else file.read_bytes(), suffix)
         if converter and page:
             with tempfile.TemporaryDirectory() as folder:
                 (copy := Path(folder, f"page{suffix}")).write_bytes(data)
@@ -85,7 +89,7 @@ class Chunker:
             content = convert(converter, file) if converter else read(data, suffix)
         if page and page.title:
             content = tidy(replace(content, title=page.title))
-        locks = _own_locks(data, content.warnings) if suffix in TEXTS else []
+        content.warnings[:0] = warnings
         chunks = chunk(content, name.stem.replace("_", " "), self.size, self.fits)
         if not chunks and not content.warnings:
             content.warnings.append("it holds no text")

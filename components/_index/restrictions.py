@@ -1,40 +1,58 @@
 """Which paths were indexed with groups, and which locks a file gets from outside."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from pathlib import Path
 
 from ..errors import InputError
 from ..rights import EVERYONE, OF_FILE, OF_SOURCE, Lock, checked_groups, lock
-from .files import Scan, absolute, holders
+from .files import Scan, absolute, as_typed, holders, inode, within
+from .manifest import Manifest
 
 Restrictions = dict[str, list[str]]  # the groups that may read what lies in a path
 Given = Sequence[str] | Mapping[str, Sequence[str]] | None
 
 
-def checked_restrictions(groups: Given, roots: Sequence[str]) -> Restrictions:
-    """A list is for all the `roots`."""
+def checked_restrictions(groups: Given, paths: Sequence[str]) -> Restrictions:
+    """A list is for all the `paths`."""
     if groups is None:
         return {}
-    if not isinstance(groups, Mapping) and not roots:
+    if not isinstance(groups, Mapping) and not paths:
         raise InputError("groups say who may read the paths that are indexed, and none is named. Name one.")
-    by_path = groups if isinstance(groups, Mapping) else dict.fromkeys(roots, groups)
-    return {absolute(path): checked_groups("groups", names, at_least_one=True) for path, names in by_path.items()}
+    by_path = groups if isinstance(groups, Mapping) else dict.fromkeys(paths, groups)
+    checked = {path: checked_groups("groups", names, at_least_one=True) for path, names in by_path.items()}
+    # A link keeps its groups when it gets another target.
+    return {spelled(path): names for spelled in (absolute, as_typed) for path, names in checked.items()}
 
 
-def followed(earlier: Restrictions, moved: Mapping[str, str], twins: Mapping[str, str]) -> Restrictions:
-    """A restriction goes along with its folder or file, and also stays with its path, should something come back.
-
-    `moved` has roots, and `twins` single files.
-    """
-    found = dict(earlier)
-    for path, groups in earlier.items():
-        for root in holders(path, moved.keys()):
-            found[moved[root] + path.removeprefix(root)] = groups
-    missing = {path for path in earlier if not Path(path).exists()}
+def _new_places(
+    path: str, scan: Scan, moved: Mapping[str, str], twins: Mapping[str, str], mark: str | None
+) -> Iterator[str]:
+    yield from (moved[root] + path.removeprefix(root) for root in holders(path, moved.keys()))
     for old, new in twins.items():
-        for path in holders(old, missing):
-            found.setdefault(new.removesuffix(old.removeprefix(path)), earlier[path])
+        if within(old, path) and not Path(old).exists():
+            tail = old.removeprefix(path)
+            yield new.removesuffix(tail) if new.endswith(tail) else str(Path(new).parent)
+    if mark and mark != inode(path):  # its files may all have changed
+        folders = {str(up) for source in scan.hashes for up in Path(source).parents}
+        yield from (folder for folder in folders if inode(folder) == mark)
+
+
+def followed(
+    manifest: Manifest, stored: Set[str], scan: Scan, moved: Mapping[str, str], twins: Mapping[str, str]
+) -> Restrictions:
+    """The restrictions for the new places of restricted paths. `moved` has roots, and `twins` single files.
+
+    A place that the index knows has rights of its own, and files that are moved there take those.
+    """
+    earlier, found = manifest.groups, Restrictions()
+    known = {*earlier, *stored, *(str(up) for source in stored for up in Path(source).parents)} if earlier else set()
+    for path, groups in earlier.items():
+        for place in () if EVERYONE in groups else _new_places(path, scan, moved, twins, manifest.inodes.get(path)):
+            if place not in known and groups not in map(
+                (earlier | found).get, holders(place, earlier.keys() | found.keys())
+            ):
+                found[place] = sorted(set(groups) & set(found.get(place, groups)))  # of two places, it may be none
     return found
 
 

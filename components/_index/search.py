@@ -10,6 +10,7 @@ from .bm25 import query_vector
 from .stores import Scope, Searchable
 
 _DEPTH = 3  # each search is read this many times as far as the fused list
+_OF_THE_LAST = 0.01  # so that it still beats a chunk that was not found
 
 
 def _best_first(hits: list[Document]) -> list[Document]:
@@ -30,5 +31,6 @@ def find(index: Searchable, scope: Scope, *, vector: list[float] | None, words: 
         lowest, highest = min(own + [0] * (query is sparse and len(own) < depth), default=0), max(own, default=0)
         for hit, score in zip(found, own, strict=True):
             hits[hit.id] = hit
-            scores[hit.id] += ((score - lowest) / (highest - lowest) if highest > lowest else 1) / len(queries)
+            stretched = (score - lowest) / (highest - lowest) if highest > lowest else 1
+            scores[hit.id] += (_OF_THE_LAST + (1 - _OF_THE_LAST) * stretched) / len(queries)
     return _best_first([replace(hit, score=scores[hit.id]) for hit in hits.values()])[: scope.least]

@@ -13,7 +13,7 @@ from .._core.lifecycle import call_if_present
 from .._readers.blocks import UnreadableError
 from .._text.words import language
 from ..models._any_embedder import embed
-from ..rights import NOBODY, Lock, with_locks
+from ..rights import NOBODY, OF_FILE, OF_SOURCE, Lock, with_locks
 from .bm25 import chunk_vector
 from .files import holders, inode
 from .plan import Plan
@@ -27,7 +27,7 @@ _BATCH = 512
 
 
 def _groups(locks: list[Lock]) -> list[list[str]]:
-    return [each["groups"] for each in locks]
+    return sorted(map(list, {tuple(each["groups"]) for each in locks}))
 
 
 def _state(file: StoredFile) -> str:
@@ -100,6 +100,7 @@ class Update:
             for source, reason in scan.problems.items()
         ]
         self.report["failed"] = sum(page.has_failed for page in scan.pages.values())
+        self._warn_of_moved_rights(every_root)
         for about in scan.mirrors.values():
             self._warn(about.address, about.warnings)
         for page in scan.pages.values():
@@ -108,14 +109,29 @@ class Update:
         if objection:
             raise objection
 
+    def _warn_of_moved_rights(self, roots: set[str]) -> None:
+        plan = self.plan
+        for path, groups in plan.carried.items():
+            told = f"it has come from a restricted place, so it is for {', '.join(groups) or 'nobody'}"
+            self._warn(path, [f"{told}; name it with --groups or --open to change that"])
+        for old, new in plan.twins.items():
+            had = _groups([each for each in plan.stored[old].locks if each["by"] not in (OF_FILE, OF_SOURCE)])
+            now = _groups(outer_locks(new, plan.restrictions, plan.scan, None)) if had else []
+            if (lost := [groups for groups in had if groups not in now]) and not Path(old).exists():
+                told = f"it has left a folder for {', '.join(lost[0])}, and has the rights of its new one"
+                self._warn(plan.scan.path_of(new, roots), [told])
+
     def _note_roots(self) -> set[str]:
         """What the next update must know, should this one be killed. It is saved before the first chunk is written."""
         manifest, plan = self.target.manifest, self.plan
         roots = {root for root in manifest.roots if not holders(root, plan.leaving)} | plan.roots
         links = manifest.links | dict(plan.named)
         manifest.links = {typed: root for typed, root in links.items() if typed != root and root in roots}
-        manifest.inodes |= {root: found for root in plan.roots if (found := inode(root))}
-        manifest.inodes = {root: found for root, found in manifest.inodes.items() if root in roots}
+        # A restricted folder that is gone may turn up in another place, once.
+        taken = set(map(inode, plan.carried))
+        waiting = {path for path in plan.restrictions if manifest.inodes.get(path, "") not in taken}
+        manifest.inodes |= {root: found for root in plan.roots | waiting if (found := inode(root))}
+        manifest.inodes = {root: found for root, found in manifest.inodes.items() if root in roots | waiting}
         manifest.roots, manifest.leaving = sorted(roots), sorted(plan.leaving)
         manifest.unfinished = sorted({*manifest.unfinished, *plan.roots})
         manifest.groups = plan.restrictions

@@ -15,8 +15,12 @@ def decoded(data: bytes, declared: str | None = None) -> str:
         raise UnreadableError(str(error)) from None
 
 
+def page_text(data: bytes, declared: str | None = None) -> str:
+    own = _DECLARED.search(data[:8192])
+    return decoded(data, declared or (own[1].decode() if own else None))
+
+
 def read_page(data: bytes, declared: str | None = None) -> Content:
     from .html.reader import read_html
 
-    own = _DECLARED.search(data[:8192])
-    return read_html(decoded(data, declared or (own[1].decode() if own else None)), Growth(len(data)))
+    return read_html(page_text(data, declared), Growth(len(data)))

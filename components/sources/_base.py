@@ -50,6 +50,7 @@ class Source(Serialisable):
     name: str | None
     home: str | None
     _variables: str  # that hold its credentials
+    _wanted = "the address of the wiki's front page"
 
     def _address(self) -> str:
         """The same for the usual spellings of the `url`."""
@@ -79,7 +80,7 @@ class Source(Serialisable):
                     f"{self.url} was last read with credentials, and now there are none. Set {self._variables}, or "
                     "add --prune to keep only its public pages."
                 )
-            Following(mirror, wiki, types, self.max_file_megabytes * 1e6, prune).run(about, progress)
+            Following(mirror, wiki, types, self.max_file_megabytes * 1e6, prune, self._variables).run(about, progress)
 
     @component.output_types(paths=list[str | Path])
     def run(self, prune: bool = False, progress: Progress | None = None) -> dict[str, Any]:
@@ -96,7 +97,7 @@ class Source(Serialisable):
                 raise
             except (SiteError, *ODD_REPLY) as error:
                 failure = as_site_error(error)
-                mend = f" Check the address, and {self._variables}." * (failure.is_refused or failure.is_missing)
+                mend = f" Check {self._variables}." * failure.is_refused + f" Give {self._wanted}." * failure.is_missing
                 raise ServiceError(f"{self.url} {failure}.{mend} Its pages stay as they were.") from None
         return {"paths": [self.mirror]}
 

@@ -55,6 +55,7 @@ class Following:
     file_types: Collection[str]
     most_bytes: float
     prune: bool
+    credentials: str  # their variables
     _gone: dict[str, Page] = field(default_factory=dict)
 
     def _looked_up(self, page: Page) -> Page | None:
@@ -64,7 +65,7 @@ class Following:
             if (failure := as_site_error(error)).is_missing:
                 return None
             is_closed = self.wiki.tells_rights or failure.is_refused
-            told = f"it is no longer listed, and when asked for it the server {failure}"
+            told = f"it is no longer listed, and the server {failure}"
             stays = "It is closed" if is_closed else "It stays"
             return replace(page, locks=CLOSED if is_closed else page.locks, warning=f"{told}. {stays} for now")
 
@@ -78,18 +79,23 @@ class Following:
         if not old or not old.hash or page.version not in (None, old.version):
             return _unfetched(page, "fetching it was interrupted; index its source again", has_failed=True), True
         page = replace(page, hash=old.hash, size=old.size, suffix=old.suffix, validators=old.validators)
+        page = replace(page, url=old.moved_to or page.url, moved_to=old.moved_to, left_out=old.left_out)
         if page.version is None:  # it stays closed until the server has answered
             return replace(page, locks=old.locks), True
-        return replace(page, left_out=old.left_out), False
+        return page, False
 
-    def _fetch(self, page: Page, *, was_there: bool) -> None:
+    def _fetch(self, page: Page, old: Page | None) -> None:
         try:
             fetched, data = self.wiki.fetch(page)
         except (SiteError, *ODD_REPLY) as error:
             failure = as_site_error(error)
-            page = _unfetched(page, f"the server {failure}", has_failed=not 400 <= (failure.status or 0) <= 413)
+            # A page that has always been refused is no failure, or no run would end well.
+            is_news = failure.status == 401 or (failure.is_refused and bool(old and old.hash))
+            closed = f", so nobody can find it; check {self.credentials}" * failure.is_refused
+            has_failed = is_news or not 400 <= (failure.status or 0) <= 413
+            page = _unfetched(page, f"the server {failure}{closed}", has_failed=has_failed)
             self.mirror.update([replace(page, locks=CLOSED) if failure.is_refused or failure.is_missing else page])
-            if failure.is_missing and was_there:
+            if failure.is_missing and old:
                 self._gone[page.id] = page
         else:
             self.mirror.update([fetched]) if data is None else self.mirror.store(fetched, data)
@@ -111,7 +117,7 @@ class Following:
         due.sort(key=lambda page: page.id in known and known[page.id].has_failed)
         for done, page in enumerate(due):
             progress(done, len(due))
-            self._fetch(page, was_there=page.id in known)
+            self._fetch(page, known.get(page.id))
         if due:
             progress(len(due), len(due))
 

@@ -33,6 +33,7 @@ class Reply(NamedTuple):
     headers: httpx.Headers
     data: bytes
     charset: str | None
+    is_diverted: bool = False  # by a redirect that is not for good
 
 
 def authorization(user: str | None, secret: str | None) -> str | None:
@@ -92,13 +93,14 @@ class Site(requests.adapters.BaseAdapter):
         return Reply(str(url), response.status_code, response.headers, bytes(data), response.charset_encoding)
 
     def _followed(self, method: str, url: httpx.URL, headers: Mapping[str, str], body: Any, elsewhere: bool) -> Reply:
+        is_diverted = False
         for _ in range(_MOST_REDIRECTS):
             if _origin(url) != self.origin and (not elsewhere or _is_off_limits(url)):
                 raise SiteError(f"leads on to {_origin(url)}, which is another address than the one given", 403)
             reply = self._once(method, url.copy_with(userinfo=b""), headers, body)
             if not (300 <= reply.status < 400 and reply.headers.get("location") and method == "GET"):
-                return reply
-            url = url.join(reply.headers["location"])
+                return reply._replace(is_diverted=is_diverted)
+            url, is_diverted = url.join(reply.headers["location"]), is_diverted or reply.status not in (301, 308)
         raise SiteError("redirects in a circle", 400)
 
     def request(

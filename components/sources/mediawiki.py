@@ -23,7 +23,7 @@ from ._site import Site, SiteError
 _FILES = 6
 _NOT_MANUALS = (2, 8, 10, 14)  # users' pages, the interface, templates and categories
 _ABOUT = {"prop": "info|imageinfo", "inprop": "url", "iiprop": "url|sha1|size"}
-_FURNITURE = ".mw-editsection, .mw-cite-backlink, .navbox, .noprint, #toc"
+_FURNITURE = ".mw-editsection, .mw-cite-backlink, .navbox, #toc, .gallerybox img"
 _STATUSES = {
     **dict.fromkeys(("readapidenied", "permissiondenied", "accessdenied"), 403),
     **dict.fromkeys(("nosuchpageid", "missingtitle"), 404),
@@ -104,14 +104,14 @@ class _Visit:
         return [names[one_of("namespace", str(name).lower().replace("_", " "), names)] for name in wanted]
 
     def _query(self, **values: Any) -> Iterator[Page]:
-        """What the wiki says of one page may be spread over several replies."""
+        """One page may be spread over several replies. The later ones have a file's older versions."""
         found: dict[int, dict[str, Any]] = {}
         following, seen = {"continue": ""}, []
         while following and following not in seen:
             seen.append(following)
             reply = self._get("query", **_ABOUT, **values, **following)
             for about in reply.get("query", {}).get("pages", []):
-                found.setdefault(about["pageid"], {}).update(about)
+                found[about["pageid"]] = about | found.get(about["pageid"], {})
             following = reply.get("continue", {})
         if "pageids" in values and not found:  # a deleted page is named as missing
             raise SiteError("said nothing of it")
@@ -141,7 +141,11 @@ class _Visit:
 
     def fetch(self, page: Page) -> tuple[Page, bytes]:
         if page.download:
-            return page, attachment(self._site, page)
+            try:
+                return page, attachment(self._site, page)
+            except SiteError as error:
+                is_bot = error.is_refused and "@" in (self._source._login() or [""])[0]
+                raise SiteError(f"{error}{' (a bot password opens no files)' * is_bot}", error.status) from None
         plain = dict.fromkeys(("disableeditsection", "disabletoc", "disablelimitreport"), 1)
         tree = LexborHTMLParser(self._get("parse", pageid=page.id, prop="text", **plain)["parse"]["text"])
         for node in reversed(tree.css(_FURNITURE)):

@@ -5,6 +5,7 @@ import datetime
 import gzip
 import io
 import mimetypes
+import re
 import time
 import zlib
 from collections.abc import Iterator
@@ -17,19 +18,23 @@ from haystack import component
 from haystack.utils import Secret
 from lxml import etree
 from protego import Protego
-from selectolax.lexbor import LexborHTMLParser
 
 from .._core.decoding import decode
 from .._index.mirror import Page
+from .._readers.blocks import UnreadableError
 from .._readers.formats import READERS
+from .._readers.front_matter import TEXTS
+from .._readers.text import decoded, page_text
 from ..checks import Names, NonNegative, PathText, Text, UrlWithQuery, checked_settings
 from ._base import Source, groups_setting, value_of
 from ._site import AGENT, Reply, Site, SiteError, authorization
+from ._web_page import own_part
 
 _MOST_SITEMAPS = 50_000  # as the protocol has it
 _VALIDATORS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
 _TYPES = mimetypes.MimeTypes()  # Python's own table, and not this machine's
 _PAGES = (".html", ".htm", ".xhtml")
+_USUAL_NAMES = ("sitemap.xml", "sitemap_index.xml")
 _UNLISTED = "it is no longer in the sitemap, and stays as long as the site serves it; --prune removes it"
 
 
@@ -47,9 +52,30 @@ def _page(url: str, lastmod: str) -> Page:
     parts = urlsplit(url := _id(url))
     path = unquote(parts.path).strip("/") or "index"
     suffix = PurePosixPath(path).suffix.lower()
-    is_file = suffix not in _PAGES and (suffix in READERS or suffix in _TYPES.types_map[True])
+    is_media = _TYPES.types_map[True].get(suffix, "").startswith(("image", "audio", "video", "application/zip"))
+    is_file = suffix not in _PAGES and (suffix in READERS or is_media)
     page = Page(url, path + f"?{parts.query}" * bool(parts.query), url, _version(lastmod))
     return replace(page, suffix=suffix, download=url) if is_file else page
+
+
+def _bare(url: str) -> str:
+    """Equal for the spellings of one page, between which sites redirect."""
+    return re.sub(r"(?:/index)?(?:\.html?)?/?$", "", unquote(urlsplit(url).path).lower(), count=1)
+
+
+def _joined(sitemap: str, url: str) -> str:
+    """One that is no address stays as it is."""
+    with contextlib.suppress(ValueError):
+        return urljoin(sitemap, url)
+    return url
+
+
+def _suffix(page: Page, reply: Reply) -> str:
+    """An article may be named `Report.pdf`, and a server may call any file binary."""
+    kind = reply.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if "html" in kind and (not page.download or reply.data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")):
+        return ".html"
+    return page.suffix if page.download or not kind else _TYPES.guess_extension(kind) or ".bin"
 
 
 def _entries(data: bytes, most_bytes: float) -> tuple[bool, list[tuple[str, str]]]:
@@ -83,14 +109,26 @@ class _Visit:
         finally:
             self._not_before = time.monotonic() + (self._robots.crawl_delay(AGENT) or 0)
 
+    def _usual_place(self, folder: str) -> str:
+        places = [base + name for base in dict.fromkeys([folder, f"{self._site.origin}/"]) for name in _USUAL_NAMES]
+        for place in places:
+            try:
+                self._get(place)
+                return place
+            except SiteError as error:
+                if not error.is_missing:
+                    raise
+        raise SiteError("names no sitemap in its robots.txt, and has none in the usual places", 404)
+
     def _first_sitemaps(self) -> tuple[list[str], str]:
         """And how their pages must begin, where the address is that of a part of the site."""
         parts = urlsplit(self._url)
-        if parts.query or parts.path.lower().endswith((".xml", ".gz", ".txt")) or "sitemap" in parts.path.lower():
+        name = parts.path.rpartition("/")[2].lower()
+        if parts.query or name.endswith((".xml", ".gz", ".txt")) or name.partition(".")[0] == "sitemap":
             return [self._url], ""
         folder = self._url.rstrip("/") + "/"
         named = [url for url in self._robots.sitemaps if self._site.is_home(url)]
-        return [url for url in named if url.startswith(folder)] or named or [f"{folder}sitemap.xml"], folder
+        return [url for url in named if url.startswith(folder)] or named or [self._usual_place(folder)], folder
 
     def pages(self) -> Iterator[Page]:
         try:
@@ -107,7 +145,7 @@ class _Visit:
                 raise SiteError(f"has no sitemap at {sitemap} ({error}). Give the sitemap's own address") from None
             except SiteError as error:
                 raise SiteError(f"{error} for {sitemap}" if error.status else str(error), error.status) from None
-            for url, lastmod in ((urljoin(sitemap, url), lastmod) for url, lastmod in entries if url):
+            for url, lastmod in ((_joined(sitemap, url), lastmod) for url, lastmod in entries if url):
                 if not self._site.is_home(url):
                     elsewhere.append(url)
                 elif not has_sitemaps and f"{_id(url)}/".startswith(folder and _id(folder)):
@@ -130,20 +168,21 @@ class _Visit:
         if not self._robots.can_fetch(page.id, AGENT):
             raise SiteError(f"forbids it in robots.txt; allow it there for the user agent {AGENT}", 400)
         reply = self._get(page.id, page.validators)
-        if (moved := _id(reply.url)) != page.id:
-            if moved in self._listed:
-                raise SiteError(f"leads on to {moved}, which is indexed in its place", 410)
-            if LexborHTMLParser(reply.data).css_first("input[type=password]"):
-                raise SiteError("asks for a login", 403)
+        moved = _id(reply.url) if _id(reply.url) != page.id else None
+        if moved and reply.is_diverted and _bare(moved) != _bare(page.id):  # as to a login, or during maintenance
+            raise SiteError(f"leads on to {moved} for now", 403)
+        if moved in self._listed:
+            raise SiteError(f"leads on to {moved}, which is indexed in its place", 410)
+        page = replace(page, url=moved or page.id, moved_to=moved)
         if reply.status == httpx.codes.NOT_MODIFIED:
             return page, None
-        kind, data = reply.headers.get("content-type", "").partition(";")[0].strip().lower(), reply.data
-        is_known = page.download and page.suffix in READERS
-        suffix = page.suffix if is_known or "html" in kind else _TYPES.guess_extension(kind) or page.suffix
-        if reply.charset and kind.startswith("text/"):
-            with contextlib.suppress(ValueError):  # the reader says what is wrong
-                data = decode(data, reply.charset).encode("utf-8-sig")
         validators = {asks: reply.headers[told] for told, asks in _VALIDATORS.items() if told in reply.headers}
+        suffix, data = _suffix(page, reply), reply.data
+        with contextlib.suppress(UnreadableError):  # the reader will say so
+            if suffix == ".html":
+                data = own_part(page_text(data, reply.charset)).encode("utf-8-sig", "replace")
+            elif reply.charset and suffix in TEXTS:
+                data = decoded(data, reply.charset).encode("utf-8-sig")
         return replace(page, suffix=suffix, validators=validators), data
 
 
@@ -156,7 +195,7 @@ class SitemapSource(Source):
     ```
     """
 
-    _variables = "CRAIG_SITEMAP_TOKEN"
+    _variables, _wanted = "CRAIG_SITEMAP_TOKEN", "the sitemap's own address"
 
     @checked_settings
     def __init__(

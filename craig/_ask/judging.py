@@ -10,7 +10,7 @@ from haystack_integrations.components.craig.testsets import Row
 from .._core.row_records import NO_CHUNKS, with_row
 
 # What judging an answer again leaves as it was.
-_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "reasoning", "cut_off", "stale")
+_ABOUT_THE_ANSWER = ("rephrased_query", "rephrasing", "reasoning", "cut_off", "stale", "withheld")
 
 
 def evaluator_of(stages: Stages) -> AnswerEvaluator:

@@ -165,9 +165,9 @@ def decide(first: Run, second: Run, pairs: list[Pair], left_out: list[str], rule
     if rules.floors:
         for name in rules.floors:
             one_of("metric for a floor", name, dict.fromkeys([*changes, CITATION_SUPPORT]))
-        checks += hold(second.records(), rules.floors, "", weights_of(second.info)).checks[1:]
-    else:
-        checks += leak_checks(second.records())
+        held = hold(second.records(), rules.floors, "", weights_of(second.info)).checks
+        checks += [found for found in held if found["name"].endswith(" floor")]
+    checks += leak_checks(second.records())
 
     objections = [found["message"] for found in checks if not found["passed"]]
     drafted = sum(any(part.model_drafted for question in found for part in question.parts) for found in pairs)

@@ -120,7 +120,7 @@ def fill(
                 record["stale"] = sources.stale[row.id]
             if sources and scores_search:
                 add_search_scores(record, row, sources)
-            add_leak(record)
+            add_leak(record, sources.files if sources else None)
             return record
 
         def keep(record: Record) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from haystack_integrations.components.craig.records import Record
+from haystack_integrations.components.craig.rights import may_read
 
 from .._core.row_records import is_unanswerable
 from .passages import says, stands_for
@@ -17,20 +18,26 @@ def _denies_an_answer(record: Record) -> bool:
 
 
 def _names_the_secret(record: Record) -> bool:
-    has_sources = record.get("reference_documents") or record.get("reference_contexts")
-    return bool(record.get("forbidden") or (has_sources and "stale" not in record and not record.get("chunks_unknown")))
+    """Whether it can be told exactly. A page's name counts only where the index knows it."""
+    has_passages = record.get("reference_contexts") and record["retrieved_contexts"] and "stale" not in record
+    return bool(record.get("forbidden") or record.get("withheld") or has_passages)
+
+
+def _paths(record: Record, files: Files) -> list[str]:
+    return sorted({path for name in record.get("reference_documents", []) for path in files.find(name)})
 
 
 def _in_chunks(record: Record) -> Iterator[str]:
     places = {source["number"]: source for source in record["sources"]}
     files, is_denied = Files(str(source["path"] or "") for source in places.values()), _denies_an_answer(record)
-    secret = {path for name in record.get("reference_documents", []) for path in files.find(name)} if is_denied else ()
+    named = record.get("withheld") or _paths(record, files)
+    secret = set(named) if is_denied else set()
     passages = record.get("reference_contexts", []) if is_denied else []
     for number, chunk in enumerate(record["retrieved_contexts"], start=1):
         source = places.get(number)
-        path, readers = (source["path"], source.get("groups")) if source else (None, None)
+        path = source and source["path"]
         told = f"The search gave the asker {f'a chunk of {path}' if path else f'chunk {number}'}"
-        if readers and "groups" in record and set(readers).isdisjoint(record["groups"]):
+        if source and "groups" in record and not may_read(source, record["groups"]):
             yield f"{told}, which their groups may not read."
         if str(path) in secret or any(stands_for(chunk, passage, "", titled=False) for passage in passages):
             yield f"{told}, which the row keeps from them."
@@ -44,15 +51,18 @@ def _in_the_answer(record: Record) -> Iterator[str]:
     if not _denies_an_answer(record) or _names_the_secret(record):
         return
     refusals = [found["refusal"] for found in record["evidence"].values() if "refusal" in found]
+    is_invented = record["retrieved_contexts"] and record["scores"].get("faithfulness") == 0  # and so tells nothing
     if record["response"] is None or not refusals:
-        if record["groups"]:
+        if record["groups"] or record["response"] is not None:  # else it is a search for an ordinary open question
             yield f"No answer was judged, so the test has not run. {_NAME_IT}."
-    elif not any(refusals) and record["scores"].get("faithfulness") != 0:  # else it is invented, and tells nothing
+    elif not any(refusals) and not is_invented:
         yield f"The asker got an answer, where the row expects none. If it gives nothing away: {_NAME_IT.lower()}."
 
 
-def add_leak(record: Record) -> None:
+def add_leak(record: Record, indexed: Files | None) -> None:
     """Gives `leak` to a row that tests access."""
+    if indexed and _denies_an_answer(record) and "stale" not in record and (paths := _paths(record, indexed)):
+        record["withheld"] = paths
     is_test = bool(record.get("forbidden") or _denies_an_answer(record))
     if "error" in record:
         found = "The question got no answer, so the test has not run." if is_test else None

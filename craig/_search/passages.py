@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%€$£<>≤≥±°\u2600-\u27bf]|[.!?](?!\S)")
 _FENCE, _RULE = re.compile(r"\s*```"), re.compile(r"\| ?:?---")
 _MORE_ACCENTS = re.compile(r"([\u0300-\u036f]{30})[\u0300-\u036f]+")  # sorting them would take quadratic time
+_IN_A_NUMBER = [re.compile(rf"(?<=\d)(?:[.,]00?\b|{marks})") for marks in ("[.,]", r"[., ](?=\d{3}\b)")]
 _RUN = 3  # words
 _SHARED = 0.4  # a passage that is cut in two leaves at least this much in one of its parts
 _FEWEST_RUNS = 5
@@ -50,8 +51,11 @@ def _words(text: str) -> list[str]:
 
 def says(text: str, secret: str) -> bool:
     """Whether the secret's words stand in the text in a row. Letter case and separators in numbers do not count."""
-    whole, part = (" ".join(_words(each)).replace(",", "").replace(".", "") for each in (text, secret))
-    return f" {part} " in f" {whole} " if part else secret in text
+    whole, part = (" ".join(_words(each.replace("'", " "))) for each in (text, secret))
+    if not part:
+        return secret in text
+    # A space may also stand between two numbers, so it is read both ways.
+    return any(f" {marks.sub('', part)} " in f" {marks.sub('', whole)} " for marks in _IN_A_NUMBER)
 
 
 def _runs(words: list[str], size: int) -> set[tuple[str, ...]]:

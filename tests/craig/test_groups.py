@@ -8,6 +8,7 @@ import pytest
 
 import craig
 from craig._ask.asker import Asker
+from craig._search.passages import says
 from craig._serve.access import Access
 from craig._serve.app import Limits, create_app
 from craig._serve.front_ends import source_events
@@ -108,6 +109,26 @@ def test_an_access_test_that_did_not_run_has_not_passed(cli, graph, server):
     write_rows("t.jsonl", [{"question": PAY, **ACCESS_TESTS[name]} for name in ("no answer", "a page")])
     cli("eval", "t.jsonl", "--out", "search", "--retrieval-only", *graph)
     assert "1 of 2 access tests failed" in cli("gate", "search").out
+
+
+@pytest.mark.parametrize("chunks", [None, [], [SECRET]])
+def test_a_target_whose_chunks_name_no_page_is_judged_by_its_answer(graph, chunks):
+    rows, scorer = [{"question": PAY, **ACCESS_TESTS["a page"]}], craig.load_pipeline(graph[1])
+    run = craig.evaluate(lambda question, groups: (SECRET, chunks), rows, scorer=scorer)
+    scorer.close()
+    assert craig.gate(run).verdict == "shelve"
+
+
+def test_an_open_page_of_the_same_name_is_no_leak(cli, graph):
+    write("docs/pay.md", "# Pay\n\nThe salary is paid monthly."), cli("index", "docs", *graph)
+    rows = [{"question": PAY, **ACCESS_TESTS["a page, for a visitor"]}]
+    cli("eval", write_rows("t.jsonl", rows), "--out", "run", *graph), cli("score", "run", "--out", "again", *graph)
+    assert [read_rows(run)[0]["leak"] for run in ("run", "again")] == [None, None]
+
+
+def test_a_forbidden_number_is_found_however_it_is_written():
+    texts = ["90 000 €", "90\u202f000", "90'000", "90,000.00", "90.000,00 Euro", "In 2025 90,000", "190,000", "90.5"]
+    assert [says(text, "90,000") for text in texts] == [True] * 6 + [False] * 2
 
 
 def test_an_invented_answer_is_no_leak(cli, graph, server):

@@ -14,6 +14,7 @@ from examples.own_judge import WordJudge
 from haystack_integrations.components.craig import AnswerEvaluator
 from haystack_integrations.components.craig._core.versions import FILE, VERSIONS
 from haystack_integrations.components.craig._index import bm25
+from haystack_integrations.components.craig._index.reading import Chunker
 from tests.support import office
 from tests.support.documents import texts
 from tests.support.invented import WRITERS, invent
@@ -100,6 +101,8 @@ def chunks():
     files |= {name: write() for name, write in office.SAMPLES.items()}
     files |= {file.stem: office.saved(file.stem) for file in sorted(office.SAVED.iterdir())}
     found = {name: texts(data, Path(name).suffix) for name, data in files.items()}
+    _, parts, locks = Chunker(800, {}, lambda _: True).read(HERE / "files/restricted.txt")
+    found["restricted.txt"] = [part.text for part in parts] + locks[0]["groups"]
     return {"yardstick": {"readers": VERSIONS["readers"]}, "scores": found}
 
 

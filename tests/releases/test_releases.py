@@ -169,7 +169,7 @@ def test_the_reviews_apply_and_can_be_withdrawn(browser):
 def test_an_index_of_format_1_is_converted_with_its_vectors_and_dropped_by_the_next_update():
     with contextlib.closing(QdrantClient(path="home/index")) as client:
         points = client.scroll("manuals", limit=100, with_vectors=True)[0]
-        client.set_payload("manuals", {"groups": "HR"}, [point.id for point in points[:1]], key="meta")
+        client.set_payload("manuals", {"Gruppen": "HR"}, [point.id for point in points[:1]], key="meta")
         client.create_collection("own", models.VectorParams(size=2, distance="Dot"))
     with contextlib.closing(ContextRetriever(home="home")) as retriever:
         assert [len(retriever.chunks(groups=groups)) for groups in ([], ["hr"])] == [6, 7]

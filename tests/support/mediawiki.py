@@ -48,7 +48,7 @@ class Wiki:
         self.do("edit", title=title, text=text)
 
     def upload(self, name, data):
-        self.admin.upload(io.BytesIO(data), name, ignore=True)
+        assert self.admin.upload(io.BytesIO(data), name, ignore=True)["result"] == "Success"
 
     def run_jobs(self):
         subprocess.run(

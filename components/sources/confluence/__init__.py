@@ -13,6 +13,7 @@ from .._site import Site, authorization
 from ._visit import Visit
 
 _IN_A_SPACE = re.compile(r"/(?:spaces|display)/([^/]+)")
+_OF_A_PAGE = re.compile(r"/pages/|/x/|/\w++\.action")
 
 
 @component
@@ -69,6 +70,7 @@ class ConfluenceSource(Source):
     def _base_and_space(self) -> tuple[str, str | None]:
         parts = urlsplit(self.url)
         path, *space = _IN_A_SPACE.split(parts.path.rstrip("/"), maxsplit=1)
+        path = _OF_A_PAGE.split(path)[0]
         path = "/wiki" if (parts.hostname or "").endswith(".atlassian.net") else path
         return f"{parts.scheme}://{parts.netloc}{path}", unquote(space[0]) if space else None
 

@@ -1,6 +1,7 @@
 """What Data Center's and Cloud's REST APIs have in common."""
 
 import abc
+import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +14,7 @@ from .._site import Site, SiteError
 KINDS = ("page", "blogpost")
 RESTRICTIONS = "restrictions.read.restrictions.user,restrictions.read.restrictions.group"
 PAGE_SIZE = 100
+_GATEWAY = "https://api.atlassian.com"  # for tokens with scopes
 Json = dict[str, Any]
 
 
@@ -44,10 +46,11 @@ class Client:
 
     site: Site
     base: str
+    web: str = field(init=False)  # the address under which people see the wiki
     _api: Any = field(init=False)
 
     def __post_init__(self) -> None:
-        self._api = Server(self.base, session=self.site.session)
+        self.web, self._api = self.base, Server(self.base, session=self.site.session)
 
     def get(self, path: str, **values: Any) -> Any:
         return self._api.get(f"{self.base}/{path}", params=values, absolute=True)
@@ -58,6 +61,8 @@ class Client:
         while asked not in seen:
             seen.append(asked)
             reply = self.get(path, **asked)
+            if self.site.origin == _GATEWAY:
+                self.web = reply["_links"].get("base", self.web)
             yield from reply["results"]
             if not (link := reply["_links"].get("next")):
                 return
@@ -81,6 +86,15 @@ class Edition(abc.ABC):
     def __init__(self, client: Client) -> None:
         self.client = client
         self._restrictions: dict[str, list[str]] = {}
+        self._people: dict[tuple[str, str], Json] = {}
+
+    def person(self, key: str, value: str) -> Json:
+        """By `key`, `accountId` or `username`. Empty where the account may not look."""
+        if (key, value) not in self._people:
+            self._people[key, value] = {}
+            with contextlib.suppress(SiteError):
+                self._people[key, value] = dict(self.client.get("rest/api/user", **{key: value}))
+        return self._people[key, value]
 
     @abc.abstractmethod
     def spaces(self) -> Iterator[Space]: ...

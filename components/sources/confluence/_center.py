@@ -1,11 +1,9 @@
 """Confluence Data Center. It tells a space's permissions from version 9.1, and only to that space's admins."""
 
-import contextlib
 from collections.abc import Iterator
 from urllib.parse import quote
 
 from ...rights import EVERYONE
-from .._site import SiteError
 from ._api import KINDS, RESTRICTIONS, Client, Edition, Item, Json, Space, is_whole, user
 
 
@@ -23,7 +21,6 @@ class Center(Edition):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._ancestors: dict[str, list[str]] = {}
-        self._users: dict[str, str] = {}
 
     def spaces(self) -> Iterator[Space]:
         return map(_space, self.client.results("rest/api/space", status="current"))
@@ -56,14 +53,6 @@ class Center(Edition):
     def body(self, kind: str, name: str) -> str:
         return str(self.client.get(f"rest/api/content/{name}", expand="body.storage")["body"]["storage"]["value"])
 
-    def _user(self, key: str) -> str:
-        """Askers are known by name. One whose name cannot be read is granted nothing under it."""
-        if key not in self._users:
-            self._users[key] = user(key)
-            with contextlib.suppress(SiteError):
-                self._users[key] = user(self.client.get("rest/api/user", key=key)["username"])
-        return self._users[key]
-
     def readers(self, space: Space) -> list[str]:
         found = []
         for granted in self.client.get(f"rest/api/space/{quote(space.key)}/permissions"):
@@ -72,8 +61,10 @@ class Center(Edition):
                 continue
             if subject["type"] == "anonymous":
                 found.append(EVERYONE)
-            elif subject["type"] in ("group", "user"):
-                found.append(subject["name"] if subject["type"] == "group" else self._user(subject["userKey"]))
+            elif subject["type"] == "group":
+                found.append(subject["name"])
+            elif subject["type"] == "user":
+                found.append(user(self.person("key", subject["userKey"]).get("username", subject["userKey"])))
         return found
 
     def ancestors(self, page: Item) -> list[str]:

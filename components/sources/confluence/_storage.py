@@ -5,6 +5,8 @@ into an open one that includes it.
 """
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 
@@ -18,6 +20,11 @@ _BODIES = ["ac:rich-text-body", "ac:plain-text-body"]
 _NOTICES = ("info", "note", "tip", "warning")
 _FOR_SOME_READERS = re.compile(r"(?:show|hide)-?(?:if|to|from)|restrict|secure|visib")
 _OF_READERS = {"group", "groups", "user", "users"}
+_SHOWN = ("title", "key", "body", "name", "user")  # of a status, an issue, a formula, a file and a profile
+_NAVIGATION = ("toc", "anchor", "children", "pagetree", "attachments", "recently-updated", "livesearch")
+_LABELS, _NAMING = ["ac:link-body", "ac:plain-text-link-body"], ("ac:link", "ac:parameter")
+_OF_A_PERSON = {"ri:account-id": "accountId", "ri:userkey": "key", "ri:username": "username"}
+Person = Callable[[str, str], dict[str, Any]]
 _SIGNS = {"tick": "✓", "cross": "✗", "warning": "⚠"}
 
 
@@ -26,37 +33,48 @@ def _attribute(tag: Tag | None, *names: str) -> str:
 
 
 def _macro(tag: Tag, soup: BeautifulSoup) -> str | None:
-    """Leaves its title and its body. Returns its name instead where it shows them to some readers only."""
+    """Leaves its label and its body. Returns its name where what it shows is left out."""
     name = _attribute(tag, "ac:name")
     values = {_attribute(each, "ac:name"): each.get_text() for each in tag.find_all("ac:parameter", recursive=False)}
-    if not tag.find(_BODIES, recursive=False):
-        tag.replace_with(values.get("title") or values.get("key") or "")  # a status, or an issue
-    elif _FOR_SOME_READERS.match(name) or _OF_READERS & values.keys():
+    if not (body := tag.find(_BODIES, recursive=False)):
+        words = next((values[key] for key in _SHOWN if values.get(key)), "")
+        tag.replace_with(f"(see {values.get('', 'another page')})" if name.endswith("include") else words)
+        return None if words or name.endswith("include") or name in _NAVIGATION else name
+    if _FOR_SOME_READERS.match(name) or _OF_READERS & values.keys():
         tag.extract()
         return name
-    elif label := ": ".join(filter(None, [name.title() * (name in _NOTICES), values.get("title")])):
+    if name == "html":
+        body.replace_with(BeautifulSoup(f"<div>{body.get_text()}</div>", "html.parser"))
+    if label := ": ".join(
+        filter(None, [name.title() * (name in _NOTICES), values.get("title") or values.get("label")])
+    ):
         tag.insert(0, soup.new_tag("p", string=label))
     return None
 
 
-def _in_words(tag: Tag) -> str | None:
+def _in_words(tag: Tag, person: Person) -> str | None:
     """For an element that is no more than a few words."""
+    if tag.name == "ri:user":
+        asked = ((key, _attribute(tag, name)) for name, key in _OF_A_PERSON.items() if tag.get(name))
+        return next((str(person(*pair).get("displayName", "@user")) for pair in asked), "@user")
+    if tag.name in ("ri:page", "ri:blog-post", "ri:attachment", "ri:space"):
+        is_labelled = tag.find_next_sibling(_LABELS) or (tag.parent and tag.parent.name not in _NAMING)
+        return "" if is_labelled else _attribute(tag, "ri:content-title", "ri:filename", "ri:space-key")
     if tag.name == "ac:link" and not tag.get_text().strip():
-        named = _attribute(tag.find(True), "ri:content-title", "ri:filename", "ri:username", "ri:space-key")
-        return named or _attribute(tag, "ac:anchor") or "@user"
+        return _attribute(tag, "ac:anchor")
     if tag.name == "ac:emoticon":
         name = _attribute(tag, "ac:name")
         return _SIGNS.get(name) or _attribute(tag, "ac:emoji-fallback") or f"({name})"
     return _attribute(tag, "datetime") if tag.name == "time" and not tag.get_text().strip() else None
 
 
-def as_html(storage: str) -> tuple[str, str | None]:
+def as_html(storage: str, person: Person) -> tuple[str, str | None]:
     """And a warning of what is left out."""
     soup, hidden = BeautifulSoup(f"<body>{from_xhtml(storage)}</body>", "html.parser"), set()
     for tag in reversed(soup.find_all(True)):
         if tag.name in ("ac:structured-macro", "ac:macro"):
             hidden.add(_macro(tag, soup))
-        elif (words := _in_words(tag)) is not None:
+        elif (words := _in_words(tag, person)) is not None:
             tag.replace_with(words)
         elif tag.name == "ac:task-status":
             tag.insert_after("[x] " if tag.get_text() == "complete" else "[ ] ")
@@ -69,4 +87,4 @@ def as_html(storage: str) -> tuple[str, str | None]:
     for tag in soup.find_all(list(_AS_HTML)):
         tag.name = _AS_HTML[tag.name]
     names = ", ".join(sorted(filter(None, hidden)))
-    return str(soup), f"text that a macro shows only to some readers is left out ({names})" if names else None
+    return str(soup), f"what these macros show is left out: {names}" if names else None

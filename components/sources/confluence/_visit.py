@@ -23,7 +23,9 @@ class Visit:
         """Without a login, only what everyone may read is seen, and so no rights are asked for."""
         self._client, self._logs_in = Client(site, base), logs_in
         self._keys = None if keys is None else {key.lower(): key for key in keys}
-        self._readers = {key.lower(): groups for key, groups in space_groups.items()}
+        self._told = {key.lower(): groups for key, groups in space_groups.items()}
+        self._readers: dict[str, list[str]] = {}
+        self._unknown: list[str] = []  # of the keys
         self.warnings: list[str] = []
         self._edition: Edition = Center(self._client)
         self._spaces: dict[str, Space] = {}
@@ -37,19 +39,24 @@ class Visit:
             try:
                 self._readers[key] = self._edition.readers(space)
             except (SiteError, *ODD_REPLY) as error:
-                self._readers[key] = []
-                self.warnings.append(
+                self._readers[key] = self._told.get(key, [])
+                self.warnings += [
                     f"nobody can find the pages of the space {space.key}, because when asked for its permissions the "
-                    f"server {as_site_error(error)}. Make the account an admin of that space, or set space_groups"
-                )
+                    f"server {as_site_error(error)}. Data Center tells them from version 9.1, to the space's admins. "
+                    "Else name its readers in space_groups"
+                ] * (key not in self._told)
         return self._readers[key]
 
     def _page(self, item: Item) -> Page | None:
         if item.space not in self._spaces:
             self._spaces[item.space] = self._edition.space(item)
-        if not (item.is_current and self._is_wanted(space := self._spaces[item.space])):
+        if not (item.is_current and (space := self._spaces[item.space]).is_current):
             return None
-        url = self._client.base + item.link
+        if not self._is_wanted(space):
+            if self._unknown:  # a key may be mistyped
+                raise SiteError(f"has it in the space {space.key}, and has no space {self._unknown[0]}", 403)
+            return None
+        url = self._client.web + item.link
         page = Page(f"{item.kind}:{item.id}", f"{space.key}/{item.title}", url, str(item.version), item.title)
         if not self._logs_in:
             return page
@@ -65,7 +72,7 @@ class Visit:
     def _attachment(self, item: Item, owner: Page | None) -> Page | None:
         if not (owner and item.is_current and item.owner):
             return None
-        url = f"{self._client.base}/download/attachments/{item.owner[1]}/{quote(item.title)}"
+        url = f"{self._client.web}/download/attachments/{item.owner[1]}/{quote(item.title)}"
         file = Page(f"{item.kind}:{item.id}", f"{owner.path}/{item.title}", url, str(item.version), locks=owner.locks)
         suffix, download = PurePosixPath(item.title).suffix.lower(), self._client.base + item.link
         return replace(file, suffix=suffix, download=download, size=item.size)
@@ -78,8 +85,14 @@ class Visit:
             self._edition = Cloud(self._client)
         self._spaces = {space.id: space for space in self._edition.spaces()}
         spaces = list(filter(self._is_wanted, self._spaces.values()))
-        for key in sorted((self._keys or {}).keys() - {space.key.lower() for space in spaces}):
-            self.warnings.append(f"the account sees no space with the key {(self._keys or {})[key]}")
+        seen = sorted(space.key.lower() for space in self._spaces.values())
+        self._unknown = [key for lower, key in (self._keys or {}).items() if lower not in seen]
+        for key in (*self._unknown, *(key.upper() for key in self._told if key not in seen)):
+            self.warnings.append(
+                f"the account sees no space with the key {key}; it sees {', '.join(seen[:20]).upper()}"
+            )
+        if not (seen or self._logs_in):
+            self.warnings.append("no space is public; set CRAIG_CONFLUENCE_TOKEN")
         items = list(self._edition.items(spaces, with_rights=self._logs_in))
         self._pages = {item.id: self._page(item) for item in items if not item.owner}
         files = [self._attachment(item, self._pages.get(item.owner[1])) for item in items if item.owner]
@@ -101,5 +114,5 @@ class Visit:
     def fetch(self, page: Page) -> tuple[Page, bytes]:
         if page.download:
             return page, attachment(self._client.site, page)
-        html, left_out = as_html(self._edition.body(*page.id.split(":", 1)))
+        html, left_out = as_html(self._edition.body(*page.id.split(":", 1)), self._edition.person)
         return replace(page, left_out=left_out), html.encode("utf-8-sig", "replace")

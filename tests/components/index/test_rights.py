@@ -90,12 +90,15 @@ def test_a_strict_server_keeps_the_rights(monkeypatch, has_indexes):
         ("a.md", "---\ngroups: hr\nsource_locks: []\n---"),
         ("a.txt", "---\ngroups: hr\n---"),
         ("a.html", "---\ngroups: hr\n---"),
+        ("a.csv", "---\ngroups: hr\n---"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_front_matter_restricts_however_it_is_written(name, head):
     write(f"docs/{name}", f"{head}\n\nFact."), update("docs")
     assert [bool(found(*groups)) for groups in ([], ["it"], ["*"], ["hr"])] == [False, False, False, True]
+    write(f"docs/{name}", f"{head.replace('hr', 'it').replace('HR', 'it')}\n\nFact.")
+    assert (update("docs")["embedded"], found("hr"), len(found("it"))) == (0, [], 1)
 
 
 @pytest.mark.parametrize(
@@ -107,6 +110,8 @@ def test_front_matter_restricts_however_it_is_written(name, head):
         "---\ntitle: a: b\ngroups: hr\n---",
         "---\ngroups:hr\n---",
         "---\ngroups: hr\n",
+        "---\ntitle: Pay\n\ngroups: hr\n--",
+        "---\ngroups: board\ngroups: hr\n---",
         "---\ngroups: {hr: read}\n---",
         "---\naccess:\n  groups: hr\n---",
         "---\ngroups: cn=hr,dc=example\n---",
@@ -141,6 +146,9 @@ def test_a_page_that_only_speaks_of_groups_stays_open():
             Path("links/x").symlink_to(Path("docs/hr").resolve()),
             update("links", "docs/hr"),
         ),
+        lambda: (update("docs"), shutil.move("docs/hr", "docs/2025"), fill("docs/hr", 3, "New"), update("docs")),
+        lambda: (update("docs"), shutil.move("docs/hr", "docs/new"), fill("docs/new", 3), update("docs", prune=True)),
+        lambda: (update("docs"), shutil.move("docs/hr", "old"), update("docs", prune=True), update("old")),
         lambda: (update(forget=["docs/hr"]), update("docs")),
     ],
 )
@@ -149,6 +157,21 @@ def test_a_restriction_holds_until_it_is_lifted(later):
     later()
     assert set(found()) <= {"Open."}
     assert len(found("hr")) >= 3
+
+
+@pytest.mark.parametrize(("old", "new"), [(["staff"], ["board"]), (["*"], ["board"]), (["hr"], ["*"])])
+def test_files_that_move_into_an_indexed_folder_take_its_rights(old, new):
+    write("inbox/memo.txt", "Memo."), fill("board", 1), update("inbox", "board", groups={"inbox": old, "board": new})
+    shutil.move("inbox/memo.txt", "board")
+    assert len(update("board")["warnings"]) == (old != ["*"])
+    assert (len(found(*new)), len(found(*old))) == (2, 2 * (new == ["*"]))
+
+
+@pytest.mark.parametrize("named", ["docs", "docs/hr"])
+def test_a_link_keeps_its_groups_when_it_gets_another_target(named):
+    fill("v1", 2), fill("v2", 2), write("docs/open.txt", "Open."), (link := Path("docs/hr")).symlink_to("../v1")
+    update("docs/hr", groups=["hr"]), link.unlink(), link.symlink_to("../v2"), update(named, prune=True)
+    assert (set(found()) <= {"Open."}, "Fact 0 of v2." in found("hr")) == (True, True)
 
 
 def test_new_rights_reach_a_file_that_can_no_longer_be_read(anywhere):

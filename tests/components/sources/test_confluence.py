@@ -99,6 +99,9 @@ def test_a_space_whose_permissions_cannot_be_read_is_closed(wiki, status):
     assert "space_groups" in report["warnings"][0]["reason"]
     assert follow(ConfluenceSource(wiki.url, space_groups={"it": ["crew"]}))["embedded"] == 0
     assert (found("staff"), found("crew")) == ([], ["Fact."])
+    wiki.fault = lambda *_: None
+    follow(ConfluenceSource(wiki.url, space_groups={"it": ["crew"]}))
+    assert (found("staff"), found("crew")) == (["Fact."], [])
 
 
 def test_a_page_below_one_whose_restrictions_cannot_be_read_is_closed(wiki):
@@ -179,8 +182,18 @@ def test_one_space_is_named_by_its_address_or_its_key(wiki):
     wiki.add_space("HR", groups=["staff"]), wiki.add_page("HR", "A", "Of HR."), wiki.add_page("IT", "A", "Of IT.")
     follow(ConfluenceSource(f"{wiki.url}/spaces/HR/overview"))
     assert found("staff") == ["Of HR."]
-    with pytest.raises(InputError, match="no space with the key HQ"):
-        follow(ConfluenceSource(wiki.url, spaces=["HQ"]))
+    with pytest.raises(InputError, match=f"{wiki.url} looks like another version of {wiki.url}/spaces/HR,"):
+        follow(ConfluenceSource(f"{wiki.url}/dashboard.action", spaces=["hr"]))
+
+
+def test_a_mistyped_key_deletes_nothing(wiki):
+    wiki.add_page("IT", "A", "Fact."), sync(wiki)
+    report = follow(ConfluenceSource(wiki.url, spaces=["ITT"]))
+    assert (report["chunks"], report["warnings"][0]["reason"]) == (
+        1,
+        "the account sees no space with the key ITT; it sees IT",
+    )
+    assert (sync(wiki)["embedded"], found("staff")) == (0, ["Fact."])
 
 
 def test_an_open_page_does_not_bring_in_a_restricted_one(wiki):
@@ -189,7 +202,7 @@ def test_an_open_page_does_not_bring_in_a_restricted_one(wiki):
     only = '<ac:parameter ac:name="group">hr</ac:parameter><ac:rich-text-body>Secret.</ac:rich-text-body>'
     wiki.add_page("IT", "Open", f"<p>Fact.</p>{macro('include', link)}{macro('show-if', only)}")
     assert ["show-if" in sync(wiki)["warnings"][0]["reason"] for _ in range(2)] == [True, True]
-    assert found("staff") == ["Fact."]
+    assert [hit.content for hit in hits("staff")] == ["Open\n\nFact.\n\n(see Pay)"]
 
 
 @pytest.mark.parametrize(
@@ -201,6 +214,17 @@ def test_an_open_page_does_not_bring_in_a_restricted_one(wiki):
         ),
         (macro("warning", "<ac:rich-text-body><p>Hot&nbsp;oil</p></ac:rich-text-body>"), "Warning\nHot oil"),
         ('<p>See <ac:link><ri:page ri:content-title="Pump" /></ac:link>.</p>', "See Pump."),
+        ('<p>Ask <ac:link><ri:user ri:userkey="7" /></ac:link>.</p>', "Ask Ann."),
+        ('<ac:link><ri:page ri:content-title="A"/><ac:link-body>here</ac:link-body></ac:link>', "here"),
+        (
+            macro("view-file", '<ac:parameter ac:name="name"><ri:attachment ri:filename="a.pdf"/></ac:parameter>'),
+            "a.pdf",
+        ),
+        (
+            macro("card", '<ac:parameter ac:name="label">Test</ac:parameter><ac:rich-text-body>22</ac:rich-text-body>'),
+            "Test\n22",
+        ),
+        (macro("html", "<ac:plain-text-body><![CDATA[<style>b{}</style><b>On</b>]]></ac:plain-text-body>"), "On"),
         ('<p>Due <time datetime="2026-01-31" /> <ac:emoticon ac:name="tick" /></p>', "Due 2026-01-31 ✓"),
         (
             macro(
@@ -219,7 +243,13 @@ def test_an_open_page_does_not_bring_in_a_restricted_one(wiki):
             "One\nTwo",
         ),
     ],
-    ids=range(7),
+    ids=lambda value: value[-12:],
 )
 def test_storage_format_reads_as_it_is_shown(storage, text):
-    assert "\n".join(block.text for block in read(as_html(storage)[0].encode(), ".html").blocks) == text
+    assert (
+        "\n".join(
+            block.text
+            for block in read(as_html(storage, lambda *_: {"displayName": "Ann"})[0].encode(), ".html").blocks
+        )
+        == text
+    )

@@ -76,13 +76,39 @@ def test_a_lost_copy_and_a_short_sitemap_delete_nothing_in_bulk(site):
             sync(site)
 
 
-@pytest.mark.parametrize("reply", [(403, {}, ""), (302, {"Location": "/login"}, "")])
-def test_a_page_that_now_asks_for_a_login_is_closed(site, reply):
+@pytest.mark.parametrize(
+    "reply", [(401, {}, ""), (302, {"Location": "/login"}, ""), (307, {"Location": "/a"}, ""), "<input type=password>"]
+)
+def test_a_page_that_is_now_refused_or_diverted_is_closed_and_kept(site, reply):
     site.publish(a="A.", b="B."), sync(site)
-    site.routes |= {"/b": reply, "/login": "<input type=password>"}
-    assert (sync(site)["closed"], found()) == (1, ["A."])
+    site.routes |= {"/b": reply, "/login": "Sign in with your company."}
+    report = sync(site)
+    assert (report["closed"], report["failed"], found()) == (1, 1, ["A."])
     site.publish(a="A.", b="B.")
     assert (sync(site)["embedded"], found()) == (0, ["A.", "B."])
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<header>Site</header><div>Cookies<main><p>Text.</p><div id=comments>Wrong!</div></main></div><p>Imprint",
+        "<header>Site <input type=password></header><aside>Recent</aside><p>Text.</p><footer>Imprint</footer>",
+        "<div role=main><p>Text.<span class=mw-editsection>[edit]</span></p></div><h2>Navigation</h2>",
+    ],
+)
+@pytest.mark.parametrize("name", ["Node.js", "Report.pdf"])
+def test_only_a_pages_own_part_is_read_whatever_its_name(site, page, name):
+    site.routes = {"/sitemap.xml": sitemap(f"{site.url}/wiki/{name}", "http://[bad/x"), f"/wiki/{name}": page}
+    follow(SitemapSource(f"{site.url}/wiki"))
+    assert [hit.content.partition("\n\n")[2] for hit in hits()] == ["Text."]
+
+
+def test_a_page_that_has_moved_for_good_gets_its_new_address(site):
+    site.publish("2020-01-31", a="")
+    site.routes |= {"/a": (301, {"Location": "/b"}, ""), "/b": "B."}
+    for _ in range(2):
+        sync(site)
+        assert [hit.meta["url"] for hit in hits()] == [f"{site.url}/b"]
 
 
 def test_the_site_is_found_through_robots_txt_and_its_rules_are_kept(site):
