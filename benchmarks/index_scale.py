@@ -21,7 +21,6 @@ from haystack import Document
 from qdrant_client import QdrantClient, models
 
 from benchmarks.common import arguments, rows, show
-from benchmarks.indexing import command
 from benchmarks.retrieval import EXTRA, indexed
 from haystack_integrations.components.craig import ContextRetriever, LocalEmbedder
 from haystack_integrations.components.craig._index.bm25 import query_vector
@@ -78,15 +77,23 @@ def qdrant_seconds(folder: Path, questions: list[str]) -> tuple[float, float]:
         return opening, statistics.median(timed(search, query) for query in questions[:15])
 
 
-def during_an_update(retriever: ContextRetriever, home: Path, questions: list[str]) -> dict[str, float]:
-    (page := home / "new.md").write_text("# Quokkas\n\nQuokkas are fed at noon.")
+def in_a_new_process(home: str) -> dict[str, float]:
+    """The whole of `craig search`. A child's own peak of memory is read, since it inherits that which wait4 tells."""
+    words = ["search", "pump", "--home", home, "--set", "retriever.reranker=null"]
+    script = f"from craig._cli.main import main; main({words}); print(open('/proc/self/status').read())"
+    start, told = time.perf_counter(), subprocess.check_output([sys.executable, "-c", script], text=True)
+    return {"seconds": time.perf_counter() - start, "megabytes": int(told.partition("VmHWM:")[2].split()[0]) / 1024}
+
+
+def during_an_update(retriever: ContextRetriever, home: Path, questions: list[str], animals: str) -> dict[str, float]:
+    (page := home / f"{animals}.md").write_text(f"The {animals} are fed at noon.")
     start, times, asked = time.perf_counter(), [], itertools.cycle(questions)
     update = [sys.executable, "-m", "craig", "index", str(page), "--home", str(home)]
     with subprocess.Popen(update, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as child:
         while child.poll() is None:
             times.append(timed(retriever.run, next(asked)))
     seconds = time.perf_counter() - start
-    assert retriever.run("When are quokkas fed?")["documents"][0].meta["path"] == "new.md"
+    assert retriever.run(f"When are {animals} fed?")["documents"][0].meta["path"] == page.name
     return {"update_seconds": seconds, "searches": len(times), "slowest_seconds": max(times)}
 
 
@@ -102,15 +109,15 @@ def main() -> None:
             write_format_1(client, real, given.chunks)
         opening, searching = qdrant_seconds(folder, questions)
         show("Qdrant's client", open_seconds=opening, search_milliseconds=1000 * searching)
-        search = ("-m", "craig", "search", "pump", "--home", home, "--set", "retriever.reranker=null")
-        for name in ("a first command, which converts the index", "a later one"):
-            show(name, **dict(zip(("seconds", "megabytes"), command(*search), strict=True)))
+        for name in ("a new process, which converts the index", "a later one"):
+            show(name, **in_a_new_process(home))
         with contextlib.closing(ContextRetriever(home=home)) as retriever:
             own = timed(retriever.warm_up), statistics.median(timed(retriever.run, query) for query in questions)
             size = (folder / "manuals.sqlite").stat().st_size / 1e6
             show("ours", open_seconds=own[0], search_milliseconds=1000 * own[1], file_megabytes=size)
             show("ours over Qdrant's client", opening=own[0] / opening, searching=own[1] / searching)
-            show("while another process adds a page", **during_an_update(retriever, Path(home), questions))
+            for name, animals in (("adds a page and removes format 1", "quokkas"), ("adds another", "wombats")):
+                show(f"while another process {name}", **during_an_update(retriever, Path(home), questions, animals))
 
 
 if __name__ == "__main__":

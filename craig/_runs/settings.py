@@ -40,11 +40,11 @@ def flatten(value: Any, prefix: str = "") -> dict[str, Any]:
 
 
 def _is_same(name: str, first: Any, second: Any) -> bool:
-    """A server rounds an embedder's vector a little otherwise each time."""
+    """A server rounds an embedder's vector a little otherwise each time. A converted index finds what it found."""
     if name == "revisions.server.vector" and isinstance(first, list) and isinstance(second, list):
         with contextlib.suppress(TypeError, ValueError):
             return math.dist(first, second) <= 0.2 * math.hypot(*first)
-    return bool(first == second)
+    return bool(first == second) or name == "index.format_version"
 
 
 def _unequal(first: dict[str, Any], second: dict[str, Any]) -> list[Difference]:

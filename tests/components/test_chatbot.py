@@ -119,7 +119,7 @@ def test_a_question_in_the_address_is_encoded_and_plain_text_is_an_answer(api):
 @given(st.lists(st.sampled_from(["${PATH}", "${question}", '"', "\\", "}", "$", "\n", "ä", "\\g<0>"])).map("".join))
 def test_a_question_stays_text(question):
     template = RequestTemplate("", {"a": "${question}", "b": ["<${question}>"]}, None, None, None, None)
-    assert template.filled(question, [])["body"] == {"a": question, "b": [f"<{question}>"]}
+    assert template.filled(question, [], [])["body"] == {"a": question, "b": [f"<{question}>"]}
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import pytest
 from haystack.dataclasses import ChatMessage
 
 from haystack_integrations.components.craig import Chatbot, InputError, ServerChatGenerator, ServiceError, connections
-from haystack_integrations.components.craig._index.connection import Connection
+from haystack_integrations.components.craig._index.qdrant.connection import Connection
 from haystack_integrations.components.craig.connections import RetryPolicy, Transport, http_client
 
 HELLO = [ChatMessage.from_user("Hi")]

@@ -12,6 +12,7 @@ from haystack import Document
 from haystack.dataclasses import SparseEmbedding
 
 from ..._core.digest import digest
+from ...checks import whole_characters
 from ...errors import InputError
 from ..manifest import Manifest
 
@@ -62,7 +63,7 @@ def as_row(chunk: Document, dimension: int) -> tuple[Any, ...]:
         np.array(terms, TERM).tobytes(),
         np.array(weights, NUMBER).tobytes(),
         json.dumps(chunk.meta, default=str),
-        chunk.content or "",
+        whole_characters(chunk.content or ""),
     )
 
 

@@ -11,7 +11,7 @@ import zipfile
 
 import pytest
 
-from haystack_integrations.components.craig._index.files import relative
+from haystack_integrations.components.craig._index.files import Scan
 from haystack_integrations.components.craig._readers.blocks import UnreadableError
 from tests.components.text.timing import seconds
 from tests.support.documents import body, chunks, content, docx, paragraph, pdf_page, pdf_text, run
@@ -234,9 +234,9 @@ def test_a_number_of_thousands_of_digits_at_a_pages_edge_is_text():
 
 
 def test_a_path_is_relative_to_the_outermost_of_many_roots():
-    roots = [f"/manuals/{number}.md" for number in range(500)]
-    assert relative(roots[7], roots) == "7.md"
-    assert relative("/manuals/a/b.md", [*roots, "/manuals/a", "/manuals", "/man"]) == "a/b.md"
+    roots = {f"/manuals/{number}.md" for number in range(500)}
+    assert Scan().path_of("/manuals/7.md", roots) == "7.md"
+    assert Scan().path_of("/manuals/a/b.md", {*roots, "/manuals/a", "/manuals", "/man"}) == "a/b.md"
 
 
 def test_seeded_tables_have_each_cell_in_every_place_that_it_spans():
