@@ -15,20 +15,19 @@ from benchmarks.common import KEPT, arguments, own_set, rows, show
 from craig._sweep.choice import choosing_part
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, LocalEmbedder, LocalRanker
 from haystack_integrations.components.craig._text.words import question_key, squash
-from haystack_integrations.components.craig.models.ranker import MULTILINGUAL
 
 Search = Callable[[str], list[Document]]
 Questions = list[dict[str, Any]]
-EXTRA = "aws_docs_extra"
+EXTRA, ENGLISH_RANKER = "aws_docs_extra", "cross-encoder/ms-marco-MiniLM-L6-v2"
 
 
 @component
 class PlainRanker:
-    """The multilingual reranker alone, on the chunks as they are."""
+    """The reranker alone, on the chunks as they are."""
 
     @component.output_types(documents=list[Document])
     def run(self, query: str, documents: list[Document], top_k: int) -> dict[str, list[Document]]:
-        return LocalRanker(MULTILINGUAL).run(query, documents, top_k)
+        return LocalRanker().run(query, documents, top_k)
 
 
 def indexed(data: Path, name: str) -> tuple[list[Path], dict[str, Any]]:
@@ -85,14 +84,18 @@ def stock(folders: list[Path]) -> Search:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--sets", nargs="+", default=["aws_docs", EXTRA, "xquad_en", "xquad_de"])
-    parser.add_argument("--settings", nargs="+", default=["stock", "dense", "bm25", "hybrid", "plain", "default"])
+    parser.add_argument(
+        "--settings", nargs="+", default=["stock", "dense", "bm25", "hybrid", "plain", "english", "default"]
+    )
     parser.add_argument("--every", type=int, default=4, help="take every Nth xquad question")
     parser.add_argument("--own", action="store_true", help="also ask the model-written questions")
     given = parser.parse_args()
     for name in given.sets:
         folders, where = indexed(given.data, name)
         for setting in given.settings:
-            ranker = {"default": LocalRanker(), "plain": PlainRanker()}.get(setting)
+            ranker = {"default": LocalRanker(), "plain": PlainRanker(), "english": LocalRanker(ENGLISH_RANKER)}.get(
+                setting
+            )
             kind = setting if setting in ("dense", "bm25") else "hybrid"
             with contextlib.closing(ContextRetriever(reranker=ranker, search=kind, **where)) as retriever:
                 retriever.run("Are the models loaded?")

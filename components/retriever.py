@@ -226,13 +226,8 @@ class ContextRetriever(Serialisable):
             return list(self.reranker.run(query=query, documents=hits, top_k=wanted)["documents"][:wanted])
         from ._index.ranking import passages, weighed
 
-        ranker, texts = self.reranker, passages(query, hits)
-        model = ranker.model_for(query, texts)
-        odds = self._log_odds.once_each(
-            [(model, query, text) for text in texts],
-            lambda new: ranker.log_odds(query, [text for *_, text in new], model),
-            meter,
-        )
+        score, pairs = self.reranker.log_odds, [(query, text) for text in passages(query, hits)]
+        odds = self._log_odds.once_each(pairs, lambda new: score(query, [text for _, text in new]), meter)
         return ranked(hits, weighed(query, hits, odds), wanted)
 
     def _check_are_whole(self, documents: list[Document]) -> None:

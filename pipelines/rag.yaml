@@ -25,7 +25,7 @@ components:
       reranker:
         type: haystack_integrations.components.craig.models.ranker.LocalRanker
         init_parameters:
-          model: null  # an English one for English, and else a multilingual one
+          model: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
 
   generator:
     type: haystack_integrations.components.craig.generator.AnswerGenerator

@@ -7,15 +7,12 @@ from dataclasses import replace
 from haystack import Document, component
 
 from .._core.serialisation import Serialisable
-from .._text.other_languages import other_language
-from .._text.words import language
 from ..checks import Text, checked_settings
 from .local._encoder import Encoder
 from .local._model_thread import compute
 from .local._runtime import Precision, load
 
 LOG_ODDS = "ranker_log_odds"  # in a ranked document's meta
-ENGLISH, MULTILINGUAL = "cross-encoder/ms-marco-MiniLM-L6-v2", "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 
 
 def ranked(documents: list[Document], log_odds: list[float], top_k: int | None) -> list[Document]:
@@ -38,14 +35,14 @@ class LocalRanker(Serialisable):
     @checked_settings
     def __init__(
         self,
-        model: Text | None = None,
+        model: Text = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         *,
         precision: Precision = "auto",
         device: str | None = None,
     ) -> None:
         """
-        :param model: A Hugging Face model name, with `@revision` if you wish, or a folder. By default, an English
-            model reads where the query and all texts are English, and else a multilingual one.
+        :param model: A Hugging Face model name, with `@revision` if you wish, or a folder.
+            The default reads English and German.
         :param precision: `auto`, `int8`, `bfloat16` or `float32`.
         :param device: A torch device. By default a GPU where there is one.
         """
@@ -53,26 +50,17 @@ class LocalRanker(Serialisable):
         self.precision = precision
         self.device = device
 
-    def _encoder(self, model: str) -> Encoder:
-        encoder: Encoder = load("classifier", model, self.precision, self.device)
+    def _encoder(self) -> Encoder:
+        encoder: Encoder = load("classifier", self.model, self.precision, self.device)
         return encoder
 
     def warm_up(self) -> None:
-        """Load the models, downloading them if need be."""
-        for model in [self.model] if self.model else [ENGLISH, MULTILINGUAL]:
-            self._encoder(model)
+        """Load the model, downloading it if need be."""
+        self._encoder()
 
-    def model_for(self, query: str, texts: list[str]) -> str:
-        """One model reads all the texts, so that their scores compare."""
-        if self.model:
-            return self.model
-        is_english = language(query) == "en" and "de" not in map(language, texts)
-        is_english = is_english and not any(other_language(text, ("en",)) for text in (query, *texts))
-        return ENGLISH if is_english else MULTILINGUAL
-
-    def log_odds(self, query: str, texts: list[str], model: str | None = None) -> list[float]:
+    def log_odds(self, query: str, texts: list[str]) -> list[float]:
         """For each text by itself, the log-odds that it answers the query."""
-        encoder = self._encoder(model or self.model_for(query, texts))
+        encoder = self._encoder()
         return [row[-1] for row in compute(lambda: encoder([(query, text) for text in texts]))]
 
     @component.output_types(documents=list[Document])

@@ -148,9 +148,9 @@ def test_each_search_answer_and_verdict_is_made_once_also_across_an_outage(cli, 
 def test_reranking_is_shared_and_changes_no_result(cli, server, home, monkeypatch):
     pairs, log_odds = [], LocalRanker.log_odds
 
-    def counting(self, query, texts, model):
+    def counting(self, query, texts):
         pairs.extend((query, text) for text in texts)
-        return log_odds(self, query, texts, model)
+        return log_odds(self, query, texts)
 
     monkeypatch.setattr(LocalRanker, "log_odds", counting)
     flags = [

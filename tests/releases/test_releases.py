@@ -15,7 +15,6 @@ import craig
 from haystack_integrations.components.craig import ContextRetriever, DocumentIndexer, ScoredRAG
 from haystack_integrations.components.craig._core.versions import VERSIONS
 from haystack_integrations.components.craig._index.stores import Scope
-from haystack_integrations.components.craig.models.ranker import MULTILINGUAL
 from tests.releases.make import PORT, graph, script
 from tests.support.browser import download, open_page
 from tests.support.parts import read_rows, write_rows
@@ -89,7 +88,7 @@ def test_a_run_resumes_and_is_gated_against_a_new_one(server, monkeypatch):
     monkeypatch.setitem(VERSIONS, "scoring", json.loads(info.read_text())["yardstick"]["rules"])
     stored = json.loads(info.read_text().replace(f"http://127.0.0.1:{PORT}/v1", server.url))
     script(server)
-    with graph(server, **{"retriever.reranker.model": MULTILINGUAL}) as pipeline:
+    with graph(server) as pipeline:
         prompts = stored["yardstick"]["judge"]["prompts"]  # a step that the release lacked counts as such a rule
         prompts |= pipeline.get_component("evaluator").judge.identity()["prompts"] | prompts
         info.write_text(json.dumps(stored))

@@ -1,11 +1,8 @@
 """Fusing the searches, and what the reranker is given and told."""
 
-import pytest
 from haystack import Document
 
-from haystack_integrations.components.craig import LocalRanker
 from haystack_integrations.components.craig._index.ranking import passages, weighed
-from haystack_integrations.components.craig.models.ranker import ENGLISH, MULTILINGUAL
 from tests.support.folders import retriever, update, write
 
 QUESTION = "What is the limit of the pump?"
@@ -50,18 +47,3 @@ def test_between_equals_the_search_the_pages_words_and_variety_decide():
 def test_a_manual_in_one_file_wins_where_the_reranker_prefers_it():
     book, page = weighed(QUESTION, [hit("pump", "a", chunk_count=50_000), hit("pump", "b", chunk_count=1)], [2.0, 0.0])
     assert book > page
-
-
-@pytest.mark.parametrize(
-    ("query", "text", "model"),
-    [
-        (QUESTION, "| Pump | 5 bar |", ENGLISH),
-        (QUESTION, "Die Pumpe hält höchstens 5 bar aus.", MULTILINGUAL),
-        (QUESTION, "La pompe supporte une pression maximale de cinq bars en fonctionnement continu.", MULTILINGUAL),
-        ("Was hält die Pumpe aus?", "The pump takes 5 bar.", MULTILINGUAL),
-        ("Pumpendruck", "The pump takes 5 bar.", MULTILINGUAL),
-    ],
-)
-def test_the_english_reranker_reads_only_english(query, text, model):
-    assert LocalRanker().model_for(query, ["The door is red.", text]) == model
-    assert LocalRanker("own").model_for(query, [text]) == "own"

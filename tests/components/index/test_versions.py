@@ -15,7 +15,6 @@ from haystack_integrations.components.craig import (
     LocalEmbedder,
 )
 from haystack_integrations.components.craig._core.versions import VERSIONS
-from haystack_integrations.components.craig.models import ranker
 from haystack_integrations.components.craig.models.local import _hub
 from tests.support.parts import MANUAL, SMALL_EMBEDDER
 
@@ -30,8 +29,7 @@ def test_every_default_model_is_pinned():
             yield from [inner] if key.endswith("model") and inner else models(inner)
 
     named = {model for name in ("rag", "indexing") for model in models(craig.load_pipeline(name).to_dict())}
-    named |= {ranker.ENGLISH, ranker.MULTILINGUAL}
-    assert (len(named), {len(commit) for commit in _hub.revisions(*named).values()}) == (6, {40})
+    assert (len(named), {len(commit) for commit in _hub.revisions(*named).values()}) == (5, {40})
     assert _hub.revisions(*named).keys() == named
 
 
