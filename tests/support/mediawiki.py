@@ -58,7 +58,7 @@ class Wiki:
 
 @contextlib.contextmanager
 def running(folder):
-    if not ((PHP and PROGRAM.is_dir()) or os.environ.get("CI")):
+    if not ((PHP and (PROGRAM / "api.php").exists()) or os.environ.get("CI")):
         pytest.skip("needs Debian's mediawiki, php-cli and php-sqlite3")
     url, settings = f"http://127.0.0.1:{(port := free_port())}", folder / "LocalSettings.php"
     env = os.environ | {"MW_CONFIG_FILE": str(settings)}
