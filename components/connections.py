@@ -155,8 +155,8 @@ class RetryPolicy:
             _is_retried.reset(token)
 
 
-class TooLargeError(Exception):
-    """A reply has more than a transport's `most_bytes`."""
+class TooLargeError(ValueError):
+    """A reply, or one line of a stream, has more bytes than its reader takes."""
 
 
 class Transport(httpx.HTTPTransport):

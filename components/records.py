@@ -37,6 +37,7 @@ __all__ = [
     "format_score",
     "link_to",
     "new_evidence",
+    "path_in",
     "score_statuses",
     "sources_of",
     "validate_record",
@@ -241,6 +242,11 @@ def new_evidence(status: Status, reason: str | None = None, **details: Unpack[_A
         "cosines": [],
         **details,
     }
+
+
+def path_in(meta: Mapping[str, Any]) -> str:
+    """A chunk's file, as our indexer or Haystack's converters name it."""
+    return str(meta.get("path") or meta.get("file_path") or "")
 
 
 def sources_of(documents: Sequence["Document"], cited: Collection[int] = ()) -> list[Source]:

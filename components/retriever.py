@@ -20,12 +20,14 @@ from ._core.usage import Meter
 from ._index.manifest import CollectionName
 from ._index.place import Place
 from ._index.qdrant.connection import Connection
-from ._index.stores import Scope, Searchable, in_reading_order, path_of
+from ._index.ranking import passages, weighed
+from ._index.stores import Scope, Searchable, in_reading_order
 from .checks import Component, Count, PathText, Url, checked, checked_settings
 from .errors import InputError
 from .models._any_embedder import embed, model_name
 from .models.embedder import LocalEmbedder
 from .models.ranker import LocalRanker, ranked
+from .records import path_in
 from .rights import checked_groups, locks_of, opens
 
 logger = logging.getLogger(__name__)
@@ -155,7 +157,7 @@ class ContextRetriever(Serialisable):
 
     def files(self) -> list[str]:
         """The `path` of every file in the index, whatever the `filters` and the rights are."""
-        return sorted(set(map(path_of, self._open().metas())) - {""})
+        return sorted(set(map(path_in, self._open().metas())) - {""})
 
     def chunks(
         self, files: list[str] | None = None, groups: list[str] | None = None, *, whoever_may_read: bool = False
@@ -224,8 +226,6 @@ class ContextRetriever(Serialisable):
             return hits[:wanted]
         if type(self.reranker) is not LocalRanker:
             return list(self.reranker.run(query=query, documents=hits, top_k=wanted)["documents"][:wanted])
-        from ._index.ranking import passages, weighed
-
         score, pairs = self.reranker.log_odds, [(query, text) for text in passages(query, hits)]
         odds = self._log_odds.once_each(pairs, lambda new: score(query, [text for _, text in new]), meter)
         return ranked(hits, weighed(query, hits, odds), wanted)

@@ -1,5 +1,6 @@
-"""BM25 as sparse vectors. Qdrant supplies the inverse document frequency."""
+"""BM25 as sparse vectors. The index supplies the inverse document frequency."""
 
+import math
 import re
 import zlib
 from collections import Counter
@@ -15,6 +16,11 @@ _COMPOUND_NAME = re.compile(r"(?<!\w)\w+(?:[-_.]\w+)+")
 def _slots(text: str, lang: str) -> list[int]:
     """Stems, and names such as db.t2.medium as a whole."""
     return [zlib.crc32(term.encode()) for term in terms(text, lang) + _COMPOUND_NAME.findall(text.lower())]
+
+
+def rarity(found_in: int, chunks: int) -> float:
+    """A term's inverse document frequency. It is Qdrant's formula, so that a server gives the same scores."""
+    return math.log1p((chunks - found_in + 0.5) / (found_in + 0.5))
 
 
 def chunk_vector(text: str, lang: str) -> tuple[list[int], list[float]]:

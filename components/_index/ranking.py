@@ -11,8 +11,8 @@ from collections import Counter, defaultdict
 from haystack import Document
 
 from .._readers.links import without_addresses
-from .bm25 import query_vector
-from .stores import path_of
+from ..records import path_in
+from .bm25 import query_vector, rarity
 
 _OF_THE_SEARCH, _OF_THE_PAGES_WORDS, _OF_THE_PAGES_LENGTH = 2.5, 2.0, 0.8
 _CHUNKS_OF_A_PAGE = (4, 40)  # beyond these, length tells nothing, or a manual in one file would always lose
@@ -26,7 +26,7 @@ def _terms(text: str) -> set[int]:
 
 
 def _page(hit: Document) -> str:
-    return str(hit.meta.get("source") or path_of(hit.meta) or hit.id)
+    return str(hit.meta.get("source") or path_in(hit.meta) or hit.id)
 
 
 def _folder(hit: Document) -> str:
@@ -65,14 +65,14 @@ def _priors(query: str, hits: list[Document]) -> list[float]:
     asked, pages = _terms(query), list(map(_page, hits))
     found = [asked & _terms(f"{_folder(hit)} {hit.content}") for hit in hits]
     times = Counter(term for own in found for term in own)
-    rarity = {term: math.log1p((len(hits) - count + 0.5) / (count + 0.5)) for term, count in times.items()}
+    weights = {term: rarity(count, len(hits)) for term, count in times.items()}
     on_page: dict[str, set[int]] = defaultdict(set)
     for page, own in zip(pages, found, strict=True):
         on_page[page] |= own
     best, (fewest, most) = max(abs(hit.score or 0) for hit in hits) or 1, _CHUNKS_OF_A_PAGE
     sums = [
         _OF_THE_SEARCH * (hit.score or 0) / best
-        + _OF_THE_PAGES_WORDS * math.fsum(map(rarity.__getitem__, on_page[page])) / (sum(rarity.values()) or 1)
+        + _OF_THE_PAGES_WORDS * math.fsum(map(weights.__getitem__, on_page[page])) / (sum(weights.values()) or 1)
         - _OF_THE_PAGES_LENGTH * math.log(min(max(hit.meta.get("chunk_count", 1), fewest), most))
         for hit, page in zip(hits, pages, strict=True)
     ]

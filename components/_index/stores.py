@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from haystack import Document
 
 from .._core.digest import digest
+from ..records import path_in
 from ..rights import Lock, locks_of
 from .manifest import Manifest
 
@@ -88,11 +89,6 @@ def chunk_id(source: str, version: str, number: int) -> str:
     return digest([source, version, number], 32)
 
 
-def path_of(meta: Meta) -> str:
-    """Ours, or that of Haystack's converters."""
-    return str(meta.get("path") or meta.get("file_path") or "")
-
-
 def stored_files(points: Iterable[tuple[Any, Meta]]) -> dict[str, StoredFile]:
     """By source. A chunk that the user's own pipeline added belongs to none."""
     found: dict[str, StoredFile] = defaultdict(StoredFile)
@@ -112,7 +108,7 @@ def in_reading_order(chunks: Iterable[Document]) -> list[Document]:
     """File by file. A chunk's place in its file is known from its id; another indexer's are sorted by their text."""
     files: dict[tuple[str, str, str], list[Document]] = defaultdict(list)
     for chunk in chunks:
-        files[path_of(chunk.meta), str(chunk.meta.get("source")), chunk.meta.get("source_version", "")].append(chunk)
+        files[path_in(chunk.meta), str(chunk.meta.get("source")), chunk.meta.get("source_version", "")].append(chunk)
     found = []
     for (_, source, version), own in sorted(files.items()):
         places = {chunk_id(source, version, number): number for number in range(own[0].meta.get("chunk_count", 0))}

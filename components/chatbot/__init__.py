@@ -18,12 +18,12 @@ from .._core.loop import on_loop, wait
 from .._core.serialisation import Serialisable, setting_names
 from .._core.usage import Meter
 from ..checks import CountOrZero, Positive, Text, UrlWithQuery, checked_settings
-from ..connections import RetryPolicy, is_distrusted
+from ..connections import RetryPolicy, TooLargeError, is_distrusted
 from ..errors import InputError
 from ..graphs._yaml import parse_yaml
 from ..models._failures import ChatError, is_cut_off
 from ..models.server._dialect import dialect_of
-from ..models.server._http import HINTS, TOO_LARGE, TooLargeError, read_text, send, unreachable
+from ..models.server._http import HINTS, TOO_LARGE, read_text, send, unreachable
 from ..models.server._openai import completions_url
 from ..records import Turn
 from ..rights import checked_groups

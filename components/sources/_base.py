@@ -2,10 +2,11 @@
 
 import asyncio
 import contextlib
+import mimetypes
 import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from haystack import component
 from haystack.utils import Secret
@@ -21,12 +22,17 @@ from ..rights import checked_groups
 from ._following import ODD_REPLY, Following, Progress, Wiki, as_site_error
 from ._site import Site, SiteError
 
+TYPES = mimetypes.MimeTypes()  # Python's own table, and not this machine's
 _LEAST_MEGABYTES = 50  # of a reply. A list may be longer than any file
 
 
 def mirror_file(home: str | None, kind: object, address: str, name: str | None = None) -> Path:
     readable = re.sub(r"[^\w.-]+", "-", name or urlsplit(address).netloc or address)[:60].lstrip(".")
     return home_path(home, "sources") / f"{readable}-{digest([type(kind).__name__, address, name], 8)}{SUFFIX}"
+
+
+def path_for(url: str) -> str:
+    return unquote(urlsplit(url).path).strip("/") or "index"
 
 
 def groups_setting(groups: list[str] | None) -> list[str] | None:
@@ -41,16 +47,26 @@ def value_of(secret: Secret | None) -> str | None:
 
 
 class Source(Serialisable):
-    """A subclass keeps the settings below, and says how its wiki is visited."""
+    """A subclass says how its wiki is visited. Haystack reads the settings from the subclass's own constructor."""
 
-    url: str
-    groups: list[str] | None
-    file_types: list[str] | None
-    max_file_megabytes: float
-    name: str | None
-    home: str | None
     _variables: str  # that hold its credentials
     _wanted = "the address of the wiki's front page"
+
+    def __init__(
+        self,
+        url: str,
+        groups: list[str] | None,
+        file_types: list[str] | None,
+        max_file_megabytes: float,
+        name: str | None,
+        home: str | None,
+    ) -> None:
+        self.url = url
+        self.groups = groups_setting(groups)
+        self.file_types = file_types
+        self.max_file_megabytes = max_file_megabytes
+        self.name = name
+        self.home = home
 
     def _address(self) -> str:
         """The same for the usual spellings of the `url`."""

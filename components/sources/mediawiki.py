@@ -16,7 +16,7 @@ from .._index.mirror import Page
 from ..checks import Names, NonNegative, PathText, Text, UrlWithQuery, checked_settings, one_of
 from ..connections import RetryPolicy
 from ..errors import InputError
-from ._base import Source, groups_setting, value_of
+from ._base import Source, value_of
 from ._following import attachment
 from ._site import Site, SiteError
 
@@ -192,15 +192,10 @@ class MediaWikiSource(Source):
         :param name: Tells two sources apart that have the same address.
         :param home: The folder whose `sources` holds the copy. By default `CRAIG_HOME`, else `.craig`.
         """
-        self.url = url
+        Source.__init__(self, url, groups, file_types, max_file_megabytes, name, home)
         self.namespaces = namespaces
         self.user = user
         self.password = password
-        self.groups = groups_setting(groups)
-        self.file_types = file_types
-        self.max_file_megabytes = max_file_megabytes
-        self.name = name
-        self.home = home
 
     def _address(self) -> str:
         return re.split(r"/(?:api|index)\.php|[?#]", self.url)[0].rstrip("/")

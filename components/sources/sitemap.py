@@ -4,7 +4,6 @@ import contextlib
 import datetime
 import gzip
 import io
-import mimetypes
 import re
 import time
 import zlib
@@ -26,13 +25,12 @@ from .._readers.formats import READERS
 from .._readers.front_matter import TEXTS
 from .._readers.text import decoded, page_text
 from ..checks import Names, NonNegative, PathText, Text, UrlWithQuery, checked_settings
-from ._base import Source, groups_setting, value_of
+from ._base import TYPES, Source, path_for, value_of
 from ._site import AGENT, Reply, Site, SiteError, authorization
 from ._web_page import own_part
 
 _MOST_SITEMAPS = 50_000  # as the protocol has it
 _VALIDATORS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
-_TYPES = mimetypes.MimeTypes()  # Python's own table, and not this machine's
 _PAGES = (".html", ".htm", ".xhtml")
 _USUAL_NAMES = ("sitemap.xml", "sitemap_index.xml")
 _UNLISTED = "it is no longer in the sitemap, and stays as long as the site serves it; --prune removes it"
@@ -50,9 +48,9 @@ def _id(url: str) -> str:
 
 def _page(url: str, lastmod: str) -> Page:
     parts = urlsplit(url := _id(url))
-    path = unquote(parts.path).strip("/") or "index"
+    path = path_for(url)
     suffix = PurePosixPath(path).suffix.lower()
-    is_media = _TYPES.types_map[True].get(suffix, "").startswith(("image", "audio", "video", "application/zip"))
+    is_media = TYPES.types_map[True].get(suffix, "").startswith(("image", "audio", "video", "application/zip"))
     is_file = suffix not in _PAGES and (suffix in READERS or is_media)
     page = Page(url, path + f"?{parts.query}" * bool(parts.query), url, _version(lastmod))
     return replace(page, suffix=suffix, download=url) if is_file else page
@@ -75,7 +73,7 @@ def _suffix(page: Page, reply: Reply) -> str:
     kind = reply.headers.get("content-type", "").partition(";")[0].strip().lower()
     if "html" in kind and (not page.download or reply.data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")):
         return ".html"
-    return page.suffix if page.download or not kind else _TYPES.guess_extension(kind) or ".bin"
+    return page.suffix if page.download or not kind else TYPES.guess_extension(kind) or ".bin"
 
 
 def _entries(data: bytes, most_bytes: float) -> tuple[bool, list[tuple[str, str]]]:
@@ -220,14 +218,9 @@ class SitemapSource(Source):
         :param name: Tells two sources apart that have the same address.
         :param home: The folder whose `sources` holds the copy. By default `CRAIG_HOME`, else `.craig`.
         """
-        self.url = url
+        Source.__init__(self, url, groups, file_types, max_file_megabytes, name, home)
         self.user = user
         self.token = token
-        self.groups = groups_setting(groups)
-        self.file_types = file_types
-        self.max_file_megabytes = max_file_megabytes
-        self.name = name
-        self.home = home
 
     def _address(self) -> str:
         return self.url.removesuffix("/sitemap.xml").rstrip("/")

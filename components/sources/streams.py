@@ -2,12 +2,10 @@
 
 import asyncio
 import hashlib
-import mimetypes
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
 from haystack import Document, component
 from haystack.dataclasses import ByteStream
@@ -18,7 +16,7 @@ from .._readers.formats import READERS
 from ..checks import Names, PathText, Text, checked_settings
 from ..errors import InputError
 from ..rights import group_names
-from ._base import groups_setting, mirror_file
+from ._base import TYPES, groups_setting, mirror_file, path_for
 
 _PLACES = ("url", "web_url", "file_path", "path", "file_name")
 
@@ -29,11 +27,11 @@ def _page(meta: dict[str, Any], mime_type: str | None) -> Page:
             f"A StreamSource must tell its pages apart. Give each one of {', '.join(_PLACES)} in its meta."
         )
     url = place if place.startswith(("http://", "https://")) else None
-    path = (unquote(urlsplit(url).path).strip("/") or "index") if url else place
+    path = path_for(url) if url else place
     suffix = PurePosixPath(str(meta.get("file_name") or path)).suffix.lower()
     if suffix not in READERS:
         kind = (mime_type or meta.get("content_type") or "").partition(";")[0]
-        suffix = mimetypes.MimeTypes().guess_extension(kind) or suffix
+        suffix = TYPES.guess_extension(kind) or suffix
     try:
         locks = [group_names(meta["groups"] or [])] if "groups" in meta else []
     except ValueError as error:
@@ -92,10 +90,8 @@ class StreamSource(Serialisable):
             known, about = mirror.pages(), About(self.name, self.groups, needs_groups=True)
             mirror.update([], about=about)
             for name, own in parts.items():
-                data, locks = (
-                    b"\n\n".join(data for _, data in own),
-                    {(*lock,) for each, _ in own for lock in each.locks},
-                )
+                data = b"\n\n".join(part for _, part in own)
+                locks = {tuple(lock) for each, _ in own for lock in each.locks}
                 page = replace(own[0][0], locks=list(map(list, sorted(locks))), size=len(data))
                 if known.get(name) != replace(page, hash=hashlib.sha256(data).hexdigest()):
                     mirror.store(page, data)

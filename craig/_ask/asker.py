@@ -28,8 +28,8 @@ def check_history(rows: Sequence[Row], takes_history: bool, what: str, mend: str
         logger.warning("The %s takes no history, so it gets each turn of a conversation alone. %s.", what, mend)
 
 
-def check_groups(rows: Sequence[Row], takes_groups: bool, what: str, mend: str) -> None:
-    if not takes_groups and any(row.groups for row in rows):
+def check_groups(have_groups: bool, takes_groups: bool, what: str, mend: str) -> None:
+    if have_groups and not takes_groups:
         raise InputError(
             f"Askers have groups here, but the {what} takes none, so it cannot respect their rights. {mend}."
         )
@@ -62,8 +62,10 @@ class Asker:
         self._kept = (others - {stages.name_of(stages.evaluator)}) | {self._aggregator}
         self._is_judged_afterwards = _hides_chunks(stages)
 
-    def check_answers_questions(self, rows: Sequence[Row] = (), *, retrieval_only: bool = False) -> None:
-        """Refuse a graph that these rows cannot run."""
+    def check_answers_questions(
+        self, rows: Sequence[Row] = (), *, retrieval_only: bool = False, with_groups: bool = False
+    ) -> None:
+        """Refuse a graph that these rows cannot run. `with_groups` says that askers to come will have some."""
         self._inputs.check()
         evaluator = self.stages.name_of(self.stages.evaluator)
         if evaluator and "response" in self._sockets.get(evaluator, ()) and not retrieval_only:
@@ -72,7 +74,7 @@ class Asker:
                 "input, or use `craig score` for finished answers."
             )
         check_history(rows, self._inputs.takes_history(evaluator), "pipeline", TAKE_HISTORY)
-        check_groups(rows, self._inputs.takes_groups, "pipeline", TAKE_GROUPS)
+        check_groups(with_groups or any(row.groups for row in rows), self._inputs.takes_groups, "pipeline", TAKE_GROUPS)
 
     def warm_up(self) -> None:
         """Find what is wrong with the index or the test set before the slow models load."""

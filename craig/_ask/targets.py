@@ -149,7 +149,7 @@ class TargetAsker:
     def check(self, rows: list[Row]) -> None:
         """Refuse what would fail, or go wrong in silence, for every row."""
         check_history(rows, self._target.takes_history, self._what, self._mends[0])
-        check_groups(rows, self._target.takes_groups, self._what, self._mends[1])
+        check_groups(any(row.groups for row in rows), self._target.takes_groups, self._what, self._mends[1])
         self._target.warm_up()
 
     def describe_index(self) -> dict[str, Any] | None:

@@ -113,7 +113,7 @@ def run_ask(arguments: Namespace, *, repeat_question: bool = False) -> int:
 
     with contextlib.closing(graph.build()) as pipeline:
         asker = Asker(Stages(pipeline))
-        asker.check_answers_questions([Row("", "", groups=groups(arguments))])
+        asker.check_answers_questions(with_groups=bool(groups(arguments)))
         asker.warm_up()
         if arguments.question is None:
             return _converse(asker, arguments)

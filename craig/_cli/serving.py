@@ -10,7 +10,6 @@ from typing import Annotated
 from pydantic import Field
 
 from haystack_integrations.components.craig.checks import Count, CountOrZero, checked
-from haystack_integrations.components.craig.testsets import Row
 
 from .. import InputError
 from .options import load
@@ -70,7 +69,7 @@ def run_serve(arguments: Namespace) -> int:
     with contextlib.ExitStack() as held:
         listener = held.enter_context(_bind(arguments.host, arguments.port))
         asker = Asker(Stages(held.enter_context(contextlib.closing(load(arguments, "rag")))))
-        asker.check_answers_questions([Row("", "", groups=["any"])] * bool(access.header or access.group_keys))
+        asker.check_answers_questions(with_groups=bool(access.header or access.group_keys))
         log = (
             RunWriter(arguments.log, describe_run(asker.stages, "serve"), retry_failed=False) if arguments.log else None
         )

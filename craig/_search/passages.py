@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from haystack_integrations.components.craig.records import path_in
 from haystack_integrations.components.craig.testsets import without_addresses
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def heading_of(chunk: "Document") -> str:
 
 
 def path_of(chunk: "Document") -> str:
-    return str(chunk.meta.get("path") or chunk.meta.get("file_path") or "")
+    return path_in(chunk.meta)
 
 
 def _tokens(text: str) -> list[str]:

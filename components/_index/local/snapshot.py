@@ -12,9 +12,11 @@ import numpy as np
 from haystack import Document
 from haystack.dataclasses import SparseEmbedding
 
+from ...records import path_in
 from ...rights import locks_of, opens
+from ..bm25 import rarity
 from ..manifest import Manifest
-from ..stores import Meta, Scope, path_of
+from ..stores import Meta, Scope
 from .storage import NUMBER, OF_A_CHUNK, TERM, open_published, read_about, reading
 
 if TYPE_CHECKING:
@@ -54,12 +56,11 @@ class _Vectors:
         return np.asarray(self._dense @ (asked / (np.linalg.norm(asked) or 1)))
 
     def bm25(self, words: SparseEmbedding) -> "NDArray[Any]":
-        """With Qdrant's inverse document frequency, so that a server gives the same scores."""
         scores, terms = np.zeros(len(self.places)), np.array(words.indices, TERM)
         spans = zip(self._terms.searchsorted(terms), self._terms.searchsorted(terms, "right"), strict=True)
         for (start, end), weight in zip(spans, words.values, strict=True):
-            rarity = np.log1p((len(scores) - (end - start) + 0.5) / (end - start + 0.5))
-            scores[self._chunks[start:end]] += weight * rarity * self._weights[start:end]
+            factor = np.float64(weight * rarity(end - start, len(scores)))
+            scores[self._chunks[start:end]] += factor * self._weights[start:end]
         return scores
 
 
@@ -163,7 +164,7 @@ class Snapshot:
                 wanted = self._matching(filters)
             else:
                 named = set(paths)
-                wanted = np.fromiter((path_of(meta) in named for meta in self._files), bool)[self._vectors.files]
+                wanted = np.fromiter((path_in(meta) in named for meta in self._files), bool)[self._vectors.files]
             return map(self._chunk, self._vectors.places[wanted].tolist())
 
     def are_whole(self, hits: list[Document]) -> bool:

@@ -13,12 +13,12 @@ from ... import checks
 from ..._core.loop import on_loop, wait
 from ..._core.serialisation import Serialisable
 from ...checks import CountOrZero, Positive, Text, UrlWithQuery, checked_settings
-from ...connections import RetryPolicy, is_distrusted
+from ...connections import RetryPolicy, TooLargeError, is_distrusted
 from ...errors import InputError
 from .._failures import ChatError, hide_key
 from .._messages import ChunkSink, as_turns, chunk_sink
 from ._dialect import Body, dialect_of
-from ._http import HINTS, TOO_LARGE, TooLargeError, content_type, read_lines, read_text, send, unreachable
+from ._http import HINTS, TOO_LARGE, content_type, read_lines, read_text, send, unreachable
 from ._openai import calls_a_tool, completions_url, content_text, key_headers
 
 GENERATOR_KEY = Secret.from_env_var("CRAIG_LLM_API_KEY", strict=False)

@@ -13,7 +13,7 @@ from urllib.parse import urlencode, urlsplit
 import httpx
 
 from ..._core.loop import wait
-from ...connections import CONNECT_SECONDS, certificates, how_to_reach, proxy_for
+from ...connections import CONNECT_SECONDS, TooLargeError, certificates, how_to_reach, proxy_for
 from ...errors import InputError, causes
 
 HINTS = {
@@ -25,10 +25,6 @@ _MOST_BYTES = 20_000_000
 TOO_LARGE = f"sent more than {_MOST_BYTES // 10**6} MB", " Check the address."
 _KEEP_ALIVE = httpx.Limits(keepalive_expiry=4)  # uvicorn, and so vLLM, closes an idle connection after five seconds
 _idle: defaultdict[tuple[ssl.SSLContext, str | None], list[httpx.AsyncHTTPTransport]] = defaultdict(list)
-
-
-class TooLargeError(ValueError):
-    """A reply, or one line of a stream."""
 
 
 @contextlib.contextmanager

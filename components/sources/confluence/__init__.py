@@ -8,7 +8,7 @@ from haystack.utils import Secret
 
 from ...checks import Names, NonNegative, PathText, Text, UrlWithQuery, checked_settings
 from ...rights import checked_groups
-from .._base import Source, groups_setting, value_of
+from .._base import Source, value_of
 from .._site import Site, authorization
 from ._visit import Visit
 
@@ -54,18 +54,13 @@ class ConfluenceSource(Source):
         :param name: Tells two sources apart that have the same address.
         :param home: The folder whose `sources` holds the copy. By default `CRAIG_HOME`, else `.craig`.
         """
-        self.url = url
+        Source.__init__(self, url, groups, file_types, max_file_megabytes, name, home)
         self.spaces = spaces
         self.space_groups = space_groups and {
             key: checked_groups(f"space_groups.{key}", names, at_least_one=True) for key, names in space_groups.items()
         }
         self.user = user
         self.token = token
-        self.groups = groups_setting(groups)
-        self.file_types = file_types
-        self.max_file_megabytes = max_file_megabytes
-        self.name = name
-        self.home = home
 
     def _base_and_space(self) -> tuple[str, str | None]:
         parts = urlsplit(self.url)
