@@ -17,7 +17,7 @@ from .records import (
     format_score,
 )
 
-__all__ = ["THRESHOLDS", "codes_of", "diagnose"]
+__all__ = ["CODES", "THRESHOLDS", "codes_of", "diagnose"]
 
 THRESHOLDS = {
     "context_recall": 0.5,
@@ -27,6 +27,11 @@ THRESHOLDS = {
     "query_overlap": 0.6,
 }
 _LIMIT_OF_OTHERS = 0.5
+CODES = (
+    *("retrieval_failed", "hallucination", "wrong_citation", "self_contradiction", "weak_generation", "wrong_answer"),
+    *("off_topic", "no_answer", "answer_not_used", "rephrasing_drift", "low_score", "unmeasured_language"),
+    *("score_failed", "healthy", "partly_scored"),
+)
 
 
 def _query_overlap(rephrasing: Mapping[str, Any]) -> float:

@@ -188,14 +188,17 @@ class AnswerEvaluator(Serialisable):
         call_if_present("close", self.judge, self.embedder)
         self._warm = False
 
-    def yardstick(self) -> dict[str, Any]:
-        """All that decides a score. Runs can be compared only where it is equal."""
+    def yardstick(self, *, revisions: bool = True) -> dict[str, Any]:
+        """All that decides a score. Runs can be compared only where it is equal.
+
+        :param revisions: With false, no server is asked about its weights.
+        """
         return {
             "rules": VERSIONS["scoring"],
             "ragas": version("ragas"),
             "judge": whole_identity(self.judge),
             "embedder": output_settings(self.embedder),
-            "revisions": self.judge.revisions() | self._embedder_revision(),
+            "revisions": self.judge.revisions() | self._embedder_revision() if revisions else {},
             "extra_metrics": {name: extra.identity() for name, extra in self._extras.items()},
             "factuality": self.factuality,
             "factual_weight": self.factual_weight,

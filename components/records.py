@@ -207,6 +207,7 @@ class Record(TypedDict):
     tags: NotRequired[dict[str, str]]
     error: NotRequired[str]  # why there is no answer
     trace_id: NotRequired[str | None]
+    logged: NotRequired[str]  # when a server has written it into its log, in UTC
 
 
 @functools.cache

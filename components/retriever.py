@@ -145,6 +145,10 @@ class ContextRetriever(Serialisable):
             condition_of(self.filters)
         return {"collection": self.collection, **(manifest.described() if manifest else {})}
 
+    def updated(self) -> float | None:
+        """When an update of the index last finished, changes or not, in seconds since 1970. None if that is unknown."""
+        return self._open().updated()
+
     def indexed_paths(self) -> list[str]:
         """The files and folders that the index was made from."""
         manifest = self._open().manifest

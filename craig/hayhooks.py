@@ -29,9 +29,11 @@ class CraigWrapper(BasePipelineWrapper):  # type: ignore[misc]
     ```
     """
 
+    score_wait: float | None = None  # seconds, as `craig serve --score-wait`
+
     def setup(self) -> None:
         self.pipeline = load_pipeline(os.environ.get("CRAIG_PIPELINE") or "rag")
-        self._service = Service(Asker(Stages(self.pipeline)))
+        self._service = Service(Asker(Stages(self.pipeline)), wait=self.score_wait)
         self._service.asker.warm_up()
 
     async def run_api_async(

@@ -15,3 +15,8 @@ def index_folder(home: str | None, path: str | None) -> Path:
 
 def index_file(folder: Path, collection: str) -> Path:
     return folder / f"{collection}.sqlite"
+
+
+def time_file(index: Path) -> Path:
+    """Its time is that of the last update, which leaves the index's own file alone where nothing has changed."""
+    return index.with_suffix(".updated")

@@ -1,5 +1,6 @@
 """Finding the files under the given paths, and telling whether they changed."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -10,8 +11,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .._core.digest import digest
+from .._core.home import time_file
 from .._readers.formats import READERS
 from ..errors import InputError
+from ..permissions import create_file
 from . import mirror
 
 # These are named one by one. Pictures, code and the like are only counted.
@@ -157,3 +160,10 @@ def scan_paths(roots: list[str], megabytes: float, converted: Iterable[str]) -> 
                 if not name.startswith((".", "~$")):
                     _look_at(Path(folder, name), megabytes, suffixes, scan, named=False)
     return scan
+
+
+def note_update(index: Path) -> None:
+    """A local index is in line with its files as of now."""
+    with contextlib.suppress(OSError):
+        create_file(time_file(index), like=index)
+        time_file(index).touch()

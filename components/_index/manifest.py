@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 FORMAT_VERSION = 2  # a release that reads only format 1 knows no rights, and must not search this one
 _SAME_MODEL = 0.7  # a prefix or other arithmetic moves a vector a little, and another model's points anywhere
 _MOST_NAMED = 10
-_INTERNAL = ("roots", "links", "inodes", "unfinished", "leaving", "probe", "groups")
+_INTERNAL = ("roots", "links", "inodes", "unfinished", "leaving", "probe", "groups", "updated")
 
 
 def _stemmer() -> str:
@@ -45,6 +45,7 @@ class Manifest:
     leaving: list[str] = field(default_factory=list)  # the paths whose chunks it was to remove
     probe: list[float] | None = None  # a fixed text's vector, where the model is known by its name alone
     groups: dict[str, list[str]] = field(default_factory=dict)  # who may read what lies in a path
+    updated: float | None = None  # when an update last finished, on a server
 
     @classmethod
     def read(cls, stored: dict[str, Any], name: str) -> "Manifest":

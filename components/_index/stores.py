@@ -72,6 +72,9 @@ class Searchable(Protocol):
 
     def warm_up(self) -> None: ...
 
+    def updated(self) -> float | None:
+        """When an update last finished, in seconds since 1970."""
+
     def best(self, query: "list[float] | SparseEmbedding", scope: Scope, limit: int) -> list[Document]:
         """By cosine, or by BM25."""
 

@@ -6,6 +6,7 @@ from ._indexing import update_index as update_index
 from ._parts import is_part as is_part
 from ._parts import settings_of as settings_of
 from ._searching import without_answers as without_answers
+from ._stages import ChatServer as ChatServer
 from ._stages import Stages as Stages
 from ._stages import describe_index as describe_index
 from ._stages import holding_indexes as holding_indexes

@@ -11,7 +11,7 @@ from typing import Any
 from .._core.digest import digest
 from .._core.home import index_file, index_folder
 from .._core.versions import VERSIONS
-from .._index.files import absolute, as_typed, scan_paths
+from .._index.files import absolute, as_typed, note_update, scan_paths
 from .._index.report import IndexReport
 from .._readers.converters import by_suffix
 from ..checks import NonNegative, checked
@@ -33,13 +33,13 @@ class _LastReport:
         megabytes = math.inf if limit is None else checked("max_file_megabytes", limit, NonNegative)
         scan = scan_paths(roots, megabytes, by_suffix(settings.get("converters")))
         self._folder = index_folder(settings.get("home"), settings.get("path"))
-        self._index = index_file(self._folder, settings.get("collection", "manuals"))
+        self.index = index_file(self._folder, settings.get("collection", "manuals"))
         self._file = self._folder / f"{digest([settings, roots, list(map(as_typed, paths)), groups])}.stamp"
         self._inputs = [version("craig-haystack"), VERSIONS["readers"], scan.hashes, scan.problems, scan.ignored]
         self._unfit = len(scan.problems)
 
     def _key(self) -> str:
-        stored, has_format_1 = self._index.stat(), any(self._folder.glob(f"collection/{self._index.stem}__*"))
+        stored, has_format_1 = self.index.stat(), any(self._folder.glob(f"collection/{self.index.stem}__*"))
         return digest([self._inputs, stored.st_ino, stored.st_size, stored.st_mtime_ns, has_format_1])
 
     def read(self) -> IndexReport | None:
@@ -58,7 +58,7 @@ class _LastReport:
         again = {**report, "added": 0, "updated": 0, "removed": 0, "embedded": 0, "unchanged": unchanged}
         again["rights_changed"] = 0
         with contextlib.suppress(OSError):
-            create_file(self._file, like=self._index)
+            create_file(self._file, like=self.index)
             self._file.write_text(json.dumps({"key": self._key(), "report": again}), encoding="utf-8")
 
 
@@ -80,6 +80,7 @@ def update_index(
     names_files = any(Path(path).expanduser().is_file() for path in paths)  # one beside them may be gone
     last = None if settings.get("url") or rebuild or forget or names_files else _LastReport(settings, paths, groups)
     if last and (unchanged := last.read()):
+        note_update(last.index)
         return unchanged
     indexer: Any = alone.build().get_component(name)
     with contextlib.closing(indexer):

@@ -16,6 +16,8 @@ from ..chatbot import Chatbot
 from ..errors import InputError
 from ..evaluator import AnswerEvaluator
 from ..generator import AnswerGenerator
+from ..judges.builtin import BuiltinJudge
+from ..models.server._health import ChatServer as ChatServer
 from ..rephraser import QueryRephraser
 from ..retriever import ContextRetriever
 
@@ -118,6 +120,18 @@ class Stages:
         searching = [(name, part) for name, part in self._parts if _searches(part)]
         return {name for name, _ in searching} if all(isinstance(p, ContextRetriever) for _, p in searching) else set()
 
+    def answering_servers(self) -> list[ChatServer]:
+        """The chat servers without which no question is answered, as far as they can be seen."""
+        parts = (part for _, part in self._parts if not isinstance(part, QueryRephraser) or part.when == "always")
+        found = (ChatServer.of(getattr(part, "chat_generator", part)) for part in parts)
+        return list({(server.url, server.model): server for server in found if server}.values())
+
+    def judging_server(self) -> ChatServer | None:
+        """Likewise for the scores."""
+        if isinstance(judge := getattr(self.evaluator, "judge", None), BuiltinJudge):
+            return ChatServer(judge.url, judge.model, judge.api_key) if judge.url else None
+        return ChatServer.of(getattr(judge, "chat_generator", None))
+
     def share_work(self, store: Store) -> None:
         """From now on, our components look in the store before they rephrase, search, answer or judge.
 
@@ -142,12 +156,12 @@ class Stages:
             for _, part in self._parts
         )
 
-    def yardstick(self) -> dict[str, Any]:
+    def yardstick(self, *, revisions: bool = True) -> dict[str, Any]:
         """The evaluator's yardstick and the relative weights, with an `id` that stands for all of it."""
         total = sum(self.aggregator.weights.values())
         weights = {name: round(weight / total, 9) for name, weight in self.aggregator.weights.items() if weight}
         if isinstance(self.evaluator, AnswerEvaluator):
-            found = self.evaluator.yardstick() | {"weights": weights}
+            found = self.evaluator.yardstick(revisions=revisions) | {"weights": weights}
         else:
             found = {"evaluator": self.evaluator and output_settings(self.evaluator), "weights": weights}
         try:

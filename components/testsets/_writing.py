@@ -18,17 +18,19 @@ _WIDTHS = {
     "reference": 40,
     "unanswerable": 15,
     "model_drafted": 15,
+    "feedback": 60,
     "reference_documents": 32,
     "section": 32,
     "reference_contexts": 90,
     "groups": 20,
 }
+_TAGS, _WHERE_USED = ("section", "feedback"), ("groups", "feedback")
 _LINE_HEIGHT, _MOST_LINES = 15, 12
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def _values(row: Row) -> dict[str, Any]:
-    values = {name: row.tag(name) if name == "section" else getattr(row, name) for name in _WIDTHS}
+    values = {name: row.tag(name) if name in _TAGS else getattr(row, name) for name in _WIDTHS}
     return {name: value for name, value in values.items() if value}
 
 
@@ -43,7 +45,8 @@ def _one_cell(items: list[str], read: Callable[[str], list[str]]) -> str:
 
 
 def _columns(rows: Sequence[Row]) -> dict[str, int]:
-    return {name: width for name, width in _WIDTHS.items() if name != "groups" or any(row.groups for row in rows)}
+    used = {name for row in rows for name in _values(row)}
+    return {name: width for name, width in _WIDTHS.items() if name in used or name not in _WHERE_USED}
 
 
 def _table(rows: Sequence[Row]) -> list[list[str]]:

@@ -35,13 +35,19 @@ def check_groups(have_groups: bool, takes_groups: bool, what: str, mend: str) ->
         )
 
 
+def _needs_scores(stages: Stages) -> bool:
+    """Whether its answers cannot be judged afterwards: the evaluator is not ours, or a component reads the scores."""
+    graph, ours = stages.pipeline.graph, {stages.name_of(stages.evaluator), stages.name_of(stages.aggregator)}
+    return not isinstance(stages.evaluator, AnswerEvaluator) or any(graph.succ[name].keys() - ours for name in ours)
+
+
 def _hides_chunks(stages: Stages) -> bool:
     """Whether the evaluator may get less than was found: from an agent, or from a builder that keeps only the cited.
 
     It can be given the rest afterwards, unless a further component waits for the scores.
     """
     graph, evaluator = stages.pipeline.graph, stages.name_of(stages.evaluator)
-    if not isinstance(stages.evaluator, AnswerEvaluator) or graph.succ[stages.name_of(stages.aggregator)]:
+    if _needs_scores(stages):
         return False
     senders = {wire["to_socket"].name: sender for sender, _, wire in graph.in_edges(evaluator, data=True)}
     sender = senders.get("documents", senders.get("response"))
@@ -61,6 +67,7 @@ class Asker:
         others = set() if stages.generator and stages.retriever else set(stages.pipeline.graph)
         self._kept = (others - {stages.name_of(stages.evaluator)}) | {self._aggregator}
         self._is_judged_afterwards = _hides_chunks(stages)
+        self.needs_scores = _needs_scores(stages)
 
     def check_answers_questions(
         self, rows: Sequence[Row] = (), *, retrieval_only: bool = False, with_groups: bool = False

@@ -141,7 +141,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--out", required=True, metavar="FILE", help="an .xlsx, .csv or .jsonl file; one that was edited stays")
     add("--count", type=int, default=50, metavar="N", help="rows to write (default: 50)")
     add("--unanswerable", type=float, metavar="SHARE", help="of questions that the manuals leave open (default: 0.1)")
-    add("--from", dest="from_run", metavar="RUN", help="take this run's questions, and draft their references")
+    add("--from", dest="from_run", metavar="RUN", help="take this run's or log's questions, the disliked ones first")
     add("--seed", type=int, default=0, metavar="N", help="chooses the passages (default: 0)")
     add("--concurrency", type=int, metavar="N", help="rows at once")
 
@@ -200,8 +200,12 @@ def build_parser() -> argparse.ArgumentParser:
     add(
         "--score-share", type=float, metavar="SHARE", help="of the requests that are scored, and so logged (default: 1)"
     )
-    add("--score-queue", type=int, metavar="N", help="answers waiting for background scores (default: 100)")
-    add("--log", metavar="RUN", help="keep scored requests as a run; this stores users' questions")
+    about = "a reply's longest wait for inline scores (default: 10; with a judge on this machine, 30)"
+    add("--score-wait", type=float, metavar="SECONDS", help=about)
+    add("--score-queue", type=int, metavar="N", help="answers waiting for scores after their reply (default: 100)")
+    add("--log", metavar="RUN", help="keep scored requests and feedback as a run; this stores users' questions")
+    add("--log-days", type=float, metavar="DAYS", help="delete what is older from that log (default: keep it all)")
+    add("--log-format", choices=["text", "json"], default="text", help="of standard error (default: text)")
     add("--concurrency", type=int, default=32, metavar="N", help="requests worked on at once (default: 32)")
     add("--max-queue", type=int, default=64, metavar="N", help="requests waiting; more get 429 (default: 64)")
     add("--max-bytes", type=int, default=1_000_000, metavar="N", help="larger requests get 413 (default: 1000000)")

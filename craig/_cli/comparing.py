@@ -6,7 +6,8 @@ from typing import Any
 from .. import InputError, gate, load_run, report
 from .._core.files import write_whole
 from .._output.protection import check_outputs
-from .terminal import say, say_json, show
+from .._runs.log_folders import runs_of
+from .terminal import note, say, say_json, show
 
 _PASSED_ON = ("metric", "reviews", "same_judge")
 
@@ -56,4 +57,6 @@ def run_report(arguments: Namespace) -> int:
         say_json({"report": str(page)})
     else:
         say(f"Wrote {page}")
+    if later := [] if arguments.candidate else runs_of(load_run(arguments.baseline).path)[1:]:
+        note(f"With other settings, this server's log goes on in {', '.join(str(run.path) for run in later)}.")
     return 0

@@ -18,6 +18,8 @@ def run_draft(arguments: Namespace) -> int:
     else:
         rows, documents = counted(summary["rows"], "model-drafted row"), counted(summary["documents"], "document")
         say(f"Wrote {rows} to {summary['file']}, from {documents}. Unanswerable: {summary['unanswerable']}.")
+        if summary["disliked"]:
+            say(f"Rated down by users: {summary['disliked']}. These come first, and their column feedback says why.")
         say(f"Dropped {counted(sum(summary['dropped'].values()), 'draft')}.")
         for reason in dropped_in_words(summary["dropped"]):
             say(reason, indent=2)

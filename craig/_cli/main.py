@@ -1,10 +1,12 @@
 """The entry point: dispatch, and turning errors into one message and an exit code."""
 
 import contextlib
+import functools
 import gc
 import importlib
 import logging
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Sequence
@@ -12,10 +14,11 @@ from collections.abc import Sequence
 from haystack_integrations.components.craig.errors import InputError, causes, own_error
 from haystack_integrations.components.craig.graphs import import_haystack, import_ragas_result
 
+from .._core.json_lines import JsonFormatter
 from .._trace import tracing
 from .arguments import build_parser
 from .own_code import allow_modules
-from .waiting import showing_waits
+from .waiting import show_no_more, showing_waits
 
 _MODULES = {
     "asking": ("demo", "ask", "search"),
@@ -52,14 +55,28 @@ def _tidy_output() -> None:
     warnings.formatwarning = lambda message, *_where, **_more: f"Warning: {message}\n"
 
 
+def _say_in_json() -> None:
+    (handler := _ToStandardError()).setFormatter(JsonFormatter())
+    logging.basicConfig(handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     debugging = bool(os.environ.get("CRAIG_DEBUG"))
     if not debugging:
         _tidy_output()
+    if in_json := getattr(arguments, "log_format", None) == "json":
+        _say_in_json()
+    tell = logging.getLogger(__name__).error if in_json else functools.partial(print, file=sys.stderr, flush=True)
+    if arguments.command == "serve" and hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # logrotate sends it, and we have no file to reopen
     module = next(name for name, commands in _MODULES.items() if arguments.command in commands)
     try:
         with showing_waits(_FIRST_STEPS.get(arguments.command, "Loading the libraries")):
+            if in_json:
+                show_no_more()
             if module not in _LIGHT_MODULES:
                 import_haystack()
             if modules := getattr(arguments, "allow_module", None):
@@ -70,7 +87,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             code: int = run(arguments)
     except KeyboardInterrupt:
         resumes = " The same command resumes." if arguments.command in _RESUMING else ""
-        print(f"\nInterrupted.{resumes}", file=sys.stderr)
+        tell(f"\nInterrupted.{resumes}")
         code = 130
     except Exception as error:
         if debugging:
@@ -79,10 +96,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 141
         own = own_error(error)
-        print(f"Error: {own or f'{type(error).__name__}: {error} (CRAIG_DEBUG=1 shows where)'}", file=sys.stderr)
+        tell(f"Error: {own or f'{type(error).__name__}: {error} (CRAIG_DEBUG=1 shows where)'}")
         code = 2 if isinstance(own, InputError) else 3
     if not tracing.flush():
-        print("Langfuse did not answer in time, so some traces are lost.", file=sys.stderr, flush=True)
+        tell("Langfuse did not answer in time, so some traces are lost.")
         sys.stdout.flush()
         os._exit(code)  # the SDK's exit handlers would go on retrying for minutes
     if code == 130:

@@ -2,19 +2,27 @@
 
 import contextlib
 import logging
-import signal
 import socket
 from argparse import Namespace
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from haystack_integrations.components.craig.checks import Count, CountOrZero, checked
+from haystack_integrations.components.craig.checks import Count, CountOrZero, Positive, checked
 
 from .. import InputError
+from .._core.threads import in_own_thread
 from .options import load
-from .terminal import note
 from .waiting import show_no_more
+
+if TYPE_CHECKING:
+    from haystack_integrations.components.craig.graphs import Stages
+
+    from .._runs.info import RunDescription
+
+logger = logging.getLogger(__name__)
+_FOR_SCORING = {"share": ("inline", "background"), "queue": ("inline", "background"), "wait": ("inline",)}
+_WEIGHTS_SECONDS = 10
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -31,61 +39,72 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run_serve(arguments: Namespace) -> int:
-    try:
-        import uvicorn
-
-        from .._serve.access import Access, is_loopback
-        from .._serve.app import GRACE_SECONDS, Limits, create_app
-    except ImportError as error:
-        raise InputError(f"The server needs {error.name}. Install craig-haystack with its `serve` extra.") from None
-    from haystack_integrations.components.craig.graphs import Stages
-
-    from .._ask.asker import Asker
-    from .._runs.runner import describe_run
-    from .._runs.writer import RunWriter
-    from .._serve.service import Service
-
-    access = Access.from_environment(arguments.groups_header)
-    if not access.has_keys and not is_loopback(arguments.host):
-        raise InputError(f"Listening on '{arguments.host}' would open the API to the network. Set CRAIG_API_KEY first.")
+def _check_options(arguments: Namespace) -> None:
+    """Refuse those that would have no effect."""
     if arguments.scoring == "off":
         if arguments.log:
             raise InputError("--log keeps scored requests, and --scoring off scores none. Drop one of the two.")
         if arguments.metrics or arguments.testset:
             raise InputError("--metrics and --testset are for scores, and --scoring off computes none. Drop them.")
-        arguments.metrics = []  # so that no judge is loaded
-    later = {name: value for name in ("share", "queue") if (value := getattr(arguments, f"score_{name}")) is not None}
-    if "queue" in later and arguments.scoring != "background":
-        raise InputError("--score-queue has no effect without --scoring background. Add that, or drop it.")
-    if "share" in later and arguments.scoring == "off":
-        raise InputError("--score-share has no effect with --scoring off. Drop one of the two.")
+    for name, modes in _FOR_SCORING.items():
+        if getattr(arguments, f"score_{name}") is not None and arguments.scoring not in modes:
+            raise InputError(f"--score-{name} has no effect with --scoring {arguments.scoring}. Drop one of the two.")
+    if checked("--log-days", arguments.log_days, Positive | None) and not arguments.log:
+        raise InputError("--log-days has no effect without --log. Add that, or drop it.")
     checked("--port", arguments.port, Annotated[int, Field(ge=0, le=65535)])
+
+
+def _description(stages: "Stages") -> "RunDescription":
+    """Without the judge's weights, if its server is too slow to show them."""
+    from .._runs.runner import describe_run
+
+    try:
+        return in_own_thread(lambda: describe_run(stages, "serve")).result(_WEIGHTS_SECONDS)
+    except TimeoutError:
+        return describe_run(stages, "serve", revisions=False)
+
+
+def run_serve(arguments: Namespace) -> int:
+    try:
+        from .._serve.access import Access, is_loopback
+        from .._serve.app import Limits, create_app
+        from .._serve.server import Server
+    except ImportError as error:
+        raise InputError(f"The server needs {error.name}. Install craig-haystack with its `serve` extra.") from None
+    from prometheus_client import disable_created_metrics
+
+    from haystack_integrations.components.craig.graphs import Stages
+
+    from .._ask.asker import Asker
+    from .._serve.log import Log
+    from .._serve.service import Service
+
+    access = Access.from_environment(arguments.groups_header)
+    if not access.has_keys and not is_loopback(arguments.host):
+        raise InputError(f"Listening on '{arguments.host}' would open the API to the network. Set CRAIG_API_KEY first.")
+    _check_options(arguments)
+    if arguments.scoring == "off":
+        arguments.metrics = []  # so that no judge is loaded
+    how = {name: value for name in _FOR_SCORING if (value := getattr(arguments, f"score_{name}")) is not None}
     limits = Limits(
         checked("--concurrency", arguments.concurrency, Count),
         checked("--max-queue", arguments.max_queue, CountOrZero),
         checked("--max-bytes", arguments.max_bytes, Count),
     )
+    disable_created_metrics()  # type: ignore[no-untyped-call]
     with contextlib.ExitStack() as held:
         listener = held.enter_context(_bind(arguments.host, arguments.port))
         asker = Asker(Stages(held.enter_context(contextlib.closing(load(arguments, "rag")))))
         asker.check_answers_questions(with_groups=bool(access.header or access.group_keys))
-        log = (
-            RunWriter(arguments.log, describe_run(asker.stages, "serve"), retry_failed=False) if arguments.log else None
-        )
-        service = Service(asker, arguments.scoring, log=log and held.enter_context(log), **later)
+        log = Log(arguments.log, _description(asker.stages), arguments.log_days) if arguments.log else None
+        service = Service(asker, arguments.scoring, log, **how)
         asker.warm_up()
         show_no_more()
         logging.getLogger("craig").setLevel(logging.INFO)
-        app = create_app(service, access, limits)
-        config = uvicorn.Config(
-            app, log_level="warning", ws="none", server_header=False, timeout_graceful_shutdown=GRACE_SECONDS
-        )
-        server = uvicorn.Server(config)
-        # uvicorn raises the signal again after its shutdown. With this handler that ends in a clean exit.
-        signal.signal(signal.SIGTERM, server.handle_exit)
-        listener.listen(config.backlog)
+        held.enter_context(log or contextlib.nullcontext())
+        server = Server(create_app(service, access, limits), service)
+        listener.listen(server.config.backlog)
         host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
-        note(f"Serving on http://{host}:{listener.getsockname()[1]}/v1")
-        server.run([listener])
+        logger.info("Serving on http://%s:%d/v1", host, listener.getsockname()[1])
+        server.serve_until_stopped(listener)
     return 0

@@ -7,10 +7,12 @@ from typing import Any, TypedDict
 from haystack import Document
 
 from haystack_integrations.components.craig import AnswerEvaluator, ContextRetriever, QuestionDrafter, ServiceError
+from haystack_integrations.components.craig.checks import LONGEST_QUESTION
 from haystack_integrations.components.craig.rights import may_read
 from haystack_integrations.components.craig.testsets import Row
 
 from .._search.passages import body_of, heading_of, path_of
+from .asked import Dislike
 
 _FEWEST_READ, _READ_BESIDES = 5, 3  # chunks, before a question counts as unanswerable
 REASONS = {
@@ -48,6 +50,21 @@ def as_row(attempt: Attempt, groups: list[str]) -> Row:
     return row
 
 
+def disliked_row(dislike: Dislike, attempt: Attempt, groups: list[str]) -> Row:
+    """Whatever became of the attempt, a person gets to see the question."""
+    if problem := attempt["problem"]:
+        row = Row("", dislike.question, dislike.proposal, model_drafted=True, groups=groups or None)
+        why = "the judge found no passage that supports it" if problem == "unsupported" else REASONS[problem]
+        told = (
+            f"The reference is a user's, and {why}." if dislike.proposal else f"Write a reference: {REASONS[problem]}."
+        )
+    else:
+        row, told = as_row(attempt, groups), "The reference is the model's."
+        told = "The reference is a user's, and the judge finds it in the passage." if dislike.proposal else told
+    row.tags = row.tags | {"feedback": dislike.note(told)}
+    return row
+
+
 @dataclass
 class Attempts:
     drafter: QuestionDrafter
@@ -67,7 +84,17 @@ class Attempts:
     async def real(self, question: str) -> Attempt:
         return await self._judged(await self._looked_up(question))
 
-    async def _looked_up(self, question: str, *also: Document) -> dict[str, Any]:
+    async def proposed(self, question: str, reference: str) -> Attempt:
+        """A user's own answer, with the first of the chunks found that supports it."""
+        for chunk in await self._found(f"{question} {reference}"[:LONGEST_QUESTION]):
+            attempt = await self._judged(
+                {"question": question, "reference": reference, "source": chunk, "problem": None}
+            )
+            if attempt["problem"] != "unsupported":
+                return attempt
+        return {"question": question, "reference": reference, "source": None, "problem": "unsupported"}
+
+    async def _found(self, question: str) -> list[Document]:
         """Also by words alone and by meaning alone, so that a poor setting does not make a question unanswerable."""
         most = max(_FEWEST_READ, self.retriever.top_k)
         found = (await self.retriever.run_async(question, top_k=most, groups=self.groups))["documents"]
@@ -75,7 +102,10 @@ class Attempts:
             plain = copy.copy(self.retriever)
             plain.search, plain.reranker = search, None
             found += (await plain.run_async(question, top_k=_READ_BESIDES, groups=self.groups))["documents"]
-        chunks = {chunk.content: chunk for chunk in (*found, *also)}
+        return list({chunk.content: chunk for chunk in found}.values())
+
+    async def _looked_up(self, question: str, *also: Document) -> dict[str, Any]:
+        chunks = {chunk.content: chunk for chunk in (*await self._found(question), *also)}
         return await self.drafter.run_async(list(chunks.values()), question=question)
 
     async def _judged(self, draft: dict[str, Any]) -> Attempt:

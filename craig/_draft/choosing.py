@@ -1,17 +1,13 @@
-"""What to ask about, and in which order: chunks spread over the manuals, or a run's real questions."""
+"""What to ask about, and in which order: chunks spread over the manuals."""
 
 import itertools
 import math
 import random
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 from haystack import Document
-
-from haystack_integrations.components.craig.records import Record
-from haystack_integrations.components.craig.rights import may_read
-from haystack_integrations.components.craig.testsets import question_key
 
 from .._search.passages import body_of, path_of
 
@@ -60,19 +56,3 @@ def spread(chunks: Sequence[Document], seed: str) -> list[Document]:
         if found := next((c for c in itertools.chain(queues[kind], queues[None]) if c.id not in taken), None):
             taken[found.id] = found
     return list(taken.values())
-
-
-def real_questions(records: Iterable[Record], seed: str, groups: list[str]) -> list[str]:
-    """Each once, the most asked first. A follow-up is taken as it was understood.
-
-    One that found a page which these groups may not read is left out, as it may tell of that page.
-    """
-    asked = [
-        record.get("judged_question", record["user_input"]) if record.get("history") else record["user_input"]
-        for record in records
-        if all(may_read(source, groups) for source in record["sources"])
-    ]
-    times = Counter(map(question_key, asked))
-    distinct = sorted({question_key(question): question.strip() for question in sorted(asked)}.values())
-    random.Random(seed).shuffle(distinct)
-    return sorted(distinct, key=lambda question: -times[question_key(question)])

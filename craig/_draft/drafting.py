@@ -20,13 +20,14 @@ from haystack_integrations.components.craig.testsets import draft_bytes, questio
 
 from .._ask.judging import evaluator_of
 from .._core.files import digest
-from .._runs.folder import Run, load_run
+from .._runs.folder import Run
 from .._runs.info import components_of
 from .._runs.settings import essentials
 from .._runs.workers import Progress, run_to_end, usual_concurrency
 from .._search.passages import path_of
-from .attempts import REASONS, Attempt, Attempts, as_row
-from .choosing import real_questions, spread
+from .asked import Dislike, asked_in
+from .attempts import REASONS, Attempt, Attempts, as_row, disliked_row
+from .choosing import spread
 from .journal import Journal
 
 MOST_ROWS = 10_000
@@ -46,6 +47,7 @@ class DraftSummary(TypedDict):
     unanswerable: int
     documents: int  # that are the source of a row
     dropped: dict[str, int]  # by reason
+    disliked: int  # rows whose answer users had rated down
 
 
 class _Draft:
@@ -67,10 +69,10 @@ class _Draft:
         attempt: Attempt = self._journal.entries[key]
         return attempt
 
-    def _keep_if_new(self, attempt: Attempt) -> bool:
+    def _keep_if_new(self, attempt: Attempt, *, anyway: bool = False) -> bool:
         vector = np.array(self._attempts.evaluator.vectors([attempt["question"]])[0])
         vector /= np.linalg.norm(vector) or 1
-        for earlier, other in zip(self.kept, self._vectors, strict=True):
+        for earlier, other in () if anyway else zip(self.kept, self._vectors, strict=True):
             if (cosine := float(vector @ other)) >= _SIMILAR:
                 same_reference = question_key(earlier["reference"]) == question_key(attempt["reference"])
                 if cosine >= _SAME or (same_reference and attempt["source"]):
@@ -79,18 +81,28 @@ class _Draft:
         self._vectors.append(vector)
         return True
 
-    async def take(self, tasks: Iterable[Task], until: int) -> list[Attempt]:
-        """Work through the tasks until there are that many rows. Returns every attempt."""
+    async def take(self, tasks: Iterable[Task], until: int, *, every: bool = False) -> list[Attempt]:
+        """Work through the tasks until there are that many rows. Returns every attempt. With `every`, all are kept."""
         made, waiting = [], iter(tasks)
         while batch := list(itertools.islice(waiting, min(self._at_once, until - len(self.kept)))):
             for attempt in await asyncio.gather(*map(self._made, batch), return_exceptions=True):
                 if isinstance(attempt, BaseException):  # the others have finished, and are in the journal
                     raise attempt
                 made.append(attempt)
-                if attempt["problem"] or not await asyncio.to_thread(self._keep_if_new, attempt):
+                is_unfit = attempt["problem"] and not every
+                if is_unfit or not await asyncio.to_thread(self._keep_if_new, attempt, anyway=every):
                     self.dropped[attempt["problem"] or "duplicate"] += 1
                 self._progress(len(self.kept))
         return made
+
+    async def from_dislikes(self, dislikes: list[Dislike], until: int) -> None:
+        def task(dislike: Dislike) -> Task:
+            if dislike.proposal:
+                made = partial(self._attempts.proposed, dislike.question, dislike.proposal)
+                return [dislike.question, dislike.proposal], made
+            return dislike.question, partial(self._attempts.real, dislike.question)
+
+        await self.take(map(task, dislikes), until, every=True)
 
     async def from_chunks(self, chunks: list[Document], until: int, *, unanswerable: bool) -> None:
         """A chunk gets a second question only when all have had one."""
@@ -141,7 +153,7 @@ def draft(
     :param count: The rows to write. There are fewer where the manuals or the run give no more.
     :param seed: Chooses the passages.
     :param unanswerable: The share of questions that the manuals do not answer, by default 0.1.
-    :param from_run: Take this run's questions, and draft only their references.
+    :param from_run: Take the questions of this run or log, the disliked ones first, and draft only their references.
     :param groups: Also read the pages that these groups may. Without any, only open pages are read.
     :param concurrency: Attempts at once.
     :param progress: Called with the rows kept and the rows asked for.
@@ -154,16 +166,13 @@ def draft(
     checked("seed", seed, CountOrZero)
     draft_bytes(out, [])  # refuses an unknown type at once
     stages = Stages(pipeline)
-    attempts, questions = _parts(stages, asker := checked_groups("groups", groups)), None
+    attempts = _parts(stages, asker := checked_groups("groups", groups))
     at_once = usual_concurrency(stages) if concurrency is None else checked("concurrency", concurrency, Count)
-    if from_run is not None and not (questions := real_questions(load_run(from_run).records(), str(seed), asker)):
-        raise InputError(
-            f"The run {load_run(from_run).path} holds no questions for these --groups. Give --from another."
-        )
+    asked = None if from_run is None else asked_in(from_run, str(seed), asker)
     settings = components_of({"pipeline": stages.to_yaml()}) | {"index": attempts.retriever.describe_index()}
     settings |= {"groups": asker} if asker else {}
-    chunks = [] if questions else attempts.retriever.chunks(groups=asker)
-    if not questions and not (worth_asking := spread(chunks, str(seed))):
+    chunks = [] if asked else attempts.retriever.chunks(groups=asker)
+    if not asked and not (worth_asking := spread(chunks, str(seed))):
         raise InputError("The index holds no passage to ask about. Check --groups and the retriever's filters.")
     journal = Journal(Path(out))
 
@@ -174,8 +183,9 @@ def draft(
     work = _Draft(attempts, journal, digest([essentials(settings), version("craig-haystack")]), at_once, report)
 
     async def fill() -> None:
-        if questions:
-            await work.take(((question, partial(attempts.real, question)) for question in questions), count)
+        if asked:
+            await work.from_dislikes(asked.disliked, count)
+            await work.take(((question, partial(attempts.real, question)) for question in asked.others), count)
             return
         await work.from_chunks(spread(chunks, f"{seed} unanswerable"), int(count * share + 0.5), unanswerable=True)
         await work.from_chunks(worth_asking, count, unanswerable=False)
@@ -189,7 +199,9 @@ def draft(
             f"No row passed the checks, so {out} was not written. Dropped were {'; '.join(dropped_in_words(dropped))}. "
             f"Check that model, or try a stronger one with --{role}-url and --{role}-model."
         )
-    rows = sorted((as_row(attempt, asker) for attempt in work.kept), key=lambda row: bool(row.unanswerable))
+    first = [disliked_row(*pair, asker) for pair in zip(asked.disliked if asked else [], work.kept, strict=False)]
+    rest = (as_row(attempt, asker) for attempt in work.kept[len(first) :])
+    rows = first + sorted(rest, key=lambda row: bool(row.unanswerable))
     journal.write_draft(draft_bytes(out, rows))
     return {
         "file": str(out),
@@ -198,4 +210,5 @@ def draft(
         "unanswerable": sum(bool(row.unanswerable) for row in rows),
         "documents": len({path for row in rows for path in row.reference_documents}),
         "dropped": dropped,
+        "disliked": len(first),
     }

@@ -7,6 +7,7 @@ from haystack_integrations.components.craig.errors import InputError
 
 from .._reviews.file import Files, paths_of
 from .._runs.folder import INFO, RESULTS, Run
+from .._runs.log_folders import FEEDBACK
 
 
 def is_same_file(first: str | Path, second: str | Path) -> bool:
@@ -20,7 +21,7 @@ def is_same_file(first: str | Path, second: str | Path) -> bool:
 def _objection(out: Path, runs: list[Run], reviews: Files | None) -> str | None:
     folder = out.resolve().parent
     places = [run.path for run in runs] + [folder] * ((folder / INFO).is_file() and (folder / RESULTS).is_file())
-    if any(is_same_file(out, place / name) for place in places for name in (INFO, RESULTS)):
+    if any(is_same_file(out, place / name) for place in places for name in (INFO, RESULTS, FEEDBACK)):
         return "is part of the run"
     if any(is_same_file(out, file) for file in paths_of(reviews)):
         return "holds the reviews"

@@ -142,6 +142,8 @@ function sideOf(row, side) {
     section("Response", paragraph(record.response || "(none)"),
       paragraph(record.cut_off && "The answer was cut off, by its token limit or by its server.", "bad"),
       paragraph(record.error && `Error: ${record.error}`, "bad"), paragraph(record.answer_line, "dim")),
+    record.feedback && section(`The user rated it ${record.feedback.rating}`, paragraph(record.feedback.comment || "There is no comment.", "person"),
+      paragraph(record.feedback.reference && `Proposed answer: ${record.feedback.reference}`, "person")),
     section("Reference", paragraph(record.reference, row.now.reference === null ? "" : "replaced"),
       paragraph(row.now.reference && `✎ Corrected by ${who(row.now.references[0])}: ${row.now.reference}`, "person"),
       paragraph(record.reference_documents?.join(", "), "dim"),

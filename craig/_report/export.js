@@ -33,6 +33,7 @@ function exportCsv(shown) {
     ["response_words", (record) => record.answer.words],
     ["unsure_verdicts", unsureIn],
     ["unsure_statements", (record) => unsureStatements(record).join(" | ")],
+    ...(rows.some((row) => row.first.feedback) ? ["rating", "comment", "reference"] : []).map((name) => [`user_${name}`, (record) => record.feedback?.[name]]),
   ];
   const lines = shown.flatMap((row) => row.now.records.flatMap((record, side) =>
     (record ? [fields.map(([, value]) => value(record, row, side))] : [])));

@@ -27,7 +27,9 @@ class Gap:
 
 
 def is_gap(record: Record, limit: float) -> bool:
-    """A question whose reference the search missed is none: the manuals have its answer."""
+    """A question whose reference the search missed is none, nor is an access test: the manuals have its answer."""
+    if record.get("withheld") or record.get("forbidden"):
+        return False
     if record.get("unanswerable") or any(found.get("unanswerable") for found in record["evidence"].values()):
         return True
     if record["reference"] is not None:

@@ -28,7 +28,9 @@ from .._reviews.rescoring import Rescorer
 from .._reviews.sharing import side_by_side
 from .._runs.answers import TITLES, format_measure
 from .._runs.doubt import doubt_in_words, unsure_in
+from .._runs.feedback import feedback_on
 from .._runs.folder import LoadedRun, Run, load_run, shown_metrics
+from .._runs.log_folders import runs_of
 from .._runs.provenance import nothing_retrieved, provenance_notes
 from .._runs.settings import differences, flatten, foremost, settings_of_run
 from .._runs.summary import estimates_in_words
@@ -37,6 +39,7 @@ from .gaps import topics
 from .headline import how_firm, in_plain_words
 from .packing import packed
 from .pivotal import Flip, pivotal
+from .ratings import rated
 from .rows import RowData, in_threads
 
 _BINS = 10
@@ -160,8 +163,10 @@ def report(
     named = [name for each, side in zip(runs, sides, strict=True) for name in shown_metrics(each, side["summary"])]
     metrics = sorted(dict.fromkeys(named or ["overall"]), key=lambda name: name != "overall")
     gaps = topics((row[-1] for row in rows), Rescorer.of(runs[-1].info).thresholds["context_recall"])
+    ids = {record["id"] for each in judged for record in each.records()}
+    feedback, rated_elsewhere = feedback_on([each.path for each in judged], ids)
     data, packs = packed(
-        RowData(runs, marked).rows(as_judged, rows),
+        RowData(runs, marked, feedback).rows(as_judged, rows),
         total=len(rows),
         runs=list(map(_for_scripts, runs)),
         reviews_format=FORMAT_VERSION,
@@ -185,6 +190,8 @@ def report(
         review_tables=review_tables(outcome),
         conflicts=len(outcome.conflicts),
         gaps=gaps,
+        ratings=rated((row[-1] for row in as_judged), feedback) | {"elsewhere": rated_elsewhere},
+        later_runs=[] if verdict else [each.path.name for each in runs_of(folders[0].path)[1:]],
         measures={name: title for name, title in TITLES.items() if any(name in s["summary"]["answers"] for s in sides)},
         format_measure=format_measure,
         doubt_in_words=doubt_in_words,

@@ -1,7 +1,7 @@
 """The rows as the page's scripts read them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from haystack_integrations.components.craig.diagnosis import codes_of
@@ -13,9 +13,11 @@ from .._reviews.rescoring import Rescorer, open_verdicts
 from .._reviews.sharing import is_shared
 from .._runs.answers import answer_measures, in_a_line
 from .._runs.doubt import unsure_behind, unsure_in
+from .._runs.feedback import Feedback
 from .._runs.folder import Run
 from .._runs.quotes import quotes
 from .pivotal import Flip
+from .ratings import DISAGREE, disagree
 
 _SHOWN = (
     *("id", "user_input", "reference", "response", "rephrased_query", "rephrasing", "history"),
@@ -52,7 +54,8 @@ def _tags(record: Record) -> list[str]:
 class RowData:
     """Many records share a chunk, so only the first row with it brings its text."""
 
-    def __init__(self, runs: Sequence[Run], marked: Collection[Flip]) -> None:
+    def __init__(self, runs: Sequence[Run], marked: Collection[Flip], feedback: Mapping[str, Feedback]) -> None:
+        self._feedback = feedback
         self._chunks: dict[str, int] = {}
         self._questions: dict[tuple[str, ...], int] = {}
         self._formulas = [Rescorer.of(run.info) for run in runs]
@@ -101,16 +104,23 @@ class RowData:
         shown["codes"] = codes_of(corrected)
         shown["answer"] = answer_measures(corrected)
         shown["answer_line"] = in_a_line(shown["answer"])
+        if judged["id"] in self._feedback:
+            shown["feedback"] = self._feedback[judged["id"]]
         if "follow_up" in judged:
             shown["judged_question"] = judged.get("judged_question")
         return shown | ({"diagnosed": corrected["scores"]} if corrected["scores"] != judged["scores"] else {})
 
+    def _rated(self, row: Records) -> list[str]:
+        """Its tags from users' ratings."""
+        rated = [(record, given) for record in row if record and (given := self._feedback.get(record["id"]))]
+        return [*{f"rated {given['rating']}" for _, given in rated}, *{DISAGREE for pair in rated if disagree(*pair)}]
+
     def _urgencies(self, rows: list[Records]) -> list[int]:
-        """By the judge's doubt alone, so that a row keeps its place while it is reviewed. A thread's rows share one."""
+        """Not by corrections, so that a row keeps its place while it is reviewed. A thread's rows share one."""
         marked, found = {place[:2] for place in self._marked}, dict[object, int]()
         for row in rows:
             is_marked = any(record and (side, record["id"]) in marked for side, record in enumerate(row))
-            own = 2 * is_marked + any(map(unsure_in, filter(None, row)))
+            own = 4 * is_marked + 2 * (DISAGREE in self._rated(row)) + any(map(unsure_in, filter(None, row)))
             found[_thread(row)] = max(own, found.get(_thread(row), 0))
         return [found[_thread(row)] for row in rows]
 
@@ -123,7 +133,7 @@ class RowData:
                 "place": place,
                 "urgency": urgencies[place],
                 "records": [old and new and self._record(old, new, side) for side, (old, new) in enumerate(pairs)],
-                "tags": _tags(first),
+                "tags": _tags(first) + self._rated(judged[place]),
                 "shared": [metric for metric in first["scores"] if is_shared(judged[place], metric)],
                 "question": self._questions.setdefault(pairing_key(first), len(self._questions)),  # equal for repeats
             }

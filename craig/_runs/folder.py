@@ -1,6 +1,8 @@
 """Reading a run folder: `run.json` and `results.jsonl`."""
 
+import functools
 import json
+import logging
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,38 +15,47 @@ from haystack_integrations.components.craig.records import Record, validate_reco
 from haystack_integrations.components.craig.testsets import question_key
 
 from .._show.blocks import Block, Line, View
+from .doubt import counted
 from .info import RunInfo, read_info, weights_of
 from .summary import Summary, summarise
 
 if TYPE_CHECKING:
     from haystack.evaluation import EvaluationRunResult
 
+logger = logging.getLogger(__name__)
 INFO, RESULTS = "run.json", "results.jsonl"
 
 
-def stored_records(file: Path) -> Iterator[tuple[int, bytes, Record]]:
-    """Each record with its offset and its line. A last line that a kill cut short is passed over."""
+@functools.cache
+def _warn_once(message: str) -> None:
+    logger.warning("%s", message)
 
-    def damaged(problem: object) -> InputError:
-        return InputError(
-            f"{file}, line {number} is damaged: {problem}. "
-            "Correct it, or delete that line and repeat the run's command."
-        )
 
+def stored_records(file: Path, *, is_log: bool = False) -> Iterator[tuple[int, bytes, Record]]:
+    """Each record with its offset and its line. A last line that a kill cut short is passed over.
+
+    So is any damaged line of a server's log, with a warning, as nobody can repeat that.
+    """
     if not file.exists():
         return
     with file.open("rb") as lines:
-        offset = 0
-        for number, line in enumerate(lines, start=1):  # noqa: B007 - `damaged` names it
+        offset, damaged = 0, []
+        for number, line in enumerate(lines, start=1):
+            problem = None
             try:
                 if line.strip():
                     yield offset, line.rstrip(b"\r\n") + b"\n", validate_record(json.loads(line))
             except InputError as error:
-                raise damaged(error) from None
+                problem = str(error)
             except (ValueError, RecursionError) as error:
-                if line.endswith(b"\n"):
-                    raise damaged(f"it is not valid JSON ({getattr(error, 'msg', error)})") from None
+                problem = f"it is not valid JSON ({getattr(error, 'msg', error)})" if line.endswith(b"\n") else None
+            if problem and not is_log:
+                mend = "Correct it, or delete that line and repeat the run's command."
+                raise InputError(f"{file}, line {number} is damaged: {problem}. {mend}")
+            damaged += [number] * bool(problem)
             offset += len(line)
+    if damaged:
+        _warn_once(f"{file}: {counted(len(damaged), 'damaged line')} passed over, the first being line {damaged[0]}.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,7 +67,8 @@ class Run(View):
 
     def records(self) -> Iterator[Record]:
         """One `Record` per question, read and checked as they are needed."""
-        return (record for _, _, record in stored_records(self.path / RESULTS))
+        stored = stored_records(self.path / RESULTS, is_log=self.info.get("kind") == "serve")
+        return (record for _, _, record in stored)
 
     def record(self, row: str) -> Record:
         """The record with this id, or else the first with this question."""

@@ -48,6 +48,7 @@ class RunInfo(RunDescription):
     created: NotRequired[str]
     uuid: NotRequired[str]
     craig_version: NotRequired[str]
+    log: NotRequired[str]  # the name of the `--log` folder, of a run that a server has begun
 
 
 def components_of(info: RunDescription) -> dict[str, Any]:

@@ -32,12 +32,12 @@ from .writer import RunWriter
 logger = logging.getLogger(__name__)
 
 
-def describe_run(stages: Stages, kind: str) -> RunDescription:
+def describe_run(stages: Stages, kind: str, *, revisions: bool = True) -> RunDescription:
     index = None if kind == "score" else stages.describe_index()
     return {
         "kind": kind,
         "pipeline": stages.to_yaml(),
-        "yardstick": stages.yardstick(),
+        "yardstick": stages.yardstick(revisions=revisions),
         "index": index,
         "testset": None,
     }

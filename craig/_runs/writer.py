@@ -1,5 +1,6 @@
 """Writing a run folder so that it survives any interruption."""
 
+import contextlib
 import datetime
 import json
 import os
@@ -19,11 +20,54 @@ from haystack_integrations.components.craig.records import Record, failures
 from .._core.files import as_line, write_whole
 from .folder import INFO, RESULTS, Run, load_run, stored_records
 from .info import FORMAT_VERSION, RunDescription
-from .settings import differences, in_words, settings_of_run, yardstick_differences
+from .settings import Difference, differences, in_words, settings_of_run, yardstick_differences
 
 
 def _line(record: Record) -> bytes:
     return (as_line(record) + "\n").encode(errors="replace")
+
+
+def new_run(folder: str | Path, description: RunDescription) -> Run:
+    """Nothing is written yet."""
+    created = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    info = {"format_version": FORMAT_VERSION, "created": created, "craig_version": version("craig-haystack")}
+    return Run(Path(folder), info | {"uuid": str(uuid.uuid4())} | json.loads(as_line(description)))
+
+
+def write_info(run: Run) -> None:
+    write_whole(run.path / INFO, json.dumps(run.info, indent=2, ensure_ascii=False) + "\n")
+
+
+def changes_between(earlier: Run, later: Run) -> list[Difference]:
+    """What keeps the one from being continued as the other. A server's run goes on over updates of its index."""
+
+    def identity(run: Run) -> dict[str, Any]:
+        testset = run.info.get("testset") or {}
+        settings = settings_of_run(run) | ({"index": None} if run.info.get("kind") == "serve" else {})
+        return settings | {
+            "kind": run.info.get("kind"),
+            "repeats": run.info.get("repeats", 1),
+            "testset": testset.get("id"),
+            "testset.sources": testset.get("sources"),
+        }
+
+    return differences(identity(earlier), identity(later)) or yardstick_differences(earlier, later)
+
+
+def append_lines(file: Path, lines: bytes) -> None:
+    """They are on disk, or not there at all. After a line that a kill has cut short, they begin on a new one."""
+    with file.open("a+b", buffering=0) as stream:
+        size = stream.seek(0, os.SEEK_END)
+        stream.seek(max(0, size - 1))
+        rest = memoryview(b"\n" * (size and stream.read(1) != b"\n") + lines)
+        try:
+            while rest:
+                rest = rest[stream.write(rest) :]
+            os.fsync(stream.fileno())
+        except OSError:
+            with contextlib.suppress(OSError):
+                stream.truncate(size)
+            raise
 
 
 class RunWriter:
@@ -34,17 +78,13 @@ class RunWriter:
         folder: str | Path,
         description: RunDescription,
         *,
-        retry_failed: bool = True,
         follows: Mapping[str, str] | None = None,
     ) -> None:
         """`follows` has the id of the turn before each later one, which is asked again whenever that is."""
-        created = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-        info = {"format_version": FORMAT_VERSION, "created": created, "craig_version": version("craig-haystack")}
-        info["uuid"] = str(uuid.uuid4())
-        self.run = Run(Path(folder), info | json.loads(as_line(description)))
+        self.run = new_run(folder, description)
         self.finished: set[str] = set()
         self.failed: set[str] = set()
-        self._retry_failed, self._follows = retry_failed, follows or {}
+        self._follows = follows or {}
         self._file = self.run.path / RESULTS
         self._writing = threading.Lock()
         self._lock = FileLock(self.run.path / ".lock", timeout=0, thread_local=False)
@@ -70,7 +110,7 @@ class RunWriter:
             if (folder / INFO).exists() and any(not r.get("error") for r in load_run(folder).records()):
                 self._resume(load_run(folder))
             else:
-                self._write_info()
+                write_info(self.run)
             write_whole(self._file, self._lines_to_keep())
         except BaseException:
             self._lock.release()
@@ -81,20 +121,10 @@ class RunWriter:
         self._lock.release()
 
     def _resume(self, earlier: Run) -> None:
-        def identity(run: Run) -> dict[str, Any]:
-            testset = run.info.get("testset") or {}
-            settings = settings_of_run(run) | ({"index": None} if run.info.get("kind") == "serve" else {})
-            return settings | {
-                "kind": run.info.get("kind"),
-                "repeats": run.info.get("repeats", 1),
-                "testset": testset.get("id"),
-                "testset.sources": testset.get("sources"),
-            }
-
         if (searched := earlier.info.get("retrieval_only")) != self.run.info.get("retrieval_only"):
             made = f"{earlier.path} was made {'with' if searched else 'without'} --retrieval-only."
             raise InputError(f"{made} Repeat its command to resume it, or choose a new folder.")
-        if changes := differences(identity(earlier), identity(self.run)) or yardstick_differences(earlier, self.run):
+        if changes := changes_between(earlier, self.run):
             if all(change["setting"].startswith("testset") for change in changes):
                 raise InputError(
                     f"{earlier.path} was made with other settings ({in_words(changes)}): the test set has changed. "
@@ -114,7 +144,7 @@ class RunWriter:
     def _lines_to_keep(self) -> Iterator[bytes]:
         for _, line, record in stored_records(self._file):
             before = self._follows.get(record["id"])
-            if (self._retry_failed and failures(record)) or (before and before not in self.finished):
+            if failures(record) or (before and before not in self.finished):
                 self.failed.add(record["id"])
             elif record["id"] not in self.finished:
                 self.finished.add(record["id"])
@@ -122,20 +152,10 @@ class RunWriter:
 
     def add(self, record: Record) -> None:
         """The record is on disk when this returns."""
-        with self._writing:
-            self._append(_line(record))
-
-    def _append(self, line: bytes) -> None:
-        size = None
         try:
-            size = self._file.stat().st_size
-            with self._file.open("ab") as stream:
-                stream.write(line)
-                stream.flush()
-                os.fsync(stream.fileno())
+            with self._writing:
+                append_lines(self._file, _line(record))
         except OSError as error:
-            if size is not None and self._file.stat().st_size > size:
-                os.truncate(self._file, size)
             raise ServiceError(
                 f"{self._file} cannot be written ({error.strerror}). Mend that; the same command resumes."
             ) from None
@@ -149,10 +169,7 @@ class RunWriter:
             revisions[change["setting"].removeprefix("revisions.")] = f"changed during the run {uuid.uuid4()}"
         if now and revisions != recorded.get("revisions"):
             recorded["revisions"] = revisions
-            self._write_info()
-
-    def _write_info(self) -> None:
-        write_whole(self.run.path / INFO, json.dumps(self.run.info, indent=2, ensure_ascii=False) + "\n")
+            write_info(self.run)
 
     def finish(self, tags: dict[str, dict[str, str]]) -> None:
         """Put the records in the order of `tags`, which has each row's as they now stand in the test set."""

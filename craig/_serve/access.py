@@ -47,6 +47,13 @@ def _is_forwarded(scope: Scope, headers: Headers) -> bool:
     return is_marked or _is_another_user(scope)
 
 
+def _bears(headers: Headers, key: str | None) -> bool:
+    scheme, _, given = headers.get("authorization", "").partition(" ")
+    return bool(
+        key and scheme.lower() == "bearer" and hmac.compare_digest(given.strip().encode("latin-1"), key.encode())
+    )
+
+
 @dataclass(frozen=True)
 class Access:
     """`key` is for askers without groups or, with a `header`, for the proxy that names their groups in it."""
@@ -54,6 +61,7 @@ class Access:
     key: str | None = None
     group_keys: Mapping[str, list[str]] = field(default_factory=dict)
     header: str | None = None
+    metrics_key: str | None = None  # opens /metrics, and nothing else
 
     @classmethod
     def from_environment(cls, header: str | None) -> "Access":
@@ -71,11 +79,17 @@ class Access:
             raise InputError("--groups-header takes a header's name, such as X-Forwarded-Groups.")
         if header and group_keys and not key:
             raise InputError("--groups-header is believed only from a proxy that has CRAIG_API_KEY. Set that too.")
-        return cls(key, group_keys, header)
+        metrics_key = os.environ.get("CRAIG_METRICS_KEY", "").strip() or None
+        if metrics_key and (metrics_key == key or metrics_key in group_keys):
+            raise InputError("CRAIG_METRICS_KEY is also a key for questions. Give it its own, or unset it.")
+        return cls(key, group_keys, header, metrics_key)
 
     @property
     def has_keys(self) -> bool:
         return bool(self.key or self.group_keys)
+
+    def is_scraper(self, scope: Scope) -> bool:
+        return scope["path"] == "/metrics" and _bears(Headers(scope=scope), self.metrics_key)
 
     def _named_by_proxy(self, headers: Headers) -> list[str]:
         given = headers.getlist(self.header) if self.header else []
@@ -93,10 +107,8 @@ class Access:
         """
         headers = Headers(scope=scope)
         if self.has_keys:
-            scheme, _, given = headers.get("authorization", "").partition(" ")
-            keys = filter(None, [self.key, *self.group_keys] if scheme.lower() == "bearer" else [])
-            for key in keys:
-                if hmac.compare_digest(given.strip().encode("latin-1"), key.encode()):
+            for key in filter(None, [self.key, *self.group_keys]):
+                if _bears(headers, key):
                     return self._named_by_proxy(headers) if key == self.key else self.group_keys[key]
             raise ApiError(401, "Send the API key as a bearer token.", "invalid_api_key")
         with contextlib.suppress(ValueError):

@@ -1,11 +1,12 @@
 """OpenAI's chat format, in and out. The replies' type is fastapi-openai-compat's, as in Hayhooks."""
 
 import json
+import re
 import time
 import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from fastapi_openai_compat import ChatCompletion
 from haystack.dataclasses import ChatMessage
@@ -17,6 +18,7 @@ from haystack_integrations.components.craig.testsets import Row
 
 from .front_ends import is_task, source_events
 
+Body = TypeVar("Body", bound=BaseModel)
 MODEL = "craig"
 _INSTRUCTING = ("system", "developer")
 _EXTRAS = ("scores", "overall", "estimates", "diagnosis", "sources", "retrieved_contexts")
@@ -70,9 +72,15 @@ class _Request(BaseModel):
             raise ApiError(413, f"filters may have {LONGEST_QUESTION:,} characters.", "request_too_large", "filters")
 
 
-def _validated(body: bytes | dict[str, Any]) -> _Request:
+def trace_id_of(completion_id: str) -> str | None:
+    """So any replica finds an answer's trace. None for an id that is not of our form."""
+    found = re.fullmatch("chatcmpl-([0-9a-f]{32})", completion_id)
+    return found[1] if found else None
+
+
+def validated(form: type[Body], body: bytes | dict[str, Any]) -> Body:
     try:
-        return _Request.model_validate_json(body) if isinstance(body, bytes) else _Request.model_validate(body)
+        return form.model_validate_json(body) if isinstance(body, bytes) else form.model_validate(body)
     except ValidationError as error:
         problem = error.errors()[0]
         param = ".".join(map(str, problem["loc"])) or None
@@ -97,7 +105,7 @@ class Exchange:
         cls, body: bytes | dict[str, Any], headers: Mapping[str, str] | None = None, groups: list[str] | None = None
     ) -> "Exchange":
         """The asker's `groups` never come from the body."""
-        request = _validated(body)
+        request = validated(_Request, body)
         request.check_filters()
         last = max((place for place, message in enumerate(request.messages) if message.role == "user"), default=None)
         turns = [(message.role, message.text(at, whole=at == last)) for at, message in enumerate(request.messages)]

@@ -1,54 +1,48 @@
-"""Answering requests, and scoring them inline, in the background or not at all."""
+"""Answering requests, and knowing whether that can be done."""
 
 import asyncio
 import contextlib
-import contextvars
 import copy
 import logging
-import random
-from collections.abc import AsyncGenerator, Callable, Iterator
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from typing import Any
 
 from fastapi_openai_compat import ChatCompletion
 from haystack.dataclasses import ChatMessage, StreamingChunk
 
-from haystack_integrations.components.craig.checks import Count, Share, checked, one_of
-from haystack_integrations.components.craig.errors import CraigError, InputError, QuestionError
-from haystack_integrations.components.craig.records import (
-    Record,
-    failures,
-    format_estimate,
-    format_score,
-    score_statuses,
-    sources_of,
-)
+from haystack_integrations.components.craig.errors import CraigError, InputError, QuestionError, causes
+from haystack_integrations.components.craig.records import WEIGHTS, Record, sources_of
 
 from .._ask.asker import Asker
-from .._ask.judging import judge
-from .._core.row_records import answered_row
-from .._runs.writer import RunWriter
 from .._trace import tracing
-from .protocol import ApiError, Exchange, Outcome
+from .feedback import Ratings
+from .health import IndexWatch, ModelWatch
+from .log import Log
+from .metrics import Metrics
+from .protocol import ApiError, Exchange, Outcome, trace_id_of
+from .scoring import Scoring
 
 logger = logging.getLogger(__name__)
-_BACKGROUND_WORKERS = 2
+_LAST_SCORES_SECONDS, _FIRST_CHECK_SECONDS = 20, 2
+_CAUSES = {"Retriever": "search", "Ranker": "search", "Embedder": "search", "Generator": "model", "Rephraser": "model"}
+OnText = Callable[[StreamingChunk], Awaitable[None]]
 
 
-@contextlib.contextmanager
-def _as_api_errors(exchange: Exchange) -> Iterator[None]:
-    """Any other error may name an address or a folder, or quote another server. That is for the operator."""
-    try:
-        yield
-    except QuestionError as error:
-        raise ApiError(400, str(error)) from None
-    except Exception as error:
-        logger.error("%s: %s", exchange.row.id, error)
-        in_log = f"The server's log has the cause, under {exchange.row.id}."
-        if isinstance(error, InputError):
-            raise ApiError(503, f"The server cannot answer at present. {in_log}") from None
-        if isinstance(error, CraigError):
-            raise ApiError(502, f"A model server or the index failed. {in_log}", "upstream_error") from None
-        raise ApiError(500, f"The pipeline failed. {in_log}") from None
+def _cause(error: Exception) -> str:
+    """By the component that failed, which Haystack names in the error that it had wrapped around this one."""
+    wrappers = (error, *causes(error.__context__))
+    kinds = [kind.__name__ for each in wrappers if (kind := getattr(each, "component_type", None))]
+    return next((cause for kind in kinds for ending, cause in _CAUSES.items() if kind.endswith(ending)), "pipeline")
+
+
+def _for_the_client(error: Exception, in_log: str) -> ApiError:
+    """The error itself may name an address or a folder, or quote another server. That is for the operator."""
+    if isinstance(error, InputError):
+        return ApiError(503, f"The server cannot answer at present. {in_log}")
+    if isinstance(error, CraigError):
+        return ApiError(502, f"A model server or the index failed. {in_log}", "upstream_error")
+    return ApiError(500, f"The pipeline failed. {in_log}")
 
 
 def for_client(record: Record) -> dict[str, Any]:
@@ -66,71 +60,98 @@ def for_client(record: Record) -> dict[str, Any]:
 class Service:
     """What both `craig serve` and the Hayhooks wrapper do with a request."""
 
-    def __init__(
-        self, asker: Asker, scoring: str = "inline", share: float = 1.0, queue: int = 100, log: RunWriter | None = None
-    ) -> None:
-        self.asker, self._log = asker, log
-        self._scoring = one_of("way of scoring", scoring, ["inline", "background", "off"])
-        self._share = checked("--score-share", share, Share)
-        self._queue_size = checked("--score-queue", queue, Count)
-        self._later: set[asyncio.Task[None]] = set()
-        self._workers = asyncio.Semaphore(_BACKGROUND_WORKERS)
+    def __init__(self, asker: Asker, scoring: str = "inline", log: Log | None = None, **how: Any) -> None:
+        """`how` is for `Scoring`."""
+        self.asker, stages = asker, asker.stages
+        self.metrics = metrics = Metrics(getattr(stages.evaluator, "metric_names", WEIGHTS))
+        self._scoring, self.ratings = Scoring(stages, metrics, log, scoring, **how), Ratings(metrics, log)
+        self._index = index = IndexWatch(stages.retriever)
+        self._model = ModelWatch("model", stages.answering_servers(), gives_up=True)
+        self._watches = index, self._model, self._scoring.watch
+        parts: dict[str, Any] = {each.name: each for each in self._watches} | ({"log": log} if log else {})
+        for name, part in parts.items():
+            metrics.up.labels(name).set_function(lambda part=part: part.problem is None)  # type: ignore[misc]
+        metrics.index_age.set_function(lambda: time.time() - index.updated)
+        metrics.index_chunks.set_function(lambda: index.chunks)
+        if log:
+            metrics.queues.labels("log").set_function(lambda: log.waiting)
+            log.on_drop = lambda what, cause: metrics.dropped.labels(what, cause).inc()
 
-    async def outcome(self, exchange: Exchange, on_text: Callable[[Any], Any] | None = None) -> Outcome:
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        watching = [asyncio.create_task(each.watch()) for each in self._watches]
+        try:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._model.is_checked.wait(), _FIRST_CHECK_SECONDS)
+            yield
+            await self._scoring.finish(_LAST_SCORES_SECONDS)
+        finally:
+            for task in watching:
+                task.cancel()
+
+    async def parts_down(self) -> list[str]:
+        """One that has not been checked yet is among them."""
+        await self._index.check()
+        return [each.name for each in self._watches if each.problem or not each.is_checked.is_set()]
+
+    def hurry(self) -> None:
+        """Finished answers go out as they are, and the others end with an error."""
+        self._scoring.is_hurried = True
+        self._model.stop()
+
+    @contextlib.asynccontextmanager
+    async def _answering(self, exchange: Exchange) -> AsyncIterator[None]:
+        try:
+            async with self._model.waiting():
+                yield
+                self._model.heard()
+        except QuestionError as error:
+            raise ApiError(400, str(error)) from None
+        except ApiError as error:
+            is_stalled = error.status == 504
+            logger.error("%s: %s", exchange.row.id, self._model.problem if is_stalled else error)
+            self.metrics.errors.labels("model" if is_stalled else "shutdown").inc()
+            raise
+        except Exception as error:
+            logger.error("%s: %s", exchange.row.id, error)
+            self.metrics.errors.labels("model" if exchange.is_task else _cause(error)).inc()
+            self._model.doubt()
+            raise _for_the_client(error, f"The server's log has the cause, under {exchange.row.id}.") from None
+
+    async def outcome(self, exchange: Exchange, on_text: OnText | None = None) -> Outcome:
         """A task gets the model's plain reply. With another generator than ours, that is empty."""
         if not exchange.is_task:
             return Outcome.of_record(await self.answer(exchange, on_text))
         if (generator := self.asker.stages.generator) is None:
             return Outcome.of_task(ChatMessage.from_assistant(""))
-        with _as_api_errors(exchange):
-            return Outcome.of_task(await generator.reply_async(exchange.task_messages()))
+        async with self._answering(exchange):
+            outcome = Outcome.of_task(await generator.reply_async(exchange.task_messages()))
+        self.metrics.note_usage({"task": outcome.fields["usage"]})
+        return outcome
 
-    async def answer(self, exchange: Exchange, on_text: Callable[[Any], Any] | None = None) -> Record:
-        is_drawn = random.random() < self._share
-        inline = is_drawn and self._scoring == "inline"
-        with tracing.query_trace(exchange.row.user_input, None) as attach:
-            with _as_api_errors(exchange):
+    async def answer(self, exchange: Exchange, on_text: OnText | None = None) -> Record:
+        async def pass_on(piece: StreamingChunk) -> None:
+            self._model.heard()
+            await on_text(piece) if on_text else None
+
+        is_drawn, row = self._scoring.draw(), exchange.row
+        in_graph = is_drawn and self._scoring.mode == "inline" and self.asker.needs_scores
+        with tracing.query_trace(row.user_input, None, trace_id_of(row.id)) as attach:
+            async with self._answering(exchange):
                 record = await self.asker.answer(
-                    exchange.row,
-                    on_text=on_text,
+                    row,
+                    on_text=pass_on if on_text else None,
                     instructions=exchange.instructions,
                     filters=exchange.filters,
-                    scored=inline,
+                    scored=in_graph,
                 )
-            if inline:
-                await self._keep(record, attach)
-            elif is_drawn and self._scoring == "background":
-                self._score_later(record, attach)
-        return record
-
-    def _score_later(self, record: Record, attach: tracing.Report) -> None:
-        async def work() -> None:
-            async with self._workers:
-                await self._keep(await judge(self.asker.stages, answered_row(record), record), attach)
-
-        if len(self._later) >= self._queue_size:
-            logger.warning("%s is not scored: the queue of %d is full.", record["id"], self._queue_size)
-            return
-        task = asyncio.create_task(work(), context=contextvars.copy_context())  # the context keeps it in its trace
-        self._later.add(task)
-        task.add_done_callback(self._later.discard)
-
-    async def _keep(self, record: Record, attach: tracing.Report) -> None:
-        attach(record)
-        scores = (f"{name}={format_score(value)}" for name, (_, value) in score_statuses(record).items())
-        guesses = (f"estimated_{name}={format_estimate(value)}" for name, value in record.get("estimates", {}).items())
-        logger.info("%s %s", record["id"], " ".join([*scores, *guesses]))
-        estimates = [found["estimate"] for found in record["evidence"].values() if "estimate" in found]
-        failed = [found["reason"] for found in failures(record)] + [
-            e["reason"] for e in estimates if e["value"] is None
-        ]
-        for reason in dict.fromkeys(failed):
-            logger.warning("%s: %s", record["id"], reason)
-        if self._log:
-            try:
-                await asyncio.to_thread(self._log.add, record)
-            except CraigError as error:  # a full disk must not cost the answer
-                logger.warning("%s", error)
+            self.ratings.make_room()
+            self.metrics.note_usage({n: used for n, used in record["usage"].items() if in_graph or n != "evaluator"})
+            if in_graph:
+                await self._scoring.keep(record, attach)
+                return record
+            attach(record)
+            return await self._scoring.scored(record, attach) if is_drawn else record
 
     async def _chunks(self, exchange: Exchange) -> AsyncGenerator[ChatCompletion, None]:
         pieces: asyncio.Queue[StreamingChunk | None] = asyncio.Queue()
@@ -173,8 +194,3 @@ class Service:
                     yield exchange.error_chunk(error)
 
         return whole()
-
-    async def finish(self, seconds: float) -> None:
-        """Give the background scores a while to end."""
-        if self._later:
-            await asyncio.wait(self._later, timeout=seconds)

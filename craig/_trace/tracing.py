@@ -38,7 +38,7 @@ def client() -> Any:
 
 
 @contextlib.contextmanager
-def query_trace(question: str, session: str | None) -> Iterator[Report]:
+def query_trace(question: str, session: str | None, trace_id: str | None = None) -> Iterator[Report]:
     """One trace. Yields a function that attaches a record's scores to it, also after the trace has ended."""
     if (langfuse := client()) is None:
         yield lambda _record: None
@@ -48,7 +48,7 @@ def query_trace(question: str, session: str | None) -> Iterator[Report]:
     from haystack_integrations.components.craig.records import score_statuses
     from haystack_integrations.tracing.langfuse.tracer import tracing_context_var
 
-    token = tracing_context_var.set({"session_id": session})
+    token = tracing_context_var.set({"session_id": session, "trace_id": trace_id})
     try:
         with tracing.tracer.trace("craig.query") as span:
             span.set_content_tag("craig.input", question)
@@ -64,6 +64,24 @@ def query_trace(question: str, session: str | None) -> Iterator[Report]:
             yield attach
     finally:
         tracing_context_var.reset(token)
+
+
+def rate(trace_id: str, is_liked: bool, comment: str | None, reference: str | None) -> bool:
+    """Send a user's rating as a score, in the place of an earlier one. False where Langfuse is not configured."""
+    if (langfuse := client()) is None:
+        return False
+    from haystack import tracing
+
+    texts = filter(None, [comment, reference and f"Proposed answer: {reference}"])
+    langfuse.create_score(
+        name="user_feedback",
+        value=float(is_liked),
+        trace_id=trace_id,
+        score_id=f"{trace_id}-user_feedback",
+        data_type="BOOLEAN",
+        comment="\n\n".join(texts) or None if tracing.tracer.is_content_tracing_enabled else None,
+    )
+    return True
 
 
 def flush() -> bool:

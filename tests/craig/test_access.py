@@ -14,7 +14,7 @@ import pytest
 
 import craig
 from craig._runs.runner import describe_run
-from craig._runs.writer import RunWriter
+from craig._serve.log import Log
 from craig._serve.service import for_client
 from craig._trace import tracing
 from haystack_integrations.components.craig import ScoredRAG
@@ -147,7 +147,7 @@ def test_a_record_for_a_client_holds_no_error_of_the_judge(server, make_evaluato
 def test_a_share_of_0_scores_and_stores_nothing(server, home, scoring):
     with small_graph(server) as pipeline:
         description = describe_run(Stages(pipeline), "serve")
-    with RunWriter("log", description) as log, served(server, scoring=scoring, share=0, log=log) as client:
+    with Log("log", description) as log, served(server, scoring=scoring, share=0, log=log) as client:
         assert ask(client).scores["faithfulness"] is None
     assert (read_rows("log"), server.steps("verify")) == ([], [])
 

@@ -5,8 +5,8 @@ import openai
 import pytest
 
 import craig
-from craig._runs.writer import RunWriter
 from craig._serve.front_ends import source_events
+from craig._serve.log import Log
 from tests.support.api import ANSWER, QUESTION, served
 from tests.support.model_server import Reply
 
@@ -33,7 +33,7 @@ def test_a_front_ends_tasks_are_not_searched_scored_or_logged(server):
         },
         {"messages": [user("Ein Titel, bitte")], "extra_headers": {"X-Craig-Task": "title_generation"}},
     ]
-    with RunWriter("log", {"kind": "serve", "yardstick": {}}) as log, served(server, log=log) as client:
+    with Log("log", {"kind": "serve", "yardstick": {}}) as log, served(server, log=log) as client:
         replies = [ask(client, **task) for task in tasks]
         streamed = [chunk.choices[0].delta.content for chunk in ask(client, **tasks[0], stream=True)]
         assert [len(call.body["messages"]) for call in server.calls] == [1, 1, 3, 1, 1]

@@ -112,7 +112,7 @@ def test_a_flag_for_a_part_that_the_graph_lacks_is_refused(cli, command, message
     ("command", "flag"),
     [
         ("ask Why? --column reference=A --pipeline absent.yaml", "--column"),
-        ("serve --score-queue 5 --port 0 --pipeline absent.yaml", "--score-queue"),
+        ("serve --scoring off --score-queue 5 --port 0 --pipeline absent.yaml", "--score-queue"),
         ("serve --scoring off --metrics faithfulness --port 0 --pipeline absent.yaml", "--metrics"),
         ("serve --scoring off --score-share 0.5 --port 0 --pipeline absent.yaml", "--score-share"),
         ("report a --out a.html --floor overall=0.5", "--floor"),

@@ -112,6 +112,8 @@ def read_prompt(prompt):
         return "window", {}
     if "The ferry leaves at noon." in prompt:  # the generator finds out whether the model reasons
         return "sample", {}
+    if prompt.startswith("Are you there?"):  # the API finds out whether the model is at work
+        return "health", {}
     if "\ninput: {" not in prompt:
         return ("rephrase" if "Last message:" in prompt else "answer"), {}
     fields = json.loads(prompt.rpartition("\ninput: ")[2].rpartition("\nOutput:")[0])
@@ -170,7 +172,7 @@ class _Handler(BaseHTTPRequestHandler):
         call = Call(*asked[0], asked[1], body, dict(self.headers), self.path)
         with server.lock:
             call.number = server.counts[call.step] = server.counts.get(call.step, 0) + 1
-            is_probe = call.step in ("probe", "sample") or PROBED in call.prompt
+            is_probe = call.step in ("probe", "sample", "health") or PROBED in call.prompt
             (server.probes if is_probe else server.calls).extend([call] * server.remember)
             server.active += 1
             server.peak = max(server.peak, server.active)

@@ -14,6 +14,7 @@ from haystack import Document
 
 from ..._core.digest import digest
 from ...permissions import create_file
+from ..files import note_update
 from ..manifest import Manifest
 from ..stores import Embed, StoredFile, stored_files
 from .storage import NUMBER, TABLES, as_row, open_published, read_about, reading, with_vectors
@@ -97,6 +98,7 @@ class Draft:
             self._published = open_published(self._file)
         if self.manifest.complete:
             self._spares.unlink(missing_ok=True)
+            note_update(self._file)
 
     def _disconnect(self) -> None:
         for database in filter(None, (self._published, self._changed)):

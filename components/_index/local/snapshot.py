@@ -12,6 +12,7 @@ import numpy as np
 from haystack import Document
 from haystack.dataclasses import SparseEmbedding
 
+from ..._core.home import time_file
 from ...records import path_in
 from ...rights import locks_of, opens
 from ..bm25 import rarity
@@ -92,6 +93,10 @@ class Snapshot:
             if (snapshot := _snapshots.get(key)) is None:
                 snapshot = _snapshots[key] = cls(file, name)
             return snapshot
+
+    def updated(self) -> float | None:
+        with reading(self._file):
+            return max(file.stat().st_mtime for file in (self._file, time_file(self._file)) if file.exists())
 
     def _rows(self, query: str, *values: Any) -> Iterator[Any]:
         with self._lock, reading(self._file):

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import time
 import uuid
 from collections import defaultdict
 from typing import Any
@@ -105,6 +106,8 @@ class Collection:
                     client.delete_collection(other.name)
 
     def save_manifest(self) -> None:
+        if self.manifest.complete:
+            self.manifest.updated = time.time()
         with self._connection.use() as client:
             client.update_collection(self._physical, metadata={"craig": self.manifest.stored()})
 

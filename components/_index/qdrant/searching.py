@@ -52,6 +52,9 @@ class QdrantIndex:
     def warm_up(self) -> None:
         """Qdrant holds the vectors."""
 
+    def updated(self) -> float | None:
+        return self.manifest.updated if self.manifest else None
+
     def _can_filter_by(self, *keys: str) -> bool:
         return not self._limits.needs_indexes or self._limits.indexes.keys() >= {*keys}
 
