@@ -19,9 +19,16 @@ from haystack_integrations.components.craig import DocumentIndexer, LocalEmbedde
 from haystack_integrations.components.craig.judges import builtin  # noqa: E402
 from haystack_integrations.components.craig.models.local import _hub, _runtime  # noqa: E402
 from tests.support.browser import resize, start_chromium  # noqa: E402
-from tests.support.folders import on_a_server  # noqa: E402
+from tests.support.folders import on_a_server, write  # noqa: E402
 from tests.support.model_server import ModelServer  # noqa: E402
-from tests.support.parts import MANUAL, SMALL_CHAT, SMALL_EMBEDDER, Outcome, scripted_evaluator  # noqa: E402
+from tests.support.parts import (  # noqa: E402
+    MANUAL,
+    SMALL_CHAT,
+    SMALL_EMBEDDER,
+    Outcome,
+    scripted_evaluator,
+    scripted_graph,
+)
 from tests.support.recorded import GRANITE, RECORDING  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -151,3 +158,13 @@ def cli(capsys, monkeypatch):
         return outcome
 
     return run
+
+
+@pytest.fixture
+def manual(server, cli):
+    """Two pages, indexed for a graph that loads no model. Gives that graph's flags."""
+    write("docs/pickup.md", "# Pickup\n\nA pickup code is valid for 72 hours. It has six digits.")
+    write("docs/door.md", "# Door\n\nThe front door of the office is painted red.")
+    flags = scripted_graph(server)
+    assert cli("index", "docs", *flags).code == 0
+    return flags
