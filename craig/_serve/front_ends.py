@@ -1,5 +1,6 @@
 """What chat front ends send besides questions, and the form in which Open WebUI shows sources."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,6 +8,11 @@ from haystack_integrations.components.craig.records import Source, Turn, link_to
 
 TASK_MODEL = "craig-tasks"
 _TASK_HEADER = "x-craig-task"
+_LOADS = re.compile(r"!\[|<(?:iframe|video|audio|file)\b|(?:```|~~~)\s*(?:mermaid|vega)", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"(?P<kept>(?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`)|https?://[^\s<]+)|[\\*<$~]|(?<![^\W_])_|_(?![^\W_])",
+    re.DOTALL,
+)
 
 
 def is_task(model: str, headers: Mapping[str, str], chat: Sequence[Turn]) -> bool:
@@ -21,6 +27,17 @@ def is_task(model: str, headers: Mapping[str, str], chat: Sequence[Turn]) -> boo
     return len(chat) == 1 and text.startswith("### Task:") and "<chat_history>" in text and "</chat_history>" in text
 
 
+def _as_markdown(text: str) -> str:
+    """Open WebUI renders a chunk, which garbles paths and names. Tables, lists, code and addresses keep their form.
+
+    It would also load pictures and frames from any host. No escape stops that for sure, so such a chunk becomes code.
+    """
+    if _LOADS.search(text):
+        fence = "```" + max(re.findall("`+", text), key=len, default="")
+        return f"{fence}text\n{text}\n{fence}"
+    return _MARKUP.sub(lambda part: part["kept"] or "\\" + part[0], text)
+
+
 def source_events(sources: Sequence[Source], texts: Sequence[str]) -> list[dict[str, Any]]:
     """Open WebUI merges sources of one name, and takes `[2]` for the second. So a name that recurs gets its number."""
     events: dict[str, dict[str, Any]] = {}
@@ -33,7 +50,7 @@ def source_events(sources: Sequence[Source], texts: Sequence[str]) -> list[dict[
         link = {"url": url} if (url := link_to(source)) else {}
         data = {
             "source": {"id": name, "name": name, **link},
-            "document": [text],
+            "document": [_as_markdown(text)],
             "metadata": [{"source": name, "name": name}],
         }
         events[name] = {"type": "source", "data": data}
