@@ -79,6 +79,7 @@ class Node:
         assert container["securityContext"]["readOnlyRootFilesystem"]
         group, own = spec["securityContext"]["fsGroup"], environment(container, objects)
         box = [self.bwrap, "--die-with-parent", "--dev", "/dev", "--ro-bind", "/proc", "/proc"]
+        box += ["--perms", "1777", "--tmpfs", "/dev/shm"]
         system = ["/usr", "/bin", "/lib", "/lib64", "/sys", *map(str, Path("/etc").iterdir())]
         mounts = [("--ro-bind-try", place, place) for place in {*system, sys.base_prefix, self.prefix, str(ROOT)}]
         volumes = {volume["name"]: self._volume(volume, objects, group) for volume in spec["volumes"]}
