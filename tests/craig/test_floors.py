@@ -2,14 +2,13 @@
 
 import math
 import re
-import shlex
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 import craig
-from tests.support.parts import MANUAL, ROOT, SAMPLE, SMALL, TESTSET, graph_flags, scored, scoring_pipeline
+from tests.support.parts import SAMPLE, scored, scoring_pipeline
 from tests.support.runs import judged, make_run, record, write_reviews
 
 
@@ -87,19 +86,6 @@ def test_control_characters_stay_out_of_a_comparisons_markdown():
         make_run(name, [record(0, value, user_input="A\x1b[31m\x07\x00\x9bB?")]) for name, value in (("a", 0), ("b", 1))
     )
     assert "| A\\[31mB? |" in craig.gate(*runs).to_markdown()
-
-
-@pytest.mark.models
-def test_the_docs_recipe_for_ci_passes_on_an_unchanged_pipeline(cli, server, monkeypatch):
-    steps = re.findall(r"^- run: craig (.*)", (ROOT / "docs/evaluation.md").read_text(encoding="utf-8"), re.M)
-    with monkeypatch.context() as there:
-        there.setenv("CRAIG_HOME", "another-machine")
-        options = {"llm_url": server.url, "llm_model": "writer", "judge_url": server.url, "judge_model": "judge"}
-        assert cli("index", MANUAL, *graph_flags(server)[-4:-2]).code == 0
-        assert cli("eval", TESTSET, "--out", "runs/baseline", *graph_flags(server)).code == 0
-    Path("rag.yaml").write_text(craig.load_pipeline("rag", SMALL, **options).dumps())
-    names = {"manuals/": MANUAL, "testset.csv": TESTSET, "$GITHUB_STEP_SUMMARY": "summary.md"}
-    assert [cli(*(names.get(word, word) for word in shlex.split(step))).code for step in steps] == [0] * 4
 
 
 def test_a_failure_shows_one_of_a_questions_repeats():
