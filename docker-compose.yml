@@ -107,6 +107,7 @@ services:
     environment:
       CRAIG_API_KEY: ${CRAIG_API_KEY:-}  # the API does not start without it
       CRAIG_GROUP_KEYS: ${CRAIG_GROUP_KEYS:-}
+      CRAIG_METRICS_KEY: ${CRAIG_METRICS_KEY:-}
       CRAIG_QDRANT_URL: http://qdrant:6333
       CRAIG_LLM_URL: http://llm:8000/v1
       CRAIG_LLM_MODEL: *model

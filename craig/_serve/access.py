@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import Scope
@@ -18,6 +18,7 @@ from haystack_integrations.components.craig.rights import checked_groups, group_
 
 from .protocol import ApiError
 
+_ESCAPED = re.compile(rb"%[89a-f][0-9a-f]", re.I)  # as Open WebUI sends an umlaut. An escaped comma stays as it is
 _OF_PROXIES = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-original-", "x-envoy-", "cf-connecting-ip")
 
 
@@ -96,7 +97,9 @@ class Access:
         if len(given) > 1:
             raise ApiError(400, f"{self.header} came twice. The proxy must replace it, and not add to it.")
         try:
-            return group_names("".join(given).encode("latin-1").decode())
+            return group_names(
+                _ESCAPED.sub(lambda run: unquote_to_bytes(run[0]), "".join(given).encode("latin-1")).decode()
+            )
         except ValueError as error:
             raise ApiError(400, f"{self.header} must hold names of groups in UTF-8: {error}.") from None
 

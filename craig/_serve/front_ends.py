@@ -27,6 +27,11 @@ def is_task(model: str, headers: Mapping[str, str], chat: Sequence[Turn]) -> boo
     return len(chat) == 1 and text.startswith("### Task:") and "<chat_history>" in text and "</chat_history>" in text
 
 
+def keeps_only_usage(headers: Mapping[str, str]) -> bool:
+    """Open WebUI forgets a reply's id, which a rating needs, but stores its usage. Others expect numbers there."""
+    return headers.get("x-craig-client", "").strip().lower() == "open-webui"
+
+
 def _as_markdown(text: str) -> str:
     """Open WebUI renders a chunk, which garbles paths and names. Tables, lists, code and addresses keep their form.
 

@@ -16,7 +16,7 @@ from haystack_integrations.components.craig.checks import LONGEST_QUESTION
 from haystack_integrations.components.craig.records import Record, Source, Turn
 from haystack_integrations.components.craig.testsets import Row
 
-from .front_ends import is_task, source_events
+from .front_ends import is_task, keeps_only_usage, source_events
 
 Body = TypeVar("Body", bound=BaseModel)
 MODEL = "craig"
@@ -98,6 +98,7 @@ class Exchange:
     stream: bool
     usage_chunk: bool
     is_task: bool  # a front end's own request, which is neither searched nor scored
+    id_in_usage: bool
     created: int = field(default_factory=lambda: int(time.time()))
 
     @classmethod
@@ -138,6 +139,7 @@ class Exchange:
             stream=bool(request.stream),
             usage_chunk=isinstance(options, dict) and bool(options.get("include_usage")),
             is_task=task,
+            id_in_usage=keeps_only_usage(headers or {}),
         )
 
     def task_messages(self) -> list[ChatMessage]:
@@ -154,6 +156,8 @@ class Exchange:
     def _reply(
         self, kind: Literal["chat.completion", "chat.completion.chunk"], choices: list[Any], **more: Any
     ) -> ChatCompletion:
+        if self.id_in_usage and "usage" in more:
+            more["usage"] = more["usage"] | {"completion_id": self.row.id}
         numbered: list[Any] = [{"index": 0, "finish_reason": None, **choice} for choice in choices]
         return ChatCompletion(
             id=self.row.id, object=kind, created=self.created, model=self.model, choices=numbered, **more

@@ -135,3 +135,15 @@ def test_the_report_shows_ratings_beside_the_judge_with_disagreements_first(brow
     find("#ratings a")[0].click()
     assert ("Proposed answer: Mine." in find(".detail")[0].text, browser.title == "hacked") == (True, False)
     assert export(browser)[1]["user_comment"] == f"'{HOSTILE}"
+
+
+def test_only_open_webui_gets_the_id_in_the_usage_and_its_escaped_umlauts_name_a_group(cli, manual):
+    write("docs/office/key.md", "# Key\n\nThe key lies under the mat.")
+    cli("index", "docs/office", "--groups", "Büro", *manual)
+    with replica(access=Access("key", header="X-Groups")) as api:
+        replies = []
+        for headers in ({"X-Groups": "x%2CB%C3%BCro"}, {"X-Groups": "B%C3%BCro", "X-Craig-Client": "open-webui"}):
+            api.http.headers.update(headers)
+            replies.append(api.ask("Where is the key?").json())
+    assert ["under the mat" in str(reply) for reply in replies] == [False, True]
+    assert [reply["usage"].get("completion_id") for reply in replies] == [None, replies[1]["id"]]

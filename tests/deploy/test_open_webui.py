@@ -19,7 +19,7 @@ from tests.support.parts import CRAIG, ROOT, scripted_graph, wait_until
 from tests.support.site import Site
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not PROGRAM, reason="needs CRAIG_TEST_OPEN_WEBUI")]
-KEY, HEADERS = "key-of-open-webui", {"X-Forwarded-Groups": "{{USER_GROUPS}}"}
+KEY, HEADERS = "key-of-open-webui", {"X-Forwarded-Groups": "{{USER_GROUPS}}", "X-Craig-Client": "open-webui"}
 USERS = {"hanna": ["HR", "staff"], "ivo": ["it"], "uma": ["Büro"], "guest": []}
 DOOR, PARKING = "The front door of the office is painted red.", "Visitors park behind the building."
 GERMAN = "Die Tür zur Straße schließt um 18 Uhr – „außer“ freitags."
