@@ -92,12 +92,14 @@ services:
   api:
     image: *image
     pull_policy: never  # `index` builds it
+    init: true  # as process 1, it would ignore SIGTERM while it loads
     restart: unless-stopped
     # Ollama works on one call at a time, and on a processor that can take minutes. Waiting in its queue counts too.
     command:
       - serve
       - --host=0.0.0.0
       - --pipeline=rag_server
+      - --model-patience=900
       - --set=evaluator.judge.max_concurrency=${CRAIG_PARALLEL:-1}
       - --set=evaluator.judge.timeout=900
       - --set=evaluator.judge.deadline=1800

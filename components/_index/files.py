@@ -17,6 +17,7 @@ from ..errors import InputError
 from ..permissions import create_file
 from . import mirror
 
+_NO_MANUALS = ("node_modules", "lost+found")
 # These are named one by one. Pictures, code and the like are only counted.
 _OTHER_DOCUMENTS = re.compile(
     r"\.(?:rtfd?|epub|mobi|chm|djvu|o?xps|ps|tiff?|tex|dita|dbk|docbook|wiki|mediawiki|textile|org|ipynb"
@@ -155,7 +156,7 @@ def scan_paths(roots: list[str], megabytes: float, converted: Iterable[str]) -> 
                 folders.clear()
                 continue
             seen.add(real)
-            folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
+            folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NO_MANUALS)
             for name in sorted(files):
                 if not name.startswith((".", "~$")):
                     _look_at(Path(folder, name), megabytes, suffixes, scan, named=False)

@@ -35,10 +35,15 @@ def check_groups(have_groups: bool, takes_groups: bool, what: str, mend: str) ->
         )
 
 
+def _takes_metrics(stages: Stages) -> bool:
+    is_ours = isinstance(stages.evaluator, AnswerEvaluator)
+    return is_ours and "metrics" in stages.pipeline.inputs().get(str(stages.name_of(stages.evaluator)), ())
+
+
 def _needs_scores(stages: Stages) -> bool:
-    """Whether its answers cannot be judged afterwards: the evaluator is not ours, or a component reads the scores."""
+    """Whether its answers cannot be judged afterwards: the evaluator cannot be told to wait, or its scores are read."""
     graph, ours = stages.pipeline.graph, {stages.name_of(stages.evaluator), stages.name_of(stages.aggregator)}
-    return not isinstance(stages.evaluator, AnswerEvaluator) or any(graph.succ[name].keys() - ours for name in ours)
+    return not _takes_metrics(stages) or any(graph.succ[name].keys() - ours for name in ours)
 
 
 def _hides_chunks(stages: Stages) -> bool:
@@ -82,6 +87,13 @@ class Asker:
             )
         check_history(rows, self._inputs.takes_history(evaluator), "pipeline", TAKE_HISTORY)
         check_groups(with_groups or any(row.groups for row in rows), self._inputs.takes_groups, "pipeline", TAKE_GROUPS)
+
+    def check_can_skip_scores(self) -> None:
+        if not _takes_metrics(self.stages):
+            raise InputError(
+                "This graph cannot answer without scores, as that needs an AnswerEvaluator whose input `metrics` is "
+                "open. Open it, or drop --scoring and --score-share."
+            )
 
     def warm_up(self) -> None:
         """Find what is wrong with the index or the test set before the slow models load."""

@@ -203,6 +203,8 @@ def build_parser() -> argparse.ArgumentParser:
     about = "a reply's longest wait for inline scores (default: 10; with a judge on this machine, 30)"
     add("--score-wait", type=float, metavar="SECONDS", help=about)
     add("--score-queue", type=int, metavar="N", help="answers waiting for scores after their reply (default: 100)")
+    about = "a model server that is silent for longer counts as down (default: 10)"
+    add("--model-patience", type=float, metavar="SECONDS", help=about)
     add("--log", metavar="RUN", help="keep scored requests and feedback as a run; this stores users' questions")
     add("--log-days", type=float, metavar="DAYS", help="delete what is older from that log (default: keep it all)")
     add("--log-format", choices=["text", "json"], default="text", help="of standard error (default: text)")

@@ -9,16 +9,17 @@ import os
 import signal
 import sys
 import warnings
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
 from haystack_integrations.components.craig.errors import InputError, causes, own_error
 from haystack_integrations.components.craig.graphs import import_haystack, import_ragas_result
 
-from .._core.json_lines import JsonFormatter
+from .._core.json_lines import in_json
 from .._trace import tracing
 from .arguments import build_parser
 from .own_code import allow_modules
-from .waiting import show_no_more, showing_waits
+from .waiting import showing_waits
 
 _MODULES = {
     "asking": ("demo", "ask", "search"),
@@ -55,28 +56,22 @@ def _tidy_output() -> None:
     warnings.formatwarning = lambda message, *_where, **_more: f"Warning: {message}\n"
 
 
-def _say_in_json() -> None:
-    (handler := _ToStandardError()).setFormatter(JsonFormatter())
-    logging.basicConfig(handlers=[handler], force=True)
-    logging.captureWarnings(True)
-    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
-    debugging = bool(os.environ.get("CRAIG_DEBUG"))
-    if not debugging:
+    if not os.environ.get("CRAIG_DEBUG"):
         _tidy_output()
-    if in_json := getattr(arguments, "log_format", None) == "json":
-        _say_in_json()
-    tell = logging.getLogger(__name__).error if in_json else functools.partial(print, file=sys.stderr, flush=True)
     if arguments.command == "serve" and hasattr(signal, "SIGHUP"):
         signal.signal(signal.SIGHUP, signal.SIG_IGN)  # logrotate sends it, and we have no file to reopen
+    if getattr(arguments, "log_format", None) == "json":
+        with in_json():
+            return _run(arguments, logging.getLogger(__name__).error)
+    return _run(arguments, functools.partial(print, file=sys.stderr, flush=True))
+
+
+def _run(arguments: Namespace, tell: Callable[[str], None]) -> int:
     module = next(name for name, commands in _MODULES.items() if arguments.command in commands)
     try:
         with showing_waits(_FIRST_STEPS.get(arguments.command, "Loading the libraries")):
-            if in_json:
-                show_no_more()
             if module not in _LIGHT_MODULES:
                 import_haystack()
             if modules := getattr(arguments, "allow_module", None):
@@ -90,7 +85,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         tell(f"\nInterrupted.{resumes}")
         code = 130
     except Exception as error:
-        if debugging:
+        if os.environ.get("CRAIG_DEBUG"):
             raise
         if any(isinstance(cause, BrokenPipeError) for cause in causes(error)):  # as after `craig ... | head`
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -97,7 +97,7 @@ def run_serve(arguments: Namespace) -> int:
         asker = Asker(Stages(held.enter_context(contextlib.closing(load(arguments, "rag")))))
         asker.check_answers_questions(with_groups=bool(access.header or access.group_keys))
         log = Log(arguments.log, _description(asker.stages), arguments.log_days) if arguments.log else None
-        service = Service(asker, arguments.scoring, log, **how)
+        service = Service(asker, arguments.scoring, log, arguments.model_patience, **how)
         asker.warm_up()
         show_no_more()
         logging.getLogger("craig").setLevel(logging.INFO)

@@ -16,6 +16,7 @@ from .._runs.doubt import counted
 from .._runs.feedback import Feedback, feedback_on
 from .._runs.folder import Run
 from .._runs.log_folders import runs_in
+from .._show.blocks import printable
 
 logger = logging.getLogger(__name__)
 _MOST_QUOTED, _LONGEST_QUOTE = 3, 2000
@@ -23,7 +24,7 @@ _MOST_QUOTED, _LONGEST_QUOTE = 3, 2000
 
 def _quoted(label: str, texts: Iterable[str | None]) -> list[str]:
     distinct = list(dict.fromkeys(filter(None, texts)))
-    return [f"{label}: {text[:_LONGEST_QUOTE]}" for text in distinct[:_MOST_QUOTED]]
+    return [f"{label}: {printable(text[:_LONGEST_QUOTE])}" for text in distinct[:_MOST_QUOTED]]
 
 
 class _Answer(NamedTuple):

@@ -48,7 +48,9 @@ class RunInfo(RunDescription):
     created: NotRequired[str]
     uuid: NotRequired[str]
     craig_version: NotRequired[str]
-    log: NotRequired[str]  # the name of the `--log` folder, of a run that a server has begun
+    log: NotRequired[
+        list[str]
+    ]  # of a run that a server has begun: the names of its `--log`, and of the run's own folder
 
 
 def components_of(info: RunDescription) -> dict[str, Any]:

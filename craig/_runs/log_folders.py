@@ -35,11 +35,11 @@ def _later_folders(log: Path) -> list[Path]:
 
 
 def runs_of(log: Path) -> list[Run]:
-    """The folder's own run, and those that a server with this `--log` has begun after it. Damaged ones are left out."""
+    """The folder's own run, and those that a server with this `--log` has begun later. Not copies or damaged ones."""
     log, found = log.resolve(), []
     for folder in (log, *_later_folders(log)):
         with contextlib.suppress(InputError):
-            if (run := load_run(folder)).path == log or run.info.get("log") == log.name:
+            if (run := load_run(folder)).path == log or run.info.get("log") == [log.name, folder.name]:
                 found.append(run)
     return found
 

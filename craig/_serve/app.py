@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from .._core.json_lines import log_fields
 from .access import Access
 from .protocol import MODEL, ApiError, Exchange
-from .requests import Observed
+from .requests import BROKEN_OFF, Observed
 from .service import Service
 
 _BODY_SECONDS = 30
@@ -125,6 +125,8 @@ class _Completions:
             async with contextlib.aclosing(await self._service.stream(exchange)) as chunks:
                 await send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
                 async for chunk in chunks:
+                    if error := getattr(chunk, "error", None):
+                        scope[BROKEN_OFF].append(error)
                     await event(chunk.model_dump_json(exclude_unset=True))
                 await event("[DONE]", more=False)
 

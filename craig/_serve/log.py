@@ -7,6 +7,7 @@ import contextlib
 import datetime
 import logging
 import queue
+import re
 import threading
 import time
 from collections import Counter
@@ -30,15 +31,17 @@ from .._runs.writer import append_lines, changes_between, new_run, write_info
 from .retention import remove_older
 
 logger = logging.getLogger(__name__)
-_MOST_WAITING, _LOCK_SECONDS, _OPENING_SECONDS, _CLOSING_SECONDS = 1000, 30, 2, 5
+_MOST_WAITING, _LOCK_SECONDS, _OPENING_SECONDS, _STALL_SECONDS = 1000, 30, 2, 5
 _DAY, _HOUR = 86400, 3600
 _NOUNS = {RESULTS: "record", FEEDBACK: "rating"}
+_OURS = re.compile(r"(results|feedback)\.jsonl([.-][0-9]+(\.(gz|bz2|xz|zst))?)?")  # also as logrotate names them
 
 
 class _Entry(NamedTuple):
     file: str
     value: Mapping[str, Any]
     is_kept: Future[bool]
+    since: float
 
 
 @contextlib.contextmanager
@@ -54,11 +57,11 @@ class Log:
     def __init__(self, folder: str | Path, description: RunDescription, days: float | None = None) -> None:
         self._folder, self._description, self._days = Path(folder).expanduser().resolve(), description, days
         self.on_drop: Callable[[str, str], None] = lambda _what, _cause: None
-        self.problem: str | None = None
+        self._failure: str | None = None
         self._run: Path | None = None
         self._dropped: Counter[str] = Counter()
         self._waiting: queue.SimpleQueue[_Entry | None] = queue.SimpleQueue()
-        self._unwritten: dict[Future[bool], str] = {}
+        self._unwritten: dict[Future[bool], _Entry] = {}
         self._has_begun = threading.Event()
         self._thread = threading.Thread(target=self._work, name="craig-log", daemon=True)
 
@@ -69,10 +72,18 @@ class Log:
 
     def __exit__(self, *_error: object) -> None:
         self._waiting.put(None)
-        self._thread.join(_CLOSING_SECONDS)
-        if lost := self._dropped + Counter(list(self._unwritten.values())):
-            told = " and ".join(counted(count, noun) for noun, count in lost.items())
+        self._thread.join(_STALL_SECONDS)
+        self._settle(list(self._unwritten.values()), "log_stalled", "its disk did not answer in time")
+        if self._dropped:
+            told = " and ".join(counted(count, noun) for noun, count in self._dropped.items())
             logger.warning("In all, %s could not be written to the log %s.", told, self._folder)
+
+    @property
+    def problem(self) -> str | None:
+        is_stalled = any(
+            time.monotonic() > entry.since + _STALL_SECONDS for entry in list(self._unwritten.values())[:1]
+        )
+        return "its disk does not answer" if is_stalled else self._failure
 
     @property
     def waiting(self) -> int:
@@ -80,9 +91,9 @@ class Log:
 
     def add(self, file: str, value: Mapping[str, Any]) -> Future[bool]:
         """Its result tells whether the value is on disk."""
-        entry = _Entry(file, value, Future())
+        entry = _Entry(file, value, Future(), time.monotonic())
         entry.is_kept.set_running_or_notify_cancel()  # so that a caller who stops waiting does not cancel it
-        self._unwritten[entry.is_kept] = _NOUNS[file]
+        self._unwritten[entry.is_kept] = entry
         if self.waiting > _MOST_WAITING:
             self._settle([entry], "log_stalled", "too many entries are waiting for its disk")
         else:
@@ -91,9 +102,10 @@ class Log:
 
     def _settle(self, entries: list[_Entry], cause: str | None = None, why: object = None) -> None:
         for entry in entries:
-            noun = self._unwritten.pop(entry.is_kept)
+            if not self._unwritten.pop(entry.is_kept, None):  # it was given up at the end
+                continue
             if cause:
-                self._dropped[noun] += 1
+                self._dropped[noun := _NOUNS[entry.file]] += 1
                 self.on_drop(noun, cause)
                 told = f"its {noun} is not in the log ({why}). That makes {self._dropped[noun]}"
                 logger.error("%s: %s.", entry.value["id"], told, extra={"id": entry.value["id"]})
@@ -105,7 +117,6 @@ class Log:
     def _open(self) -> Path:
         """The run that has our settings, if need be a new one. Replicas that start together find the same."""
         ours, earlier = new_run(self._folder, self._description), runs_of(self._folder)
-        ours.info["log"] = self._folder.name
         for place in places_for_a_run(self._folder):
             if found := next((run for run in runs_of(self._folder) if self._fits(run, ours)), None):
                 if found.path != self._folder:
@@ -116,7 +127,7 @@ class Log:
                 with _locked(place):
                     if not is_vacant(place):
                         continue
-                    write_info(Run(place, ours.info))
+                    write_info(Run(place, ours.info | {"log": [self._folder.name, place.name]}))
                     create_file(place / RESULTS)
                 break
         if place != self._folder:
@@ -137,19 +148,19 @@ class Log:
                     append_lines(self._run / file, lines.encode(errors="replace"))
         except Exception as error:  # or the thread would end, and every later entry with it
             why = getattr(error, "strerror", None) or error
-            if not self.problem:
+            if not self._failure:
                 logger.error("The log %s cannot be written (%s). Answers go on, but are not kept.", self._folder, why)
-            self.problem = str(why)
+            self._failure = str(why)
             self._settle(entries, "log_failed", why)
         else:
-            if self.problem:
+            if self._failure:
                 logger.warning("The log %s can be written again.", self._folder)
-            self.problem = None
+            self._failure = None
             self._settle(entries)
 
     def _expire(self, days: float) -> None:
         for run in (run for run in runs_of(self._folder) if run.info.get("kind") == "serve"):
-            for file in (file for name in _NOUNS for file in run.path.glob(f"{name}*")):
+            for file in (file for file in run.path.glob("*.jsonl*") if _OURS.fullmatch(file.name)):
                 try:
                     with _locked(run.path):
                         removed = remove_older(file, time.time() - days * _DAY, is_rotated=file.name not in _NOUNS)

@@ -13,7 +13,16 @@ from .._runs.doubt import unsure_behind
 _SECONDS = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320)
 _TENTHS = [tenth / 10 for tenth in range(11)]
 _CAUSES_BY_STATUS = {401: "unauthorized", 403: "unauthorized", 413: "too_large", 429: "busy", 499: "client_left"}
-_CAUSES = (*_CAUSES_BY_STATUS.values(), "bad_request", "model", "search", "pipeline", "judge", "shutdown")
+_CAUSES = (
+    *_CAUSES_BY_STATUS.values(),
+    "bad_request",
+    "model",
+    "search",
+    "pipeline",
+    "judge",
+    "shutdown",
+    "too_many_ratings",
+)
 _DROPS = {
     "scores": ("queue_full", "shutdown", "error"),
     **dict.fromkeys(("record", "rating"), ("log_failed", "log_stalled")),
@@ -67,6 +76,8 @@ class Metrics:
         self._requests.labels(route, str(status)).inc()
         if status == 200:
             self._request_seconds.labels(route).observe(seconds)
+        elif (route, status) == ("feedback", 429):
+            self.errors.labels("too_many_ratings").inc()
         elif 400 <= status < 500:
             self.errors.labels(_CAUSES_BY_STATUS.get(status, "bad_request")).inc()
 

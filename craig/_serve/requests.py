@@ -15,6 +15,7 @@ from .metrics import Metrics
 logger = logging.getLogger(__name__)
 _ROUTES = {"/v1/chat/completions": "chat", "/v1/feedback": "feedback", "/v1/models": "models"}
 _UNCOUNTED = ("/health", "/health/ready", "/metrics")
+BROKEN_OFF = "craig.broken_off"  # in a scope: the errors that ended its stream
 _CLIENT_LEFT = 499  # as nginx calls it
 
 
@@ -29,6 +30,7 @@ class Observed:
         given, start = Headers(scope=scope).get("x-request-id", ""), time.perf_counter()
         request_id = given if re.fullmatch(r"[\w.:-]{1,128}", given, re.A) else uuid.uuid4().hex
         log_fields.set(fields := {"request_id": request_id})
+        scope[BROKEN_OFF] = []
         begun = status = _CLIENT_LEFT
 
         async def noting(message: Message) -> None:
@@ -37,7 +39,7 @@ class Observed:
                 begun = message["status"]
                 message = {**message, "headers": [*message["headers"], (b"x-request-id", request_id.encode())]}
             elif not message.get("more_body"):
-                status = begun
+                status = 502 if scope[BROKEN_OFF] else begun
             await send(message)
 
         try:

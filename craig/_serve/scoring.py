@@ -55,6 +55,7 @@ class Scoring:
         stages: Stages,
         metrics: Metrics,
         log: Log | None,
+        patience: float,
         mode: str = "inline",
         share: float = 1.0,
         queue: int = 100,
@@ -64,13 +65,12 @@ class Scoring:
         self.mode = one_of("way of scoring", mode, ["inline", "background", "off"])
         self._share = checked("--score-share", share, Share) * (mode != "off")
         self._queue = checked("--score-queue", queue, Count)
-        if mode != "inline" or share < 1:
-            evaluator_of(stages)
+        self.skips_some = mode != "inline" or share < 1
         workers, usual_wait = _pace(stages)
         self._wait = usual_wait if wait is None else checked("--score-wait", wait, NonNegative)
         self._workers = asyncio.Semaphore(workers)
         server = stages.judging_server() if self._share else None
-        self.watch = ModelWatch("judge", [server] if server else [], gives_up=False)
+        self.watch = ModelWatch("judge", [server] if server else [], patience, gives_up=False)
         self._pending: dict[asyncio.Task[Record], Record] = {}
         self._awaited, self.is_hurried = 0, False
         metrics.queues.labels("scoring").set_function(lambda: len(self._pending))
@@ -153,11 +153,11 @@ class Scoring:
         failed = [found["reason"] for found in failures(record)]
         if reasons := dict.fromkeys(failed + [found["reason"] for found in estimates if found["value"] is None]):
             self._metrics.errors.labels("judge").inc()
-            self.watch.doubt()
+            self.watch.is_doubted = True
         for reason in reasons:
             logger.warning("%s: %s", record["id"], reason)
         if self._log:
-            await ends_within(self._log.add(RESULTS, record), _MOMENT)
+            await ends_within(self._log.add(RESULTS, record), 0 if self._log.problem else _MOMENT)
 
     async def finish(self, seconds: float) -> None:
         """Give the scores a while to end. The answers that are left are logged without them."""

@@ -11,13 +11,14 @@ from typing import Any
 from fastapi_openai_compat import ChatCompletion
 from haystack.dataclasses import ChatMessage, StreamingChunk
 
+from haystack_integrations.components.craig.checks import Positive, checked
 from haystack_integrations.components.craig.errors import CraigError, InputError, QuestionError, causes
 from haystack_integrations.components.craig.records import WEIGHTS, Record, sources_of
 
 from .._ask.asker import Asker
 from .._trace import tracing
 from .feedback import Ratings
-from .health import IndexWatch, ModelWatch
+from .health import PATIENCE, IndexWatch, ModelWatch
 from .log import Log
 from .metrics import Metrics
 from .protocol import ApiError, Exchange, Outcome, trace_id_of
@@ -50,7 +51,7 @@ def for_client(record: Record) -> dict[str, Any]:
     told, shown = f"It failed. The server's log has the cause, under {record['id']}.", copy.deepcopy(record)
     for evidence in shown["evidence"].values():
         evidence.pop("notes", None)
-        if evidence["status"] == "failed":
+        if evidence["status"] == "failed" and evidence.get("step"):
             evidence |= {"reason": told, "raw_reply": None}
         if "estimate" in evidence and evidence["estimate"]["value"] is None:
             evidence["estimate"]["reason"] = told
@@ -60,13 +61,18 @@ def for_client(record: Record) -> dict[str, Any]:
 class Service:
     """What both `craig serve` and the Hayhooks wrapper do with a request."""
 
-    def __init__(self, asker: Asker, scoring: str = "inline", log: Log | None = None, **how: Any) -> None:
+    def __init__(
+        self, asker: Asker, scoring: str = "inline", log: Log | None = None, patience: float | None = None, **how: Any
+    ) -> None:
         """`how` is for `Scoring`."""
         self.asker, stages = asker, asker.stages
         self.metrics = metrics = Metrics(getattr(stages.evaluator, "metric_names", WEIGHTS))
-        self._scoring, self.ratings = Scoring(stages, metrics, log, scoring, **how), Ratings(metrics, log)
+        patience = PATIENCE if patience is None else checked("--model-patience", patience, Positive)
+        self._scoring, self.ratings = Scoring(stages, metrics, log, patience, scoring, **how), Ratings(metrics, log)
+        if self._scoring.skips_some:
+            asker.check_can_skip_scores()
         self._index = index = IndexWatch(stages.retriever)
-        self._model = ModelWatch("model", stages.answering_servers(), gives_up=True)
+        self._model = ModelWatch("model", stages.answering_servers(), patience, gives_up=True)
         self._watches = index, self._model, self._scoring.watch
         parts: dict[str, Any] = {each.name: each for each in self._watches} | ({"log": log} if log else {})
         for name, part in parts.items():
@@ -114,8 +120,8 @@ class Service:
             raise
         except Exception as error:
             logger.error("%s: %s", exchange.row.id, error)
-            self.metrics.errors.labels("model" if exchange.is_task else _cause(error)).inc()
-            self._model.doubt()
+            self.metrics.errors.labels(cause := "model" if exchange.is_task else _cause(error)).inc()
+            (self._index if cause == "search" else self._model).is_doubted = True
             raise _for_the_client(error, f"The server's log has the cause, under {exchange.row.id}.") from None
 
     async def outcome(self, exchange: Exchange, on_text: OnText | None = None) -> Outcome:

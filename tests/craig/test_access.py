@@ -1,7 +1,6 @@
 """What is stored, served and reported reaches no further than its owner meant."""
 
 import os
-import shutil
 import stat
 import subprocess
 import sys
@@ -22,6 +21,7 @@ from haystack_integrations.components.craig.graphs import Stages
 from tests.support.api import QUESTION, served
 from tests.support.folders import fill, update
 from tests.support.model_server import Reply
+from tests.support.nginx import NGINX
 from tests.support.parts import (
     free_port,
     listens,
@@ -35,7 +35,6 @@ from tests.support.parts import (
 )
 
 ROWS = [{"question": "Which?", "answer": "It is red.", "contexts": ["It is red."]}]
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 PROXY = """
 daemon off; pid {folder}/pid; error_log stderr; events {{}}
 http {{

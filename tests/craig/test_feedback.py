@@ -58,6 +58,7 @@ def test_ratings_are_limited_and_a_repeated_one_counts_once(monkeypatch):
         assert [api.rate(ID[:-1] + digit).status_code for digit in "01"] == [200, 429]
         assert api.rate(api.ask().json()["id"], "up").json()["stored"] is False
         assert [api.metric("feedback_total", rating=rating) for rating in ("down", "up")] == [2, 1]
+        assert [api.metric("errors_total", cause=cause) for cause in ("busy", "too_many_ratings")] == [0, 2]
 
 
 @pytest.mark.parametrize(("second", "source"), [("logs/a", "logs/a"), ("logs/b", "logs/a"), ("logs/b", "logs")])

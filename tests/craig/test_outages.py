@@ -1,14 +1,22 @@
 """What the server does while its model, its judge or its index is out."""
 
+import asyncio
+import contextlib
 import shutil
+import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from haystack import Pipeline, SuperComponent
 
+import craig
+from craig._ask.asker import Asker
 from craig._serve import health, scoring, service
-from tests.support.api import replica
+from craig._serve.protocol import Exchange
+from haystack_integrations.components.craig.graphs import Stages
+from tests.support.api import QUESTION, replica
 from tests.support.model_server import ModelServer, Reply
 from tests.support.parts import read_rows, wait_until
 
@@ -18,8 +26,8 @@ RIGHT = "A pickup code is valid for 72 hours. [1]"
 
 @pytest.fixture(autouse=True)
 def _quick_checks(monkeypatch):
-    for name, seconds in {"INTERVAL": 0.03, "FOR_WRITING": 0.3, "GIVING_UP": 0.6}.items():
-        monkeypatch.setattr(health, name, seconds)
+    monkeypatch.setattr(health, "INTERVAL", 0.03), monkeypatch.setattr(health, "_GLANCE", 0.1)
+    monkeypatch.setattr(service, "PATIENCE", 0.4)
     monkeypatch.setattr(scoring, "_MOMENT", 0.3)
 
 
@@ -54,23 +62,79 @@ def test_a_dead_model_makes_the_replica_unready_with_no_request_and_it_recovers(
     assert "The model is back." in caplog.text
 
 
-def test_a_stalled_model_shows_and_only_the_oldest_request_goes_on_waiting(other, caplog):
+def test_a_quick_model_that_stalls_shows_ends_its_requests_and_is_noticed_again_after_it_is_back(
+    other, caplog, monkeypatch
+):
+    monkeypatch.setattr(health, "_FOR_A_FURTHER_PROBE", 0.2)
     with replica({"generator.chat_generator.url": other.url}) as api, ThreadPoolExecutor() as threads:
-        release, oldest = stall(other), threads.submit(api.ask)
-        wait_until(lambda: other.active)
+        api.ask()
+        release = stall(other)
         assert [reply.status_code for reply in threads.map(lambda _: api.ask(), range(3))] == [504] * 3
-        assert (api.ready(), api.ask(stream=True).status_code, oldest.done()) == (503, 504, False)
-        release.set()
-        assert text(oldest.result()) == RIGHT
+        assert (api.ready(), api.ask(stream=True).status_code) == (503, 504)
+        other.script.clear()  # the calls that it has are never answered
         wait_until(lambda: api.ready() == 200, 10)
+        again, waiting = stall(other), threads.submit(api.ask)
+        wait_until(lambda: api.ready() == 503, 2)
+        release.set(), again.set(), waiting.result()
     assert "has been silent" in caplog.text
+
+
+def test_a_slow_model_that_takes_one_call_at_a_time_loses_no_request_and_ends_ready(other):
+    def slowly(call):
+        with turn:
+            time.sleep(1.4 if call.step == "answer" else 0.6)
+            return call.fair
+
+    other.script["*"], turn = slowly, threading.Lock()
+    with replica({"generator.chat_generator.url": other.url}) as api, ThreadPoolExecutor() as threads:
+        assert [text(reply) for reply in threads.map(lambda _: api.ask(), range(2))] == [RIGHT] * 2
+        wait_until(lambda: api.ready() == 200, 10)
+
+
+def test_a_frozen_server_is_given_up_although_it_never_answered(monkeypatch):
+    monkeypatch.setattr(health, "_FOR_LISTING", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as frozen:
+        address = f"http://127.0.0.1:{frozen.getsockname()[1]}/v1"
+        with replica({"generator.chat_generator.url": address}) as api:
+            assert (api.ready(), api.ask().status_code) == (503, 504)
+
+
+def test_a_dead_embedder_makes_the_replica_unready_until_it_is_back(other):
+    with replica({"retriever.embedder.api_base_url": other.url}) as api:
+        other.stop()
+        assert api.ask().status_code == 502
+        wait_until(lambda: api.ready() == 503, 10)
+        with ModelServer(other.server_port):
+            wait_until(lambda: api.ready() == 200, 10)
+
+
+def test_a_stream_that_breaks_off_counts_as_failed(other):
+    other.script["answer"], other.token_delay = "Word by word. " * 200, 0.02
+    with replica({"generator.chat_generator.url": other.url}) as api, ThreadPoolExecutor() as threads:
+        reply = threads.submit(api.ask, stream=True)
+        wait_until(lambda: other.steps("answer"))
+        time.sleep(0.3), other.stop()
+        assert (reply.result().status_code, '"error"' in reply.result().text) == (200, True)
+        assert [api.metric("requests_total", route="chat", status=status) for status in ("200", "502")] == [0, 1]
+
+
+def test_a_graph_that_hides_the_evaluators_metrics_is_run_whole():
+    graph = craig.load_pipeline("scripted.yaml")
+    (outer := Pipeline()).add_component(
+        "rag", SuperComponent(graph, {"query": ["rephraser.query"]}, {"aggregator.record": "record"})
+    )
+    with contextlib.closing(graph):
+        asker, exchange = Asker(Stages(outer)), Exchange.parse({"model": "m", "messages": QUESTION})
+        assert asyncio.run(service.Service(asker).answer(exchange))["scores"]["faithfulness"] == 1
+        with pytest.raises(craig.InputError, match="--score-share"):
+            service.Service(asker, "background")
 
 
 def test_a_long_answer_or_one_that_fails_is_no_outage_and_an_idle_model_is_left_alone(other, caplog):
     with replica({"generator.chat_generator.url": other.url}) as api, ThreadPoolExecutor() as threads:
         time.sleep(0.2)
         assert "health" not in other.counts
-        other.script["answer"] = Reply(RIGHT, delay=1.2)
+        other.script["answer"] = Reply(RIGHT, delay=0.8)
         assert [text(reply) for reply in threads.map(lambda _: api.ask(), range(2))] == [RIGHT] * 2
         other.script["answer"], asked = Reply("This question breaks me.", 500), other.counts["health"]
         assert api.ask().status_code == 502

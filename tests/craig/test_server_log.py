@@ -84,7 +84,7 @@ def test_a_damaged_line_costs_only_itself(damage, caplog):
     [
         lambda: shutil.move("log/results.jsonl", "log/results.jsonl.1"),
         lambda: os.truncate("log/results.jsonl", 0),
-        lambda: shutil.move("log", "log.1"),
+        lambda: shutil.move("log", "log-20270101"),
     ],
 )
 def test_records_after_a_rotation_are_kept_and_private(rotate):
@@ -123,7 +123,10 @@ def test_a_stalled_disk_holds_a_bounded_number_of_entries(monkeypatch, caplog):
     with Log("log", SERVE) as log:
         with log_module._locked(Path("log")):
             kept = [log.add("results.jsonl", record(number, 1)) for number in range(5)]
-            assert [each.done() for each in kept] == [False] * 3 + [True] * 2
+            assert ([each.done() for each in kept], log.problem) == ([False] * 3 + [True] * 2, None)
+            with monkeypatch.context() as later:
+                later.setattr(log_module, "_STALL_SECONDS", 0)
+                assert log.problem
         assert [each.result(10) for each in kept] == [True] * 3 + [False] * 2
     assert "In all, 2 records" in caplog.text
 
@@ -144,15 +147,17 @@ def test_retention_covers_every_run_of_the_log_its_ratings_and_its_rotated_copie
             pass
     lines = "".join(json.dumps(record(days, 1) | {"logged": days_ago(days)}) + "\n" for days in (40, 31, 29))
     files = [f"{run}/{name}.jsonl" for run in ("log", "log-2", "log-3") for name in ("results", "feedback")]
-    for file in (*files, "log/results.jsonl.1", "log/results.jsonl.2.gz"):
+    for file in (*files, "log/results.jsonl.1", "log/results.jsonl.2.gz", "log/results.jsonl.mine"):
         write(file, lines)
-    os.utime("log/results.jsonl.2.gz", (time.time() - 31 * DAY,) * 2)
+    for ending in ("2.gz", "mine"):
+        os.utime(f"log/results.jsonl.{ending}", (time.time() - 31 * DAY,) * 2)
+    shutil.copytree("log-2", "log-20261231")
     with Log("log", SERVE | {"yardstick": {"rules": 1}}):
         assert len(read_rows("log")) == 3
     with Log("log", SERVE | {"yardstick": {"rules": 1}}, days=30):
         pass
     assert [len(Path(file).read_text().splitlines()) for file in files] == [1, 1, 1, 1, 3, 3]
-    assert [file.name for file in Path("log").glob("*.jsonl.*")] == ["results.jsonl.1"]
+    assert ({file.suffix for file in Path("log").glob("*.jsonl.*")}, len(ids("log-20261231"))) == ({".1", ".mine"}, 3)
 
 
 def test_retention_goes_on_while_the_server_runs():

@@ -1,17 +1,14 @@
 """The alert rules under promtool, on a day of two replicas' series and three hours of a change."""
 
-import os
-import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
 import yaml
 
+from tests.support.chart import program
 from tests.support.parts import ROOT
 
 RULES = ROOT / "deploy/chart/files/alerts.yaml"
-pytestmark = pytest.mark.skipif(not (shutil.which("promtool") or os.environ.get("CI")), reason="needs Prometheus")
 BEFORE, AFTER = 300, 170  # minutes
 
 
@@ -90,7 +87,7 @@ def test_each_alert_fires_for_its_own_cause_and_none_for_noise():
     tests = {"rule_files": [str(RULES)], "evaluation_interval": "5m", "tests": [case(*each) for each in CASES]}
     Path("tests.yaml").write_text(yaml.safe_dump(tests))
     for command in (["test", "rules", "tests.yaml"], ["check", "config", ROOT / "deploy/prometheus.yml"]):
-        done = subprocess.run(["promtool", *command], capture_output=True, text=True, check=False)
+        done = subprocess.run([program("promtool"), *command], capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stdout + done.stderr
     rules = [rule for group in yaml.safe_load(RULES.read_text())["groups"] for rule in group["rules"]]
     assert {rule.get("alert") for rule in rules} == {alert for _, alert in CASES}

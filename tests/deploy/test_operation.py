@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import re
-import shutil
 import signal
 import subprocess
 import threading
@@ -16,16 +15,12 @@ import pytest
 import yaml
 
 from tests.support.api import Api
+from tests.support.chart import program
 from tests.support.langfuse_receiver import Receiver
-from tests.support.nginx import NGINX, nginx
+from tests.support.nginx import nginx
 from tests.support.parts import CRAIG, ROOT, free_port, listens, process, read_rows, wait_until
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(
-        not ((shutil.which("prometheus") and NGINX) or os.environ.get("CI")), reason="needs Prometheus and nginx"
-    ),
-]
+pytestmark = pytest.mark.slow
 FILES = ROOT / "deploy/chart/files"
 
 
@@ -44,7 +39,7 @@ def prometheus(target):
         "--storage.tsdb.path=data",
         f"--web.listen-address=127.0.0.1:{(port := free_port())}",
     ]
-    with process(["prometheus", *flags], stderr=subprocess.DEVNULL), httpx.Client(trust_env=False) as http:
+    with process([program("prometheus"), *flags], stderr=subprocess.DEVNULL), httpx.Client(trust_env=False) as http:
 
         def query(text):
             return http.get(f"http://127.0.0.1:{port}/api/v1/query", params={"query": text}).json()["data"]["result"]

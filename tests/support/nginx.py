@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from tests.support.chart import missing
 from tests.support.parts import ROOT, free_port, listens, process, wait_until
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
@@ -25,7 +26,9 @@ def nginx(*replica_ports, edit=None):
         paths = "".join(f"{name}_temp_path {folder}/{name};" for name in _TEMPORARY)
         http = f"access_log off; {paths}\n{edit(text) if edit else text}"
         Path(folder, "conf").write_text(f"daemon off; pid {folder}/pid; events {{}} http {{ {http} }}")
-        with process([NGINX, "-e", f"{folder}/errors", "-c", f"{folder}/conf"]) as running:
+        with process(
+            [NGINX or missing("nginx is not installed."), "-e", f"{folder}/errors", "-c", f"{folder}/conf"]
+        ) as running:
             wait_until(lambda: listens(port) or running.poll() is not None)
             assert running.poll() is None, Path(folder, "errors").read_text()
             try:

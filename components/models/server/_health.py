@@ -4,7 +4,7 @@ import asyncio
 import json
 import urllib.request
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import httpx
 
@@ -21,7 +21,10 @@ _HAS_NO_LIST = (404, 405, 501)
 
 @dataclass(frozen=True)
 class ChatServer:
-    """One model at one address. Each method sends one request, and raises `TimeoutError` after its `seconds`."""
+    """One model at one address. Each method sends one request, and waits for at most its `seconds`."""
+
+    SILENT: ClassVar[str] = "silent"
+    UNREACHABLE: ClassVar[str] = "unreachable"
 
     url: str
     model: str
@@ -48,11 +51,14 @@ class ChatServer:
         try:
             status, text = await on_loop(self._reply(url, None, seconds))
         except (httpx.HTTPError, TooLargeError):
-            return "unreachable"
-        return None if status in _HAS_NO_LIST or (status == 200 and json.dumps(self.model) in text) else str(status)
+            return self.UNREACHABLE
+        except TimeoutError:
+            return self.SILENT
+        is_listed = status == 200 and any(json.dumps(self.model + tag) in text for tag in ("", ":latest"))
+        return None if is_listed or status in _HAS_NO_LIST else str(status)
 
     async def problem(self, seconds: float) -> str | None:
-        """Why it does not write a few tokens. A server that is busy, or objects to the request's form, is at work."""
+        """Why it does not write a few tokens, or `TimeoutError`. One that objects to the load or the form is up."""
         body = {"model": self.model, **_SAMPLE}
         try:
             status, text = await on_loop(self._reply(completions_url(self.url), body, seconds))
