@@ -235,9 +235,9 @@ def measure_outages(options: dict[str, Any]) -> None:
             (api := Api(port)).http,
             ThreadPoolExecutor() as threads,
         ):
-            api.ask()
+            api.ask("Shelf 1?")
             model.stop() if outage == "dead" else model.script.update({"*": Reply("Late.", delay=600)})
-            start, _ = time.perf_counter(), threads.submit(api.ask)
+            start, _ = time.perf_counter(), threads.submit(api.ask, "Shelf 1?")
             wait_until(lambda api=api: api.ready() == 503)
             show(outage, seconds=time.perf_counter() - start)
             model.stop()

@@ -11,7 +11,7 @@ import logging
 import math
 import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from typing import Any
 
@@ -167,16 +167,23 @@ class ModelWatch(_Part):
         return bool(self.problem) and time.monotonic() > self._silent_since + self._limit and (is_quick or is_gone)
 
     @contextlib.asynccontextmanager
-    async def waiting(self) -> AsyncIterator[None]:
-        """Around work that needs the model. It ends with a 504 once the model is given up."""
+    async def waiting(self) -> AsyncIterator[Callable[[], None]]:
+        """Around work that may need the model. It ends with a 504 once the model is given up.
+
+        Call what it yields if the model has done its part. Work that got by without it says nothing of its health.
+        """
         began = time.monotonic()
+
+        def has_replied() -> None:
+            self.heard()
+            self._took.append(time.monotonic() - began)
+
         if not self._waiting and not self.problem:
             self._silent_since = began
         self._waiting.add(clock := asyncio.timeout(0 if self._is_stopped or self._is_given_up() else None))
         try:
             async with clock:
-                yield
-            self._took.append(time.monotonic() - began)
+                yield has_replied
         except TimeoutError:
             if not clock.expired():
                 raise

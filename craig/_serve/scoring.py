@@ -109,11 +109,11 @@ class Scoring:
 
     async def _score(self, record: Record, attach: tracing.Report) -> Record:
         try:
-            async with self._workers, self.watch.waiting():
+            async with self._workers, self.watch.waiting() as has_replied:
                 scored = await judge(self._stages, answered_row(record), record)
                 used = scored["usage"].get("evaluator", {})
                 if used.get("completion_tokens") or (used.get("calls") and not failures(scored)):
-                    self.watch.heard()
+                    has_replied()
         except Exception as error:
             logger.error("%s: %s", record["id"], error)
             return self._dropped(record, "error")

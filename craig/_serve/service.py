@@ -106,11 +106,10 @@ class Service:
         self._model.stop()
 
     @contextlib.asynccontextmanager
-    async def _answering(self, exchange: Exchange) -> AsyncIterator[None]:
+    async def _answering(self, exchange: Exchange) -> AsyncIterator[Callable[[], None]]:
         try:
-            async with self._model.waiting():
-                yield
-                self._model.heard()
+            async with self._model.waiting() as has_replied:
+                yield has_replied
         except QuestionError as error:
             raise ApiError(400, str(error)) from None
         except ApiError as error:
@@ -130,20 +129,22 @@ class Service:
             return Outcome.of_record(await self.answer(exchange, on_text))
         if (generator := self.asker.stages.generator) is None:
             return Outcome.of_task(ChatMessage.from_assistant(""))
-        async with self._answering(exchange):
+        async with self._answering(exchange) as has_replied:
             outcome = Outcome.of_task(await generator.reply_async(exchange.task_messages()))
+            has_replied()
         self.metrics.note_usage({"task": outcome.fields["usage"]})
         return outcome
 
     async def answer(self, exchange: Exchange, on_text: OnText | None = None) -> Record:
         async def pass_on(piece: StreamingChunk) -> None:
-            self._model.heard()
+            if piece.meta.get("documents") != []:  # without chunks, the refusal is not the model's
+                self._model.heard()
             await on_text(piece) if on_text else None
 
         is_drawn, row = self._scoring.draw(), exchange.row
         in_graph = is_drawn and self._scoring.mode == "inline" and self.asker.needs_scores
         with tracing.query_trace(row.user_input, None, trace_id_of(row.id)) as attach:
-            async with self._answering(exchange):
+            async with self._answering(exchange) as has_replied:
                 record = await self.asker.answer(
                     row,
                     on_text=pass_on if on_text else None,
@@ -151,6 +152,8 @@ class Service:
                     filters=exchange.filters,
                     scored=in_graph,
                 )
+                if record["usage"].get("generator", {}).get("calls"):
+                    has_replied()
             self.ratings.make_room()
             self.metrics.note_usage({n: used for n, used in record["usage"].items() if in_graph or n != "evaluator"})
             if in_graph:

@@ -91,6 +91,15 @@ def test_a_slow_model_that_takes_one_call_at_a_time_loses_no_request_and_ends_re
         wait_until(lambda: api.ready() == 200, 10)
 
 
+@pytest.mark.parametrize("stream", [False, True])
+def test_answers_that_need_no_model_do_not_hide_its_stall(other, stream):
+    nothing = {"field": "meta.path", "operator": "==", "value": "absent.md"}
+    with replica({"generator.chat_generator.url": other.url}) as api, ThreadPoolExecutor() as threads:
+        release, _ = stall(other), threads.submit(api.ask)
+        wait_until(lambda: api.ask(filters=nothing, stream=stream) and api.ready() == 503, 5)
+        release.set()
+
+
 def test_a_frozen_server_is_given_up_although_it_never_answered(monkeypatch):
     monkeypatch.setattr(health, "_FOR_LISTING", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as frozen:
