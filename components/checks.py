@@ -22,6 +22,8 @@ __all__ = [
     "LONGEST_QUESTION",
     "Count",
     "CountOrZero",
+    "NonNegative",
+    "Positive",
     "Share",
     "Url",
     "checked",

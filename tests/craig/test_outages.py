@@ -140,10 +140,10 @@ def test_a_graph_that_hides_the_evaluators_metrics_is_run_whole():
 
 
 def test_a_long_answer_or_one_that_fails_is_no_outage_and_an_idle_model_is_left_alone(other, caplog):
-    with replica({"generator.chat_generator.url": other.url}) as api, ThreadPoolExecutor() as threads:
+    with replica({"generator.chat_generator.url": other.url}, patience=1.5) as api, ThreadPoolExecutor() as threads:
         time.sleep(0.2)
         assert "health" not in other.counts
-        other.script["answer"] = Reply(RIGHT, delay=0.8)
+        other.script["answer"] = Reply(RIGHT, delay=2)
         assert [text(reply) for reply in threads.map(lambda _: api.ask(), range(2))] == [RIGHT] * 2
         other.script["answer"], asked = Reply("This question breaks me.", 500), other.counts["health"]
         assert api.ask().status_code == 502

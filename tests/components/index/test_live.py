@@ -61,7 +61,7 @@ def test_a_killed_update_changes_nothing_and_its_vectors_are_not_made_again():
         update("a")
     assert found() == before
     assert (update("a")["embedded"], found()) == (2, held("a"))
-    assert sorted(file.name for file in Path(".craig/index").iterdir()) == ["manuals.lock", "manuals.sqlite"]
+    assert sorted(file.suffix for file in Path(".craig/index").iterdir()) == [".lock", ".sqlite", ".updated"]
 
 
 def test_a_first_update_that_was_killed_is_no_index_until_it_is_finished():
