@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
@@ -20,6 +21,7 @@ from haystack_integrations.components.craig.testsets import draft_bytes, questio
 
 from .._ask.judging import evaluator_of
 from .._core.files import digest
+from .._runs.doubt import counted
 from .._runs.folder import Run
 from .._runs.info import components_of
 from .._runs.settings import essentials
@@ -30,6 +32,7 @@ from .attempts import REASONS, Attempt, Attempts, as_row, disliked_row
 from .choosing import spread
 from .journal import Journal
 
+logger = logging.getLogger(__name__)
 MOST_ROWS = 10_000
 _QUESTIONS_PER_CHUNK = 3
 _TRIES_PER_ROW, _SPARE_TRIES = 4, 10
@@ -200,6 +203,8 @@ def draft(
             f"Check that model, or try a stronger one with --{role}-url and --{role}-model."
         )
     first = [disliked_row(*pair, asker) for pair in zip(asked.disliked if asked else [], work.kept, strict=False)]
+    if left := len(asked.disliked[count:]) if asked else 0:
+        logger.warning("Left out: %s. Raise --count.", counted(left, "further disliked question"))
     rest = (as_row(attempt, asker) for attempt in work.kept[len(first) :])
     rows = first + sorted(rest, key=lambda row: bool(row.unanswerable))
     journal.write_draft(draft_bytes(out, rows))

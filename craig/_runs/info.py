@@ -84,10 +84,9 @@ def read_info(file: Path) -> RunInfo:
     try:
         stored = json.loads(file.read_bytes())
     except OSError:
-        raise InputError(
-            f"{file.parent} is not a run: it has no {file.name}. "
-            f"Make one with `craig eval TESTSET --out {file.parent}`."
-        ) from None
+        inner = ", ".join(sorted(str(found.parent) for found in file.parent.glob(f"*/{file.name}"))[:5])
+        mend = f"Name one inside it: {inner}" if inner else f"Make one with `craig eval TESTSET --out {file.parent}`"
+        raise InputError(f"{file.parent} is not a run: it has no {file.name}. {mend}.") from None
     except (ValueError, RecursionError) as error:
         raise damaged(f"it is not valid JSON ({error})") from None
     version = stored.get("format_version") if isinstance(stored, dict) else None

@@ -26,7 +26,7 @@ _GROUPS = "craig.groups"  # the asker's, in a request's scope
 _OPEN_ROUTES = ("/health", "/health/ready")
 # Without its judge, a replica still gives good answers, so that does not take it out of service.
 _NEEDED = {"index": "The index cannot be searched, or is empty.", "model": "The model server does not answer."}
-_ERROR_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+_ERROR_HEADERS = {"invalid_api_key": {"WWW-Authenticate": "Bearer"}, "rate_limit_exceeded": {"Retry-After": "1"}}
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-cache"),
@@ -42,7 +42,7 @@ class Limits:
 
 
 def _failure(error: ApiError) -> Response:
-    return JSONResponse(error.body, error.status, _ERROR_HEADERS.get(error.status))
+    return JSONResponse(error.body, error.status, _ERROR_HEADERS.get(error.code or ""))
 
 
 @dataclass

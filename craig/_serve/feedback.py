@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from haystack_integrations.components.craig.checks import LONGEST_QUESTION
 
@@ -28,7 +28,7 @@ class _Rating(BaseModel):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     id: str
-    rating: Literal["up", "down"]
+    rating: Annotated[Literal["up", "down"], BeforeValidator(lambda given: str(given).strip().lower())]
     comment: Annotated[str, Field(max_length=LONGEST_COMMENT)] | None = None
     reference: Annotated[str, Field(max_length=LONGEST_QUESTION)] | None = None
 
@@ -47,7 +47,7 @@ class Ratings:
     def _admit(self, name: str) -> None:
         self.make_room(0)
         if len(self._earlier.get(name, ())) >= MOST_PER_ANSWER:
-            raise ApiError(429, f"An answer may be rated {MOST_PER_ANSWER} times.", "rate_limit_exceeded")
+            raise ApiError(429, f"An answer may be rated {MOST_PER_ANSWER} times.", "too_many_ratings")
         if self._room <= 0:
             raise ApiError(429, "There are too many ratings. Try again in a minute.", "rate_limit_exceeded")
         self._room -= 1
@@ -59,7 +59,7 @@ class Ratings:
 
     async def take(self, body: bytes) -> dict[str, Any]:
         """A later rating of an answer takes the place of an earlier one."""
-        given = validated(_Rating, body)
+        given = validated(_Rating, body, " Send JSON in UTF-8, with id and rating, and perhaps comment and reference.")
         if not (trace_id := trace_id_of(given.id)):
             raise ApiError(400, "id must be the `id` of one of this service's chat completions.", param="id")
         self._admit(given.id)

@@ -126,10 +126,8 @@ class _Probes:
                 f"The model server at {self._server.url} has been silent for {self._patience:g} seconds. "
                 "If it is only slow, raise --model-patience."
             )
-        if (has_written := bool(replies) and not self.problem) and self.amiss not in (
-            ChatServer.SILENT,
-            ChatServer.UNREACHABLE,
-        ):
+        has_written = bool(replies) and not self.problem
+        if has_written and self.amiss not in (ChatServer.SILENT, ChatServer.UNREACHABLE):
             self._harmless = self.amiss
         return has_written
 
@@ -196,7 +194,8 @@ class ModelWatch(_Part):
     async def check(self) -> None:
         now = time.monotonic()
         is_silent = self._waiting and not self.problem and now > self._silent_since + INTERVAL
-        since, self.is_doubted = self._silent_since if is_silent else now if self.is_doubted else None, False
+        since = self._silent_since if is_silent else now if self.is_doubted else None
+        self.is_doubted = False
         written = await asyncio.gather(*(probes.check(since, self._last_heard) for probes in self._probes))
         problem = next((probes.problem for probes in self._probes if probes.problem), None)
         if self.problem and not problem:  # it may only have been slow

@@ -107,7 +107,7 @@ class Log:
             if cause:
                 self._dropped[noun := _NOUNS[entry.file]] += 1
                 self.on_drop(noun, cause)
-                told = f"its {noun} is not in the log ({why}). That makes {self._dropped[noun]}"
+                told = f"its {noun} is not in the log ({why}). Lost so far: {self._dropped[noun]}"
                 logger.error("%s: %s.", entry.value["id"], told, extra={"id": entry.value["id"]})
             entry.is_kept.set_result(not cause)
 
@@ -140,22 +140,21 @@ class Log:
         try:
             if self._run is None or not (self._run / INFO).exists():
                 self._run = self._open()
-            if entries:
-                with _locked(self._run):
-                    now = {"logged": datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")}
-                    lines = "".join(as_line({**entry.value, **now}) + "\n" for entry in entries)
-                    create_file(self._run / file, like=self._run / INFO)
-                    append_lines(self._run / file, lines.encode(errors="replace"))
+            with _locked(self._run):
+                now = {"logged": datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")}
+                lines = "".join(as_line({**entry.value, **now}) + "\n" for entry in entries)
+                create_file(self._run / file, like=self._run / RESULTS)
+                append_lines(self._run / file, lines.encode(errors="replace"))
         except Exception as error:  # or the thread would end, and every later entry with it
-            why = getattr(error, "strerror", None) or error
+            why = getattr(error, "strerror", None) or getattr(error.__context__, "strerror", None) or error
             if not self._failure:
                 logger.error("The log %s cannot be written (%s). Answers go on, but are not kept.", self._folder, why)
             self._failure = str(why)
             self._settle(entries, "log_failed", why)
         else:
-            if self._failure:
+            if self._failure and file == RESULTS:  # a short rating may still fit on a full disk
                 logger.warning("The log %s can be written again.", self._folder)
-            self._failure = None
+                self._failure = None
             self._settle(entries)
 
     def _expire(self, days: float) -> None:

@@ -29,7 +29,7 @@ _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error"}
 class ApiError(Exception):
     def __init__(self, status: int, message: str, code: str | None = None, param: str | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.code = status, code
         kind = _ERROR_TYPES.get(status, "invalid_request_error" if status < 500 else "server_error")
         self.body = {"error": {"message": message, "type": kind, "param": param, "code": code}}
 
@@ -78,13 +78,13 @@ def trace_id_of(completion_id: str) -> str | None:
     return found[1] if found else None
 
 
-def validated(form: type[Body], body: bytes | dict[str, Any]) -> Body:
+def validated(form: type[Body], body: bytes | dict[str, Any], mend: str = "") -> Body:
     try:
         return form.model_validate_json(body) if isinstance(body, bytes) else form.model_validate(body)
     except ValidationError as error:
         problem = error.errors()[0]
         param = ".".join(map(str, problem["loc"])) or None
-        raise ApiError(400, f"{param or 'The body'}: {problem['msg']}.", param=param) from None
+        raise ApiError(400, f"{param or 'The body'}: {problem['msg']}.{mend}", param=param) from None
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,8 @@ class Scoring:
             return task.result()
         self._metrics.late.inc()
         logger.warning("%s is answered before its scores. %s", record["id"], self.watch.problem or "The judge is slow.")
-        return self._unscored(record, "late", "the judge had not finished in time")
+        why = "the judge is down" if self.watch.problem else "the judge had not finished in time"
+        return self._unscored(record, "late", why)
 
     async def _wait_for(self, tasks: set[asyncio.Task[Record]], seconds: float, *, hurries: bool = True) -> None:
         """No longer than a moment for a judge that is down."""

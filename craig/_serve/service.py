@@ -65,7 +65,7 @@ class Service:
         self, asker: Asker, scoring: str = "inline", log: Log | None = None, patience: float | None = None, **how: Any
     ) -> None:
         """`how` is for `Scoring`."""
-        self.asker, stages = asker, asker.stages
+        self.asker, self._log, stages = asker, log, asker.stages
         self.metrics = metrics = Metrics(getattr(stages.evaluator, "metric_names", WEIGHTS))
         patience = PATIENCE if patience is None else checked("--model-patience", patience, Positive)
         self._scoring, self.ratings = Scoring(stages, metrics, log, patience, scoring, **how), Ratings(metrics, log)
@@ -98,7 +98,8 @@ class Service:
     async def parts_down(self) -> list[str]:
         """One that has not been checked yet is among them."""
         await self._index.check()
-        return [each.name for each in self._watches if each.problem or not each.is_checked.is_set()]
+        down = [each.name for each in self._watches if each.problem or not each.is_checked.is_set()]
+        return down + ["log"] * bool(self._log and self._log.problem)
 
     def hurry(self) -> None:
         """Finished answers go out as they are, and the others end with an error."""

@@ -113,6 +113,17 @@ def test_no_disliked_question_is_dropped_in_any_run_of_the_log_unless_its_page_i
     assert (rows[0].unanswerable, "Write a reference" in rows[1].tag("feedback")) == (None, True)
 
 
+def test_disliked_questions_beyond_the_count_are_mentioned(cli, server, manual, caplog):
+    with replica(log="logs/a") as api:
+        for question in (CODE, DOOR):
+            api.rate(api.ask(question).json()["id"], " Down", reference="Red.")
+    assert (
+        "1 further disliked question"
+        in cli("draft", "--from", "logs", "--count", 1, "--out", "t.csv", *manual).err + caplog.text
+    )
+    assert "Name one inside it: logs/a." in cli("report", "logs", "--out", "r.html").err
+
+
 def test_the_report_shows_ratings_beside_the_judge_with_disagreements_first(browser):
     fault, failed = ([{"code": code, "stage": "", "message": ""}] for code in ("hallucination", "score_failed"))
     cases = [("up", []), ("down", fault), ("down", failed), ("up", fault), ("down", [])]

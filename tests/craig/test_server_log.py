@@ -100,6 +100,7 @@ def test_on_a_full_disk_the_server_starts_answers_and_counts_what_it_drops(manua
     for name in ("results", "feedback"):
         Path(f"log/{name}.jsonl").symlink_to("/dev/full")
     with replica(log="log") as api:
+        assert api.http.get("/health/ready").json() == {"status": "ready", "down": ["log"]}
         assert (api.rate(api.ask().json()["id"]).status_code, api.ready()) == (503, 200)
         assert [api.metric("dropped_total", what=what) for what in ("record", "rating")] == [1, 1]
         assert (api.metric("part_up", part="log"), api.metric("feedback_total")) == (0, 0)

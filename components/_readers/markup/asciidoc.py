@@ -18,6 +18,7 @@ _TERM = re.compile(r"(?P<term>\S.{0,200}?)(?::{2,4}|;;)(?:[ \t]++(?P<text>.*))?"
 _ATTRIBUTE = re.compile(r":(!?)(\w[\w-]*)(!?):(?:[ \t]++(.*))?")
 _SETTINGS = re.compile(r"\[(?:\[[^\[\]]+\]|[\w.#%,\"{][^\[\]]*|)\]")
 _CONDITION = re.compile(r"(ifdef|ifndef|ifeval|endif)::([^\[]*)\[(.*)\]")
+_LONGEST_CELL = 131_072
 _CELL = r"(?:(?<!\S)(?:(\d{1,4})?(?:\.(\d{1,4}))?([+*]))?[<^>]?(?:\.[<^>])?([adehlms])?)?(?<!\\)"
 _PICTURE = re.compile(r"(\bimage::?data:[\w/+.;=-]{1,80},)[^\s\[\]]{200,}+")
 _NOTICES = ("NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION")
@@ -189,11 +190,11 @@ class _Document:
 
 
 def _csv_table(text: str, delimiter: str) -> str:
-    try:
-        rows = list(csv.reader(text.split("\n"), delimiter=delimiter))
-    except csv.Error as error:
-        limit = f"{csv.field_size_limit():,} characters"
-        raise UnreadableError(f"a CSV table's cell in it has more than {limit}; look for a missing quote") from error
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # the whole process shares it, so it cannot be ours
+    rows = list(csv.reader(re.split("[\r\n]", text), delimiter=delimiter))
+    if any(len(cell) > _LONGEST_CELL for row in rows for cell in row):
+        limit = f"{_LONGEST_CELL:,} characters"
+        raise UnreadableError(f"a CSV table's cell in it has more than {limit}; look for a missing quote")
     return "<table>" + "".join("<tr>" + "".join(f"<td>{escape(c)}" for c in row) for row in rows) + "</table>"
 
 
