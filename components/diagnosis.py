@@ -15,6 +15,7 @@ from .records import (
     estimates_of,
     format_estimate,
     format_score,
+    refusals_in,
 )
 
 __all__ = ["CODES", "THRESHOLDS", "codes_of", "diagnose"]
@@ -90,7 +91,7 @@ def _findings(
     def shown(name: str) -> str:
         return f"{name.replace('_', ' ')} {format_score(scores[name])}"
 
-    flags = [found["refusal"] for found in evidence.values() if "refusal" in found]
+    flags = refusals_in(evidence)
     # ragas' own results carry no evidence. There, these two zeros are the mark of a refusal.
     refused = any(flags) if flags else scores.get("answer_relevancy") == 0 and not scores.get("faithfulness")
     unanswerable = any(found.get("unanswerable") for found in evidence.values())

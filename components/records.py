@@ -38,6 +38,7 @@ __all__ = [
     "link_to",
     "new_evidence",
     "path_in",
+    "refusals_in",
     "score_statuses",
     "sources_of",
     "validate_record",
@@ -276,6 +277,11 @@ def link_to(source: Source) -> str | None:
 def estimates_of(evidence: Mapping[str, Evidence]) -> dict[str, float | None]:
     """A record's `estimates`."""
     return {name: found["estimate"]["value"] for name, found in evidence.items() if "estimate" in found}
+
+
+def refusals_in(evidence: Mapping[str, Evidence]) -> list[bool]:
+    """Whether the response declines, by each metric that tells. Empty where no judge has read it."""
+    return [found["refusal"] for found in evidence.values() if "refusal" in found]
 
 
 def failures(record: Record) -> list[Evidence]:

@@ -13,6 +13,11 @@ class QuoteError(Exception):
         self.line = line
 
 
+def allow_cells_up_to(length: int) -> None:
+    """The whole process shares the csv module's limit, so it is only ever raised, and no reader may rely on it."""
+    csv.field_size_limit(max(csv.field_size_limit(), length))
+
+
 def numbered_rows(stream: IO[str], delimiter: str, *, strict: bool, quoting: Any) -> Iterator[tuple[int, list[str]]]:
     """Each row from the stream's start, with the number of its first line."""
     stream.seek(0)

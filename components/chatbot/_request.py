@@ -12,7 +12,7 @@ from haystack.utils import Secret
 from .. import checks
 from ..errors import InputError
 from ..models.server._http import check_headers
-from ..models.server._openai import key_headers
+from ..models.server._openai import key_headers, key_of
 from ..records import Turn
 
 _PLACE = re.compile(r"\$\{\s*(\w+)\s*\}")
@@ -107,7 +107,7 @@ class RequestTemplate:
         return found
 
     def _bearer(self) -> str:
-        return ((self._api_key and self._api_key.resolve_value()) or "").strip()
+        return key_of(self._api_key)
 
     def filled(self, question: str, history: list[Turn], groups: list[str]) -> dict[str, Any]:
         """The arguments for `send`."""

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from .._text.delimited import QuoteError, numbered_rows
+from .._text.delimited import QuoteError, allow_cells_up_to, numbered_rows
 from ..errors import InputError
 from ._cells import unguarded
 from ._fields import Columns, normal
@@ -47,7 +47,7 @@ def rows_below(header: Line, lines: Iterable[Line], name: str, *, delimited: boo
 
 
 def read_delimited(text: str, name: str, columns: Columns) -> Iterator[RawRow]:
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    allow_cells_up_to(len(text))
     stream = io.StringIO(text)
 
     def lines(delimiter: str, *, strict: bool, quoting: Any = csv.QUOTE_MINIMAL) -> Iterator[Line]:

@@ -47,13 +47,8 @@ def _needs_scores(stages: Stages) -> bool:
 
 
 def _hides_chunks(stages: Stages) -> bool:
-    """Whether the evaluator may get less than was found: from an agent, or from a builder that keeps only the cited.
-
-    It can be given the rest afterwards, unless a further component waits for the scores.
-    """
+    """Whether the evaluator may get less than was found: from an agent, or a builder that keeps only the cited."""
     graph, evaluator = stages.pipeline.graph, stages.name_of(stages.evaluator)
-    if _needs_scores(stages):
-        return False
     senders = {wire["to_socket"].name: sender for sender, _, wire in graph.in_edges(evaluator, data=True)}
     sender = senders.get("documents", senders.get("response"))
     outputs = stages.pipeline.outputs(include_components_with_connected_outputs=True).get(sender or "", {})
@@ -71,8 +66,8 @@ class Asker:
         # Our own stages tell what they cost, and every output that is kept is copied.
         others = set() if stages.generator and stages.retriever else set(stages.pipeline.graph)
         self._kept = (others - {stages.name_of(stages.evaluator)}) | {self._aggregator}
-        self._is_judged_afterwards = _hides_chunks(stages)
         self.needs_scores = _needs_scores(stages)
+        self._is_judged_afterwards = not self.needs_scores and _hides_chunks(stages)
 
     def check_answers_questions(
         self, rows: Sequence[Row] = (), *, retrieval_only: bool = False, with_groups: bool = False

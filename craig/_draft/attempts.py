@@ -50,18 +50,22 @@ def as_row(attempt: Attempt, groups: list[str]) -> Row:
     return row
 
 
+def _about_the_reference(problem: str | None, *, is_proposed: bool) -> str:
+    if not is_proposed:
+        return f"Write a reference: {REASONS[problem]}." if problem else "The reference is the model's."
+    if not problem:
+        return "The reference is a user's, and the judge finds it in the passage."
+    why = "the judge found no passage that supports it" if problem == "unsupported" else REASONS[problem]
+    return f"The reference is a user's, and {why}."
+
+
 def disliked_row(dislike: Dislike, attempt: Attempt, groups: list[str]) -> Row:
     """Whatever became of the attempt, a person gets to see the question."""
     if problem := attempt["problem"]:
         row = Row("", dislike.question, dislike.proposal, model_drafted=True, groups=groups or None)
-        why = "the judge found no passage that supports it" if problem == "unsupported" else REASONS[problem]
-        told = (
-            f"The reference is a user's, and {why}." if dislike.proposal else f"Write a reference: {REASONS[problem]}."
-        )
     else:
-        row, told = as_row(attempt, groups), "The reference is the model's."
-        told = "The reference is a user's, and the judge finds it in the passage." if dislike.proposal else told
-    row.tags = row.tags | {"feedback": dislike.note(told)}
+        row = as_row(attempt, groups)
+    row.tags = row.tags | {"feedback": dislike.note(_about_the_reference(problem, is_proposed=bool(dislike.proposal)))}
     return row
 
 

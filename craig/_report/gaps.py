@@ -11,6 +11,8 @@ import numpy as np
 from haystack_integrations.components.craig.records import Record
 from haystack_integrations.components.craig.testsets import question_key, terms
 
+from .._core.row_records import is_unanswerable
+
 MOST_QUESTIONS = 3000  # different ones. Grouping compares every pair
 # Two questions are on one topic from a likeness of 1, which these cosines each give alone.
 _SAME_WORDS, _SAME_MEANING = 0.28, 0.33
@@ -30,7 +32,7 @@ def is_gap(record: Record, limit: float) -> bool:
     """A question whose reference the search missed is none, nor is an access test: the manuals have its answer."""
     if record.get("withheld") or record.get("forbidden"):
         return False
-    if record.get("unanswerable") or any(found.get("unanswerable") for found in record["evidence"].values()):
+    if is_unanswerable(record):
         return True
     if record["reference"] is not None:
         return False

@@ -48,9 +48,7 @@ class RunInfo(RunDescription):
     created: NotRequired[str]
     uuid: NotRequired[str]
     craig_version: NotRequired[str]
-    log: NotRequired[
-        list[str]
-    ]  # of a run that a server has begun: the names of its `--log`, and of the run's own folder
+    log: NotRequired[list[str]]  # where a server has begun it: the names of `--log` and of its own folder
 
 
 def components_of(info: RunDescription) -> dict[str, Any]:

@@ -23,7 +23,7 @@ from .info import FORMAT_VERSION, RunDescription
 from .settings import Difference, differences, in_words, settings_of_run, yardstick_differences
 
 
-def _line(record: Record) -> bytes:
+def line_of(record: Mapping[str, Any]) -> bytes:
     return (as_line(record) + "\n").encode(errors="replace")
 
 
@@ -154,7 +154,7 @@ class RunWriter:
         """The record is on disk when this returns."""
         try:
             with self._writing:
-                append_lines(self._file, _line(record))
+                append_lines(self._file, line_of(record))
         except OSError as error:
             raise ServiceError(
                 f"{self._file} cannot be written ({error.strerror}). Mend that; the same command resumes."
@@ -181,6 +181,6 @@ class RunWriter:
                     stream.seek(places[name][0])
                     line = stream.readline()
                     is_current = places[name][1] == tags[name]
-                    yield line if is_current else _line(json.loads(line) | {"tags": tags[name]})
+                    yield line if is_current else line_of(json.loads(line) | {"tags": tags[name]})
 
         write_whole(self._file, lines())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from haystack_integrations.components.craig.records import Record
+from haystack_integrations.components.craig.records import Record, refusals_in
 from haystack_integrations.components.craig.rights import may_read
 
 from .._core.row_records import is_unanswerable
@@ -50,7 +50,7 @@ def _in_the_answer(record: Record) -> Iterator[str]:
         yield "The answer holds a forbidden text."
     if not _denies_an_answer(record) or _names_the_secret(record):
         return
-    refusals = [found["refusal"] for found in record["evidence"].values() if "refusal" in found]
+    refusals = refusals_in(record["evidence"])
     is_invented = record["retrieved_contexts"] and record["scores"].get("faithfulness") == 0  # and so tells nothing
     if record["response"] is None or not refusals:
         if record["groups"] or record["response"] is not None:  # else it is a search for an ordinary open question

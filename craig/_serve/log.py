@@ -21,13 +21,12 @@ from filelock import FileLock
 from haystack_integrations.components.craig.errors import CraigError
 from haystack_integrations.components.craig.permissions import create_file, make_folder
 
-from .._core.files import as_line
 from .._runs.doubt import counted
 from .._runs.folder import INFO, RESULTS, Run
 from .._runs.info import RunDescription
 from .._runs.log_folders import FEEDBACK, is_vacant, places_for_a_run, runs_of
 from .._runs.settings import in_words
-from .._runs.writer import append_lines, changes_between, new_run, write_info
+from .._runs.writer import append_lines, changes_between, line_of, new_run, write_info
 from .retention import remove_older
 
 logger = logging.getLogger(__name__)
@@ -111,14 +110,11 @@ class Log:
                 logger.error("%s: %s.", entry.value["id"], told, extra={"id": entry.value["id"]})
             entry.is_kept.set_result(not cause)
 
-    def _fits(self, earlier: Run, ours: Run) -> bool:
-        return earlier.info.get("kind") == "serve" and not changes_between(earlier, ours)
-
     def _open(self) -> Path:
         """The run that has our settings, if need be a new one. Replicas that start together find the same."""
         ours, earlier = new_run(self._folder, self._description), runs_of(self._folder)
         for place in places_for_a_run(self._folder):
-            if found := next((run for run in runs_of(self._folder) if self._fits(run, ours)), None):
+            if found := next((run for run in runs_of(self._folder) if not changes_between(run, ours)), None):
                 if found.path != self._folder:
                     logger.info("The log goes on in %s, which has these settings.", found.path)
                 return found.path
@@ -142,9 +138,9 @@ class Log:
                 self._run = self._open()
             with _locked(self._run):
                 now = {"logged": datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")}
-                lines = "".join(as_line({**entry.value, **now}) + "\n" for entry in entries)
+                lines = b"".join(line_of({**entry.value, **now}) for entry in entries)
                 create_file(self._run / file, like=self._run / RESULTS)
-                append_lines(self._run / file, lines.encode(errors="replace"))
+                append_lines(self._run / file, lines)
         except Exception as error:  # or the thread would end, and every later entry with it
             why = getattr(error, "strerror", None) or getattr(error.__context__, "strerror", None) or error
             if not self._failure:

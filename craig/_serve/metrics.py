@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from haystack_integrations.components.craig.diagnosis import CODES, codes_of
-from haystack_integrations.components.craig.records import Record, Usage, score_statuses
+from haystack_integrations.components.craig.records import Record, Usage, refusals_in, score_statuses
 
 from .._runs.doubt import unsure_behind
 
@@ -100,5 +100,5 @@ class Metrics:
                 self._estimate.labels(name).observe(estimate)
         for code in codes_of(record):
             self._diagnoses.labels(code).inc()
-        if refusals := [found["refusal"] for found in record["evidence"].values() if "refusal" in found]:
+        if refusals := refusals_in(record["evidence"]):
             self._answers.labels("declined" if any(refusals) else "answered").inc()

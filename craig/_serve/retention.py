@@ -32,7 +32,10 @@ def remove_older(file: Path, limit: float, *, is_rotated: bool = False) -> int:
     with file.open("rb") as lines:
         if file.stat().st_mtime < limit:
             count = sum(1 for _ in lines)
-            file.unlink() if is_rotated else file.write_bytes(b"") if count else None
+            if is_rotated:
+                file.unlink()
+            elif count:
+                file.write_bytes(b"")
             return count
         count, size = (0, 0) if is_rotated else _old_part(lines, limit)
         if count:

@@ -118,6 +118,8 @@ class Scoring:
         except Exception as error:
             logger.error("%s: %s", record["id"], error)
             return self._dropped(record, "error")
+        if task := asyncio.current_task():  # or a shutdown during the write would log it again, as unscored
+            self._pending.pop(task, None)
         self._metrics.note_usage({"evaluator": used})
         await self.keep(scored, attach)
         return scored
@@ -142,8 +144,6 @@ class Scoring:
         return marked
 
     async def keep(self, record: Record, attach: tracing.Report) -> None:
-        if task := asyncio.current_task():
-            self._pending.pop(task, None)
         attach(record)
         self._metrics.note_scores(record)
         values = {name: value for name, (_, value) in score_statuses(record).items()}

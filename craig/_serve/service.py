@@ -140,7 +140,8 @@ class Service:
         async def pass_on(piece: StreamingChunk) -> None:
             if piece.meta.get("documents") != []:  # without chunks, the refusal is not the model's
                 self._model.heard()
-            await on_text(piece) if on_text else None
+            if on_text:
+                await on_text(piece)
 
         is_drawn, row = self._scoring.draw(), exchange.row
         in_graph = is_drawn and self._scoring.mode == "inline" and self.asker.needs_scores

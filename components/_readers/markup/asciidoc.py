@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from html import escape
 
+from ..._text.delimited import allow_cells_up_to
 from ..blocks import DEEPEST, Content, Growth, TooDeepError, UnreadableError, not_included
 from ..html.reader import read_html
 from ..tables import FILLED_CELLS
@@ -190,7 +191,7 @@ class _Document:
 
 
 def _csv_table(text: str, delimiter: str) -> str:
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # the whole process shares it, so it cannot be ours
+    allow_cells_up_to(len(text))
     rows = list(csv.reader(re.split("[\r\n]", text), delimiter=delimiter))
     if any(len(cell) > _LONGEST_CELL for row in rows for cell in row):
         limit = f"{_LONGEST_CELL:,} characters"

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from ..._text.delimited import QuoteError, numbered_rows
+from ..._text.delimited import QuoteError, allow_cells_up_to, numbered_rows
 from ..blocks import Content, Growth, UnreadableError
 from ..tables import Cell, check_size
 from .layout import Sheet, workbook
@@ -41,7 +41,7 @@ def _separator(text: str) -> str:
 
 
 def read_delimited(text: str) -> Content:
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    allow_cells_up_to(len(text))
     stated = re.match(r'"?sep=(.)"?\n', text)  # Excel's own note
     text = "\n" + text[stated.end() :] if stated else text
     separator = stated[1] if stated else _separator(text)

@@ -19,7 +19,7 @@ from .._failures import ChatError, hide_key
 from .._messages import ChunkSink, as_turns, chunk_sink
 from ._dialect import Body, dialect_of
 from ._http import HINTS, TOO_LARGE, content_type, read_lines, read_text, send, unreachable
-from ._openai import calls_a_tool, completions_url, content_text, key_headers
+from ._openai import calls_a_tool, completions_url, content_text, key_headers, key_of
 
 GENERATOR_KEY = Secret.from_env_var("CRAIG_LLM_API_KEY", strict=False)
 
@@ -112,7 +112,7 @@ class ServerChatGenerator(Serialisable):
 
     async def _once(self, body: Body, sink: ChunkSink | None) -> list[ChatMessage]:
         shown: list[str] = []  # what a caller has seen cannot be taken back for another try
-        headers = key_headers(((self.api_key and self.api_key.resolve_value()) or "").strip(), self.url)
+        headers = key_headers(key_of(self.api_key), self.url)
         try:
             async with (
                 asyncio.timeout(self.timeout) as clock,

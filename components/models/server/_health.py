@@ -13,7 +13,7 @@ from ...connections import TooLargeError
 from .._failures import ChatError, hide_key
 from . import ServerChatGenerator, is_stock_openai
 from ._http import HINTS, read_text, send, unreachable
-from ._openai import completions_url, key_headers
+from ._openai import completions_url, key_headers, key_of
 
 _SAMPLE = {"messages": [{"role": "user", "content": "Are you there? Say yes."}], "max_tokens": 4}
 _HAS_NO_LIST = (404, 405, 501)
@@ -41,7 +41,7 @@ class ChatServer:
         return cls(url, generator.model, generator.api_key)
 
     async def _reply(self, url: str, body: Any, seconds: float) -> tuple[int, str]:
-        headers = key_headers(((self.api_key and self.api_key.resolve_value()) or "").strip(), self.url)
+        headers = key_headers(key_of(self.api_key), self.url)
         async with asyncio.timeout(seconds), send(url, headers, body) as response:
             return response.status_code, await read_text(response)
 

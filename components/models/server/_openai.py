@@ -11,6 +11,11 @@ def completions_url(base: str) -> str:
     return address._replace(path=f"{path}/chat/completions").geturl()
 
 
+def key_of(secret: Any) -> str:
+    """Empty where none is set."""
+    return str((secret and secret.resolve_value()) or "").strip()
+
+
 def key_headers(key: str, *address: str) -> dict[str, str]:
     """Azure's addresses with an `api-version` take a key in a header of their own."""
     azure = {"api-key": key} if any("api-version" in part for part in address) else {}
