@@ -51,7 +51,8 @@ def for_client(record: Record) -> dict[str, Any]:
     told, shown = f"It failed. The server's log has the cause, under {record['id']}.", copy.deepcopy(record)
     for evidence in shown["evidence"].values():
         evidence.pop("notes", None)
-        if evidence["status"] == "failed" and evidence.get("step"):
+        is_only_late = evidence.get("cause") == "late" and "step" not in evidence  # then the reason is the server's own
+        if evidence["status"] == "failed" and not is_only_late:
             evidence |= {"reason": told, "raw_reply": None}
         if "estimate" in evidence and evidence["estimate"]["value"] is None:
             evidence["estimate"]["reason"] = told

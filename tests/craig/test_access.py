@@ -140,6 +140,10 @@ def test_a_record_for_a_client_holds_no_error_of_the_judge(server, make_evaluato
     server.script["*"] = Reply("CUDA error in /opt/judges/secret", 400)
     record = scored(make_evaluator(), reference=None)
     assert ("secret" in str(record), "secret" in str(for_client(record))) == (True, False)
+    record["evidence"] = {
+        cause: {"status": "failed", "cause": cause, "reason": "Why."} for cause in ("late", "out_of_range")
+    }
+    assert [found["reason"] == "Why." for found in for_client(record)["evidence"].values()] == [True, False]
 
 
 @pytest.mark.parametrize("scoring", ["inline", "background"])

@@ -11,6 +11,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
 from craig._core.row_records import unanswered
+from craig._report.gaps import topics
 from haystack_integrations.components.craig.records import WEIGHTS
 from haystack_integrations.components.craig.testsets import Row
 from tests.support.browser import export, open_page, open_report, resize
@@ -201,3 +202,10 @@ def test_a_large_report_is_packed_and_has_every_row(browser):
     find = open_page(browser, "report.html", "#open=q899")
     wait_until(lambda: find(".quote"), 20)
     assert (find(".quote")[0].text, find("#count")[0].text) == ("[1] “Chunk 449 😀.”", "801–900 of 900")
+
+
+def test_an_access_tests_question_is_no_page_to_write():
+    rows = [
+        record(1, 1, unanswerable=True, **more) for more in ({}, {"withheld": ["pay.md"]}, {"forbidden": ["90,000"]})
+    ]
+    assert [topic["rows"] for topic in topics(rows, 0.5)["topics"]] == [[0]]
