@@ -1,4 +1,4 @@
-"""A scripted OpenAI-compatible server on loopback, for faults and exact arithmetic. It keeps connections alive.
+"""A scripted OpenAI-compatible server on loopback, for faults and exact arithmetic. It keeps chats' connections alive.
 
 Left alone it is a fair judge and generator: a statement holds when the other text has all of its words.
 """
@@ -163,9 +163,9 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path.endswith("/embeddings"):
             texts = body["input"] if isinstance(body["input"], list) else [body["input"]]
             data = [{"object": "embedding", "index": i, "embedding": server.embed(t)} for i, t in enumerate(texts)]
-            self._send(
-                200, {"object": "list", "model": "e", "data": data, "usage": {"prompt_tokens": 1, "total_tokens": 1}}
-            )
+            reply = {"object": "list", "model": "e", "data": data, "usage": {"prompt_tokens": 1, "total_tokens": 1}}
+            # The thread of a cancelled score may outlive its test, and a closed stock embedder then connects anew.
+            self._send(200, reply, {"Connection": "close"})
             return
         prompts = [message["content"] for message in body["messages"] if message["role"] == "user"]
         asked = (("logprobs", {}), prompts[-1]) if body.get("logprobs") else (read_prompt(prompts[0]), prompts[0])
